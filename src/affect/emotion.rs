@@ -1,0 +1,159 @@
+//! The 24 emotions of ALMA, and surprise.
+
+use std::ops::{Index, IndexMut};
+
+use crate::cube::Family;
+use crate::math::{Real, Vec3};
+use crate::names::{Named, named_enum};
+
+pub const EMOTION_COUNT: usize = 25;
+/// An intensity at or below this is none.
+const NEGLIGIBLE: f32 = 1e-7;
+
+named_enum! {
+    Emotion, "emotion" {
+        Joy = "joy", HappyFor = "happy_for", Gloating = "gloating", Satisfaction = "satisfaction",
+        Relief = "relief", Pride = "pride", Admiration = "admiration", Liking = "liking", Love = "love",
+        Gratitude = "gratitude", Gratification = "gratification", Hope = "hope", Distress = "distress",
+        Pity = "pity", Disappointment = "disappointment", Remorse = "remorse", Shame = "shame",
+        FearsConfirmed = "fears_confirmed", Anger = "anger", Reproach = "reproach",
+        Resentment = "resentment", Disliking = "disliking", Hate = "hate", Fear = "fear",
+        Surprise = "surprise",
+    }
+}
+
+impl Emotion {
+    /// Its point in PAD space (Gebhard, 2005; surprise is ours) and its family in the cube.
+    const fn place(self) -> ([f32; 3], Family) {
+        match self {
+            Self::Joy => ([0.4, 0.2, 0.1], Family::Joy),
+            Self::HappyFor => ([0.4, 0.2, 0.2], Family::Joy),
+            Self::Gloating => ([0.3, -0.3, -0.1], Family::Joy),
+            Self::Satisfaction => ([0.3, -0.2, 0.4], Family::Joy),
+            Self::Relief => ([0.2, -0.3, 0.4], Family::Joy),
+            Self::Pride => ([0.4, 0.3, 0.3], Family::Joy),
+            Self::Admiration => ([0.5, 0.3, -0.2], Family::Joy),
+            Self::Liking => ([0.4, 0.16, -0.24], Family::Joy),
+            Self::Love => ([0.3, 0.1, 0.2], Family::Joy),
+            Self::Gratitude => ([0.4, 0.2, -0.3], Family::Joy),
+            Self::Gratification => ([0.6, 0.5, 0.4], Family::Joy),
+            Self::Hope => ([0.2, 0.2, -0.1], Family::Anticipation),
+            Self::Distress | Self::Pity => ([-0.4, -0.2, -0.5], Family::Sadness),
+            Self::Disappointment => ([-0.3, 0.1, -0.4], Family::Sadness),
+            Self::Remorse | Self::Shame => ([-0.3, 0.1, -0.6], Family::Sadness),
+            Self::FearsConfirmed => ([-0.5, -0.3, -0.7], Family::Sadness),
+            Self::Anger => ([-0.51, 0.59, 0.25], Family::Anger),
+            Self::Reproach => ([-0.3, -0.1, 0.4], Family::Anger),
+            Self::Resentment => ([-0.2, -0.3, -0.2], Family::Anger),
+            Self::Disliking => ([-0.4, 0.2, 0.1], Family::Disgust),
+            Self::Hate => ([-0.6, 0.6, 0.3], Family::Disgust),
+            Self::Fear => ([-0.64, 0.6, -0.43], Family::Fear),
+            Self::Surprise => ([0.0, 0.6, -0.1], Family::Surprise),
+        }
+    }
+
+    pub fn point(self) -> Vec3 {
+        let [pleasure, arousal, dominance] = self.place().0;
+        Vec3::new(pleasure, arousal, dominance)
+    }
+
+    pub fn family(self) -> Family {
+        self.place().1
+    }
+
+    /// The emotion that best stands for a family of feelings.
+    pub fn typical_of(family: Family) -> Self {
+        match family {
+            Family::Joy => Self::Joy,
+            Family::Sadness => Self::Distress,
+            Family::Anger => Self::Anger,
+            Family::Fear => Self::Fear,
+            Family::Disgust => Self::Disliking,
+            Family::Anticipation => Self::Hope,
+            Family::Surprise => Self::Surprise,
+        }
+    }
+
+    pub fn is_pleasant(self) -> bool {
+        self.point().x > 0.0
+    }
+
+    pub fn is_unpleasant(self) -> bool {
+        self.point().x < 0.0
+    }
+
+    /// Whether it is felt toward someone, as anger is and distress is not.
+    pub fn is_aimed(self) -> bool {
+        use Emotion::*;
+        matches!(self, HappyFor | Gloating | Admiration | Liking | Love | Gratitude)
+            || matches!(self, Pity | Anger | Reproach | Resentment | Disliking | Hate)
+    }
+}
+
+/// An intensity for each emotion: what an NPC feels, or what one event raises.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Emotions([f32; EMOTION_COUNT]);
+
+impl Emotions {
+    pub fn only(emotion: Emotion, intensity: f32) -> Self {
+        let mut emotions = Self::default();
+        emotions[emotion] = intensity;
+        emotions
+    }
+
+    /// Those above 0.
+    pub fn active(&self) -> impl Iterator<Item = (Emotion, f32)> + Clone + '_ {
+        Emotion::ALL.iter().copied().zip(self.0.iter().copied()).filter(|&(_, intensity)| intensity > 0.0)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.active().next().is_none()
+    }
+
+    /// A tie goes to one that is aimed at someone, and then to the first.
+    pub fn strongest(&self) -> Option<(Emotion, f32)> {
+        let rank = |(emotion, intensity): (Emotion, f32)| (intensity, emotion.is_aimed());
+        self.active().reduce(|best, next| if rank(next) > rank(best) { next } else { best })
+    }
+
+    /// The emotion centre: the mean of the points, weighted by intensity.
+    pub fn centre(&self) -> Vec3 {
+        let add = |(sum, total), (emotion, intensity): (Emotion, f32)| {
+            (sum + emotion.point() * intensity, total + intensity)
+        };
+        let (sum, total) = self.active().fold((Vec3::ZERO, 0.0), add);
+        // Rounding must not decide the octant of a centre that lies on an axis plane.
+        if total > 0.0 { (sum * (1.0 / total)).snap(1e-6) } else { sum }
+    }
+
+    /// Each intensity times a factor of its own, limited to 1.
+    pub fn scaled_by(&self, factor: impl Fn(Emotion) -> f32) -> Self {
+        let mut scaled = Self::default();
+        for (emotion, intensity) in self.active() {
+            scaled[emotion] = (intensity * factor(emotion)).at_most(1.0).snap(NEGLIGIBLE);
+        }
+        scaled
+    }
+
+    pub(super) fn faded(&self, left: f64) -> Self {
+        Self(self.0.map(|intensity| ((f64::from(intensity) * left) as f32).snap(NEGLIGIBLE)))
+    }
+
+    /// Adds an intensity so that repeats saturate at 1.
+    pub fn add(&mut self, emotion: Emotion, intensity: f32) {
+        self[emotion] = self[emotion].lerp(1.0, intensity).at_most(1.0);
+    }
+}
+
+impl Index<Emotion> for Emotions {
+    type Output = f32;
+    fn index(&self, emotion: Emotion) -> &f32 {
+        &self.0[emotion as usize]
+    }
+}
+
+impl IndexMut<Emotion> for Emotions {
+    fn index_mut(&mut self, emotion: Emotion) -> &mut f32 {
+        &mut self.0[emotion as usize]
+    }
+}

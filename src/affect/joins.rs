@@ -1,0 +1,106 @@
+//! How emotions move the chemistry.
+//!
+//! A straight path between two corners of the cube crosses other feelings: joy and then fear would
+//! read as Joy. So one family leads, and the chemistry lies on the line from rest to its point.
+
+use crate::cube::{Family, REST};
+use crate::math::{Real, Vec3};
+
+/// The family that leads, at a level that fades with the chemistry.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lead {
+    pub family: Option<Family>,
+    pub level: f32,
+}
+
+impl Lead {
+    /// 1 for anger, which charges, and −1 for fear, which flees. The cube's own axis will not do: faint
+    /// sadness reads as annoyance on it.
+    pub fn urge(self) -> f32 {
+        match self.family {
+            Some(Family::Anger) => 1.0,
+            Some(Family::Fear) => -1.0,
+            _ => 0.0,
+        }
+    }
+}
+
+/// What an event did to the chemistry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Nothing: something stronger leads.
+    Outweighed,
+    /// It moved it, but an earlier event still leads.
+    Nudged,
+    /// It leads, so its source is the feeling's.
+    Leads,
+}
+
+/// The chemistry and its lead, at one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stirring {
+    pub offset: Vec3,
+    pub lead: Lead,
+}
+
+/// The offset at level 1. Fear and surprise lie off their corners, from which they would fade
+/// through another family's label.
+fn full_offset(family: Family) -> Vec3 {
+    let (point, gain) = match family {
+        Family::Joy => (Vec3::new(1.0, 0.0, 1.0), 0.62),
+        Family::Anticipation => (Vec3::new(1.0, 1.0, 1.0), 0.62),
+        Family::Sadness => (Vec3::new(0.0, 1.0, 0.0), 0.62),
+        Family::Anger => (Vec3::new(0.0, 1.0, 1.0), 0.62),
+        Family::Disgust => (Vec3::new(1.0, 0.0, 0.0), 0.62),
+        Family::Fear => (Vec3::new(0.0, 0.0, 0.8), 0.85),
+        Family::Surprise => (Vec3::new(0.9, 1.0, 0.0), 0.85),
+    };
+    (point - REST) * gain
+}
+
+impl Stirring {
+    pub fn faded(self, left: f32) -> Self {
+        let lead = Lead { level: (self.lead.level * left).snap(1e-7), ..self.lead };
+        Self { offset: (self.offset * left).snap(1e-7), lead }
+    }
+
+    /// A one-off emotion. Repeats add up, but trifles never add up to rage.
+    pub fn feel(&mut self, family: Family, intensity: f32) -> Outcome {
+        let repeated = self.lead.level.lerp(1.0, intensity).at_most(1.5 * intensity).at_most(1.0);
+        self.contend(family, intensity, repeated, intensity)
+    }
+
+    /// A lasting emotion, of which `increase` is new. Only that part soothes, or the effect would
+    /// depend on how often the game calls.
+    pub fn sustain(&mut self, family: Family, intensity: f32, increase: f32) -> Outcome {
+        self.contend(family, intensity, intensity, increase)
+    }
+
+    fn contend(&mut self, family: Family, intensity: f32, repeated: f32, soothing: f32) -> Outcome {
+        let Lead { family: leader, level } = self.lead;
+        let upset = leader.is_some_and(Family::is_unpleasant);
+        let needed = if family.is_unpleasant() && !upset { level / 2.0 } else { level };
+
+        let taken = if leader == Some(family) {
+            (repeated >= level).then_some(repeated)
+        } else {
+            (intensity >= needed).then_some(intensity)
+        };
+        if let Some(level) = taken {
+            *self = Self { offset: full_offset(family) * level, lead: Lead { family: Some(family), level } };
+            Outcome::Leads
+        } else if upset && !family.is_unpleasant() && soothing > 0.0 {
+            *self = self.faded(1.0 - soothing / 2.0);
+            Outcome::Nudged
+        } else {
+            Outcome::Outweighed
+        }
+    }
+
+    /// Adds a chemistry change. It leads if it is at least half the size of what was there.
+    pub fn change(&mut self, change: Vec3) -> Outcome {
+        let leads = change.length() >= self.offset.length() / 2.0;
+        self.offset = (self.offset + change).within(-0.5, 0.5).snap(1e-7);
+        if leads { Outcome::Leads } else { Outcome::Nudged }
+    }
+}

@@ -1,0 +1,18 @@
+//! Personality, emotions and mood, after Belle, Gittens and Graham's EMOBeT and Gebhard's ALMA, and
+//! the joins that tie them to the cube.
+//!
+//! A point in PAD space is a [`Vec3`](crate::math::Vec3) of pleasure, arousal and dominance.
+
+mod action;
+mod emotion;
+mod joins;
+mod mood;
+mod personality;
+mod state;
+
+pub use action::Action;
+pub use emotion::{EMOTION_COUNT, Emotion, Emotions};
+pub use joins::{Lead, Outcome, Stirring};
+pub use mood::{Centre, MoodName, MoodParams, Octant, Strength, is_negative, moved};
+pub use personality::Personality;
+pub use state::{Affect, AffectParams};

@@ -1,0 +1,112 @@
+//! One NPC's personality, emotions and mood.
+//!
+//! Emotions and mood are each a value and the time of its last change. Reading works out the decay
+//! and writes nothing back, so they cost nothing between events.
+
+use super::emotion::{Emotion, Emotions};
+use super::mood::{Centre, MoodParams, moved, seconds_unchanged};
+use super::personality::Personality;
+use crate::math::{HalfLife, Vec3};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AffectParams {
+    pub emotion_half_life: HalfLife,
+    /// A trait of ±1 scales an emotion by 1 ± this.
+    pub personality_influence: f32,
+    pub mood: MoodParams,
+}
+
+/// The fields that every reading of the posture needs come first, on one cache line.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct Affect {
+    /// When the mood and the emotions last changed.
+    since: f64,
+    /// The mood less the personality's default.
+    mood_offset: Vec3,
+    pub personality: Personality,
+    emotions: Emotions,
+}
+
+impl Affect {
+    pub fn new(personality: Personality) -> Self {
+        Self { personality, ..Self::default() }
+    }
+
+    pub fn emotions(&self, now: f64, params: &AffectParams) -> Emotions {
+        self.emotions.faded(params.emotion_half_life.left_after(now - self.since))
+    }
+
+    #[inline]
+    fn offset(&self, now: f64, params: &AffectParams) -> Vec3 {
+        if self.mood_offset == Vec3::ZERO {
+            return Vec3::ZERO;
+        }
+        let left = params.mood.half_life.left_after(now - self.since);
+        let [x, y, z] = self.mood_offset.to_array().map(|offset| (f64::from(offset) * left) as f32);
+        Vec3::new(x, y, z).snap(1e-9)
+    }
+
+    #[inline]
+    pub fn mood(&self, now: f64, params: &AffectParams) -> Vec3 {
+        (self.personality.default_mood() + self.offset(now, params)).within(-1.0, 1.0)
+    }
+
+    /// How long the mood is sure to keep its octant and strength if nothing happens; `None` is for ever.
+    pub fn seconds_until_renamed(&self, now: f64, params: &AffectParams) -> Option<f64> {
+        seconds_unchanged(self.mood(now, params), self.personality.default_mood(), params.mood.half_life)
+    }
+
+    /// Makes `now` the time of the last change, as is needed before a half-life changes.
+    pub fn bring_up_to(&mut self, now: f64, params: &AffectParams) {
+        if now != self.since {
+            (self.emotions, self.mood_offset) = (self.emotions(now, params), self.offset(now, params));
+            self.since = now;
+        }
+    }
+
+    pub fn set_mood(&mut self, mood: Vec3, now: f64, params: &AffectParams) {
+        self.bring_up_to(now, params);
+        self.mood_offset = (mood - self.personality.default_mood()).snap(1e-9);
+    }
+
+    pub fn set_personality(&mut self, personality: Personality, now: f64, params: &AffectParams) {
+        self.bring_up_to(now, params);
+        self.personality = personality;
+        self.set_mood(self.mood(now, params), now, params);
+    }
+
+    /// What this personality makes of an event's emotions, each first multiplied by `scale`.
+    pub fn take(&self, event: &Emotions, scale: f32, params: &AffectParams) -> Emotions {
+        event.scaled_by(|emotion| scale * self.personality.sensitivity(emotion, params.personality_influence))
+    }
+
+    /// Adds one event's emotions, and moves the mood once.
+    pub fn feel(&mut self, event: &Emotions, now: f64, params: &AffectParams) {
+        self.bring_up_to(now, params);
+        for (emotion, intensity) in event.active() {
+            self.emotions.add(emotion, intensity);
+        }
+        self.move_mood(event, now, params);
+    }
+
+    /// Raises an emotion to `intensity` and no further. The mood moves by the increase, which is returned.
+    pub fn sustain(&mut self, emotion: Emotion, intensity: f32, now: f64, params: &AffectParams) -> f32 {
+        let increase = intensity - self.emotions(now, params)[emotion];
+        if increase <= 0.0 {
+            return 0.0;
+        }
+        self.bring_up_to(now, params);
+        self.emotions[emotion] = intensity;
+        self.move_mood(&Emotions::only(emotion, increase), now, params);
+        increase
+    }
+
+    fn move_mood(&mut self, event: &Emotions, now: f64, params: &AffectParams) {
+        let centre = match params.mood.centre {
+            Centre::Event => event.centre(),
+            Centre::All => self.emotions.centre(),
+        };
+        self.set_mood(moved(self.mood(now, params), centre, event, params.mood.gain), now, params);
+    }
+}

@@ -1,0 +1,181 @@
+//! TOML and JSON as one tree, in which every value knows its line.
+
+mod json;
+mod toml;
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::{ConfigError, MAX_CONFIG_BYTES};
+use crate::names::{self, Named};
+
+/// The deepest nesting of tables and lists.
+const MAX_DEPTH: usize = 64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub line: usize,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Flag(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Node>),
+    /// In the order written. Keys are canonical, and each stands once.
+    Table(Vec<(String, Node)>),
+    /// What no key takes, described: JSON's null, or a TOML date.
+    Other(&'static str),
+}
+
+fn check_size(bytes: &[u8]) -> Result<(), ConfigError> {
+    if bytes.len() > MAX_CONFIG_BYTES {
+        return Err(ConfigError::at(1, format!("the text is longer than {} MiB", MAX_CONFIG_BYTES >> 20)));
+    }
+    Ok(())
+}
+
+/// A file's bytes as text.
+pub fn decode(bytes: &[u8]) -> Result<&str, ConfigError> {
+    check_size(bytes)?;
+    str::from_utf8(bytes).map_err(|error| {
+        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+        ConfigError::at(line, "the text is not UTF-8; save it as UTF-8")
+    })
+}
+
+/// A text that starts with `{` is JSON. Anything else is TOML.
+pub fn parse(text: &str) -> Result<Node, ConfigError> {
+    check_size(text.as_bytes())?;
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let lines = Lines(text.match_indices('\n').map(|(offset, _)| offset).collect());
+    if text.trim_start().starts_with('{') { json::parse(text, &lines) } else { toml::parse(text, &lines) }
+}
+
+/// The offsets of the line ends.
+struct Lines(Vec<usize>);
+
+impl Lines {
+    fn at(&self, offset: usize) -> usize {
+        self.0.partition_point(|&end| end < offset) + 1
+    }
+}
+
+fn check_depth(depth: usize, line: usize) -> Result<(), ConfigError> {
+    if depth > MAX_DEPTH {
+        return Err(ConfigError::at(line, format!("tables and lists nest more than {MAX_DEPTH} deep")));
+    }
+    Ok(())
+}
+
+/// Builds a table from keys as they were written.
+fn table<'a>(
+    entries: impl Iterator<Item = (&'a str, Result<Node, ConfigError>)>,
+) -> Result<Value, ConfigError> {
+    let mut first_lines = BTreeMap::new();
+    let mut table = Vec::new();
+    for (written, node) in entries {
+        let key = names::canonical(written).into_owned();
+        let node = node.map_err(|error| error.under(&key))?;
+        if let Some(flaw) = names::flaw(&key) {
+            return Err(node.error(flaw).under(&key));
+        }
+        if let Some(first) = first_lines.insert(key.clone(), node.line) {
+            return Err(node.error(format!("this key already stands on line {first}")).under(&key));
+        }
+        table.push((key, node));
+    }
+    Ok(Value::Table(table))
+}
+
+impl Node {
+    pub fn error(&self, message: impl Into<String>) -> ConfigError {
+        ConfigError::at(self.line, message)
+    }
+
+    /// An error that says what should have stood here, and what does.
+    pub fn expected(&self, wanted: &str) -> ConfigError {
+        let found = match &self.value {
+            Value::Flag(flag) => flag.to_string(),
+            Value::Number(number) => format!("{number:?}"),
+            Value::Text(text) => format!("the text {:?}", text.chars().take(40).collect::<String>()),
+            Value::List(items) => format!("a list of {}", items.len()),
+            Value::Table(_) => "a table".into(),
+            Value::Other(description) => (*description).into(),
+        };
+        self.error(format!("expected {wanted}, found {found}"))
+    }
+
+    pub fn flag(&self) -> Result<bool, ConfigError> {
+        match self.value {
+            Value::Flag(flag) => Ok(flag),
+            _ => Err(self.expected("true or false")),
+        }
+    }
+
+    pub fn number(&self, range: &RangeInclusive<f32>) -> Result<f32, ConfigError> {
+        match self.value {
+            Value::Number(number) if range.contains(&(number as f32)) => {
+                Ok(crate::math::Real::snap(number as f32, 1e-9))
+            }
+            _ => Err(self.expected(&format!("a number from {} to {}", range.start(), range.end()))),
+        }
+    }
+
+    pub fn text(&self) -> Result<&str, ConfigError> {
+        match &self.value {
+            Value::Text(text) => Ok(text),
+            _ => Err(self.expected("a text in quotes")),
+        }
+    }
+
+    pub fn named<T: Named>(&self) -> Result<T, ConfigError> {
+        T::from_name(self.text()?).map_err(|message| self.error(message))
+    }
+
+    /// Reads each item of a list. An error gains the item's position, counted from 1.
+    pub fn read_items<T>(
+        &self,
+        mut read: impl FnMut(&Self) -> Result<T, ConfigError>,
+    ) -> Result<Vec<T>, ConfigError> {
+        let Value::List(items) = &self.value else { return Err(self.expected("a list")) };
+        let numbered = items.iter().zip(1..);
+        numbered
+            .map(|(item, number)| read(item).map_err(|error| error.under(&format!("[{number}]"))))
+            .collect()
+    }
+
+    pub fn entries(&self) -> Result<&[(String, Node)], ConfigError> {
+        match &self.value {
+            Value::Table(entries) => Ok(entries),
+            _ => Err(self.expected("a table")),
+        }
+    }
+
+    /// Reads each entry of a table. An error gains the entry's key.
+    pub fn read_entries(
+        &self,
+        mut read: impl FnMut(&str, &Self) -> Result<(), ConfigError>,
+    ) -> Result<(), ConfigError> {
+        self.entries()?.iter().try_for_each(|(key, node)| read(key, node).map_err(|error| error.under(key)))
+    }
+
+    /// Reads one entry of a table, if it is there.
+    pub fn read_key<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(&Self) -> Result<T, ConfigError>,
+    ) -> Result<Option<T>, ConfigError> {
+        let entry = self.entries()?.iter().find(|(name, _)| name == key);
+        entry.map(|(_, node)| read(node).map_err(|error| error.under(key))).transpose()
+    }
+
+    pub fn refuse_other_keys(&self, known: &[&str]) -> Result<(), ConfigError> {
+        self.read_entries(|key, node| match known.contains(&key) {
+            true => Ok(()),
+            false => Err(node.error(names::unknown("key", key, known.iter().copied()))),
+        })
+    }
+}

@@ -1,0 +1,46 @@
+//! TOML text to a [`Node`].
+
+use toml::de::{DeTable, DeValue};
+
+use super::{ConfigError, Lines, Node, Value, check_depth, table};
+
+pub(super) fn parse(text: &str, lines: &Lines) -> Result<Node, ConfigError> {
+    let root = DeTable::parse(text).map_err(|error| {
+        let start = error.span().map_or(0, |span| span.start);
+        let line = lines.at(start);
+        let quoted: String = text.lines().nth(line - 1).unwrap_or("").trim().chars().take(60).collect();
+        ConfigError::at(line, format!("not valid TOML: {}, in {quoted:?}", error.message()))
+    })?;
+    convert(&DeValue::Table(root.into_inner()), 1, lines, 0)
+}
+
+fn convert(value: &DeValue<'_>, line: usize, lines: &Lines, depth: usize) -> Result<Node, ConfigError> {
+    check_depth(depth, line)?;
+    let number = |number: Option<f64>| number.map_or(Value::Other("too large a number"), Value::Number);
+    let value = match value {
+        DeValue::Boolean(flag) => Value::Flag(*flag),
+        DeValue::Integer(integer) => {
+            number(i64::from_str_radix(integer.as_str(), integer.radix()).ok().map(|n| n as f64))
+        }
+        DeValue::Float(float) => number(float.as_str().parse().ok()),
+        DeValue::String(text) => Value::Text(text.to_string()),
+        DeValue::Datetime(_) => Value::Other("a date"),
+        DeValue::Array(items) => {
+            let items = items
+                .iter()
+                .map(|item| convert(item.get_ref(), lines.at(item.span().start), lines, depth + 1));
+            Value::List(items.collect::<Result<_, _>>()?)
+        }
+        DeValue::Table(entries) => {
+            let mut entries: Vec<_> = entries.iter().collect();
+            entries.sort_by_key(|(key, _)| key.span().start);
+            table(entries.into_iter().map(|(key, value)| {
+                (
+                    key.get_ref().as_ref(),
+                    convert(value.get_ref(), lines.at(key.span().start), lines, depth + 1),
+                )
+            }))?
+        }
+    };
+    Ok(Node { line, value })
+}

@@ -1,0 +1,84 @@
+//! Text in, checked tables out. A config is one TOML or JSON text, layered over a preset.
+
+mod action;
+mod archetype;
+mod document;
+mod error;
+mod fields;
+mod table;
+
+use once_cell::sync::Lazy;
+
+pub use archetype::Archetype;
+pub use document::decode;
+pub use error::ConfigError;
+pub use table::Table;
+
+use crate::affect::Action;
+use crate::names::named_enum;
+use document::Node;
+
+/// The longest config text, in bytes.
+pub const MAX_CONFIG_BYTES: usize = 16 << 20;
+const MAX_ARCHETYPES: usize = 4096;
+const MAX_ACTIONS: usize = 65_536;
+/// The archetype that the others are layered over. It is always the first.
+pub const DEFAULT_ARCHETYPE: &str = "default";
+
+named_enum! {
+    Preset, "preset" {
+        Game = "game", Paper = "paper",
+    }
+}
+
+impl Preset {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Game => include_str!("presets/game.toml"),
+            Self::Paper => include_str!("presets/paper.toml"),
+        }
+    }
+
+    pub fn config(self) -> Config {
+        fn layer(preset: Preset, base: Config) -> Config {
+            document::parse(preset.text())
+                .and_then(|root| base.layered(&root))
+                .expect("the presets are valid")
+        }
+        static GAME: Lazy<Config> = Lazy::new(|| layer(Preset::Game, Config::default()));
+        static PAPER: Lazy<Config> = Lazy::new(|| layer(Preset::Paper, GAME.clone()));
+        match self {
+            Self::Game => GAME.clone(),
+            Self::Paper => PAPER.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Config {
+    pub archetypes: Table<Archetype>,
+    pub actions: Table<Action>,
+}
+
+impl Config {
+    pub fn parse(text: &str) -> Result<Self, ConfigError> {
+        let root = document::parse(text)?;
+        let preset = root.read_key("preset", Node::named)?.unwrap_or(Preset::Game);
+        preset.config().layered(&root)
+    }
+
+    fn layered(mut self, root: &Node) -> Result<Self, ConfigError> {
+        root.refuse_other_keys(&["preset", "archetypes", "actions", "$schema"])?;
+        root.read_key("actions", |actions| self.actions.read(actions, MAX_ACTIONS, action::read))?;
+        root.read_key("archetypes", |archetypes| {
+            let mut base = self.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
+            archetypes.read_key(DEFAULT_ARCHETYPE, |node| base.read(node))?;
+            self.archetypes.insert(DEFAULT_ARCHETYPE, base.clone());
+            self.archetypes.read(archetypes, MAX_ARCHETYPES, |node| {
+                let mut archetype = base.clone();
+                archetype.read(node).map(|()| archetype)
+            })
+        })?;
+        Ok(self)
+    }
+}

@@ -1,0 +1,92 @@
+//! Definitions by name.
+
+use std::collections::BTreeMap;
+use std::ops::Index;
+
+use super::ConfigError;
+use super::document::Node;
+use crate::names;
+
+/// Definitions in the order in which they first appeared. Names are canonical.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table<T> {
+    entries: Vec<(String, T)>,
+    positions: BTreeMap<String, usize>,
+}
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), positions: BTreeMap::new() }
+    }
+}
+
+impl<T> Table<T> {
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.entries.iter().map(|(name, _)| name.as_str())
+    }
+
+    pub fn values(&self) -> impl ExactSizeIterator<Item = &T> {
+        self.entries.iter().map(|(_, value)| value)
+    }
+
+    pub fn name(&self, position: usize) -> &str {
+        &self.entries[position].0
+    }
+
+    /// Takes any spelling of the name.
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.positions.get(names::canonical(name).as_ref()).copied()
+    }
+
+    pub fn get(&self, name: &str) -> Option<&T> {
+        self.position(name).map(|position| &self[position])
+    }
+
+    /// The position, or a message that gives the nearest name of this `kind`.
+    pub fn find(&self, kind: &str, name: &str) -> Result<usize, String> {
+        self.position(name).ok_or_else(|| names::unknown(kind, name, self.names()))
+    }
+
+    pub(super) fn insert(&mut self, name: &str, value: T) {
+        if let Some(position) = self.position(name) {
+            self.entries[position].1 = value;
+        } else {
+            self.positions.insert(name.to_owned(), self.entries.len());
+            self.entries.push((name.to_owned(), value));
+        }
+    }
+
+    /// Adds or replaces a definition for each entry of `node`.
+    pub(super) fn read(
+        &mut self,
+        node: &Node,
+        limit: usize,
+        mut read: impl FnMut(&Node) -> Result<T, ConfigError>,
+    ) -> Result<(), ConfigError> {
+        node.read_entries(|name, node| {
+            self.insert(name, read(node)?);
+            if self.len() > limit {
+                Err(node.error(format!("there is room for {limit} of these")))
+            } else {
+                Ok(())
+            }
+        })
+    }
+}
+
+impl<T> Index<usize> for Table<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, position: usize) -> &T {
+        &self.entries[position].1
+    }
+}

@@ -1,0 +1,42 @@
+//! The C interface. `include/demeanor.h` is generated from this module, so the comments on its items
+//! are written for C programmers, and a heading starts a section of the header.
+//!
+//! # Safety
+//!
+//! Every function asks the same of its caller: a pointer is null or valid for the stated number of
+//! items, and a text is terminated. Pointers need not be aligned.
+
+#![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "one contract, stated above")]
+
+mod pointers;
+mod registry;
+
+mod constants;
+mod types;
+
+mod worlds;
+
+mod npcs;
+
+mod feeding;
+
+mod scene;
+
+mod feelings;
+
+mod expressions;
+
+mod events;
+
+mod names;
+
+pub use constants::*;
+pub use events::*;
+pub use expressions::*;
+pub use feeding::*;
+pub use feelings::*;
+pub use names::*;
+pub use npcs::*;
+pub use scene::*;
+pub use types::*;
+pub use worlds::*;

@@ -1,0 +1,88 @@
+//! The names of enum values.
+
+use libc::c_char;
+
+use super::*;
+use crate::affect::{Emotion, Octant, Strength};
+use crate::cube::{Classifier, Corner, Label};
+use crate::names::Named;
+use crate::world::{EventKind, Guarded, Handedness, Status, UpAxis};
+
+fn name_of<T: Named>(number: u32) -> *const c_char {
+    T::from_number(number).map_or("unknown\0", T::terminated_name).as_ptr().cast()
+}
+
+/// # Names
+///
+/// What a status means, as a phrase. Every text in this section is static, and is never NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_status_message(status: DmnStatus) -> *const c_char {
+    Status::from_number(status as u32).map_or(c"unknown status", Status::message).as_ptr()
+}
+
+/// The constant's name in lower case without its prefix, or "unknown": "not_finite".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_status_name(status: DmnStatus) -> *const c_char {
+    name_of::<Status>(status as u32)
+}
+
+/// For example "happy_for".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_emotion_name(emotion: DmnEmotion) -> *const c_char {
+    name_of::<Emotion>(emotion)
+}
+
+/// For example "terror".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_feeling_name(feeling: DmnFeelingLabel) -> *const c_char {
+    name_of::<Label>(feeling)
+}
+
+/// For example "anxious".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_octant_name(octant: DmnOctant) -> *const c_char {
+    name_of::<Octant>(octant)
+}
+
+/// For example "slight".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_strength_name(strength: DmnStrength) -> *const c_char {
+    name_of::<Strength>(strength)
+}
+
+/// For example "mood_changed".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_event_kind_name(event_kind: DmnEventKind) -> *const c_char {
+    name_of::<EventKind>(event_kind)
+}
+
+/// For example "corners".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_classifier_name(classifier: DmnClassifier) -> *const c_char {
+    name_of::<Classifier>(classifier)
+}
+
+/// For example "shame".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_corner_name(corner: DmnCorner) -> *const c_char {
+    name_of::<Corner>(corner)
+}
+
+/// For example "z".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_up_axis_name(up_axis: DmnUpAxis) -> *const c_char {
+    name_of::<UpAxis>(up_axis)
+}
+
+/// For example "left".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_handedness_name(handedness: DmnHandedness) -> *const c_char {
+    name_of::<Handedness>(handedness)
+}
+
+/// The emotion with this name, for a game that reads emotions from data of its own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_emotion_find(name: *const c_char, out: *mut DmnEmotion) -> DmnStatus {
+    let find = || Ok(Emotion::from_name(pointers::name("name", name)?).map_err(|_| Status::UnknownName)?);
+    registry::status(Guarded::catch(|| pointers::write("out", out, find)).map_err(|error| error.status))
+}

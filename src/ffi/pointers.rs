@@ -1,0 +1,171 @@
+//! Every read and write through a caller's pointer.
+
+use libc::c_char;
+
+use super::{DMN_OK, DmnSource, DmnStatus};
+use crate::config::{self, MAX_CONFIG_BYTES};
+use crate::world::{Error, Result, Source, Status};
+
+/// Longer than any spelling of a name.
+const MAX_NAME_TEXT_BYTES: usize = 4096;
+
+#[cold]
+fn null(name: &'static str) -> Error {
+    Error::argument(Status::NullPointer, name, "is null")
+}
+
+#[inline]
+pub unsafe fn read<T>(name: &'static str, pointer: *const T) -> Result<T> {
+    if pointer.is_null() { Err(null(name)) } else { Ok(pointer.read_unaligned()) }
+}
+
+/// A null pointer reads as a zeroed struct.
+#[inline]
+pub unsafe fn read_or_zeroed<T: Default>(pointer: *const T) -> T {
+    read("", pointer).unwrap_or_default()
+}
+
+#[inline]
+pub unsafe fn source(source: *const DmnSource) -> Source {
+    read_or_zeroed(source).into()
+}
+
+/// Writes what `work` gives. The pointer is checked first, so a null one leaves the world unchanged.
+#[inline]
+pub unsafe fn write<T, V: Into<T>>(
+    name: &'static str,
+    pointer: *mut T,
+    work: impl FnOnce() -> Result<V>,
+) -> Result {
+    if pointer.is_null() {
+        return Err(null(name));
+    }
+    pointer.write_unaligned(work()?.into());
+    Ok(())
+}
+
+#[inline]
+pub unsafe fn write_if_asked<T>(pointer: *mut T, value: T) {
+    if !pointer.is_null() {
+        pointer.write_unaligned(value);
+    }
+}
+
+/// A caller's array. It may be null when it is empty.
+pub struct Array<T> {
+    first: *mut T,
+    count: usize,
+}
+
+impl<T> Array<T> {
+    /// `first` must stay valid for `count` items, and be writable if `set` is called.
+    #[inline]
+    pub unsafe fn new(name: &'static str, first: *const T, count: u32) -> Result<Self> {
+        if first.is_null() && count > 0 {
+            Err(null(name))
+        } else {
+            Ok(Self { first: first.cast_mut(), count: count as usize })
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> T {
+        assert!(index < self.count);
+        // SAFETY: the index is in bounds of what `new` was promised.
+        unsafe { self.first.add(index).read_unaligned() }
+    }
+
+    #[inline]
+    pub fn set(&self, index: usize, item: T) {
+        assert!(index < self.count);
+        // SAFETY: as in `get`.
+        unsafe { self.first.add(index).write_unaligned(item) }
+    }
+}
+
+/// Runs every entry of a batch, past any that fails, and gives each one's status to `each`.
+#[inline]
+pub unsafe fn batch(count: u32, each: *mut DmnStatus, mut entry: impl FnMut(usize) -> Result) -> Result {
+    let mut first_failure = None;
+    for index in 0..count {
+        let status = entry(index as usize).map_or_else(
+            |error| {
+                let status = error.status as DmnStatus;
+                first_failure.get_or_insert(error.in_batch(index));
+                status
+            },
+            |()| DMN_OK,
+        );
+        if !each.is_null() {
+            each.add(index as usize).write_unaligned(status);
+        }
+    }
+    first_failure.map_or(Ok(()), Err)
+}
+
+/// Writes `len` items and their number. A null buffer of capacity 0 asks only for the number.
+pub unsafe fn write_list<T>(
+    buffer: *mut T,
+    capacity: u32,
+    count: *mut u32,
+    len: usize,
+    items: impl Iterator<Item = T>,
+) -> Result {
+    let array = Array::new("the buffer", buffer, capacity)?;
+    write("count", count, || Ok(len as u32))?;
+    if buffer.is_null() {
+        return Ok(());
+    }
+    if len > array.count {
+        return Err(Error::number(Status::BufferTooSmall, "the buffer needs room for", len as u64, "items"));
+    }
+    items.enumerate().for_each(|(index, item)| array.set(index, item));
+    Ok(())
+}
+
+/// Writes a whole text as [`write_list`] would. The size counts the terminator, and is optional.
+pub unsafe fn write_text(buffer: *mut c_char, capacity: u32, size: *mut u32, text: &str) -> Result {
+    let mut unasked = 0;
+    let size = if size.is_null() && !buffer.is_null() { &raw mut unasked } else { size };
+    write_list(buffer.cast(), capacity, size, text.len() + 1, text.bytes().chain([0]))
+}
+
+/// Writes as much of a message as fits, cut between characters. A null buffer gets nothing.
+pub unsafe fn write_message(buffer: *mut c_char, capacity: u32, message: &str) {
+    if let (false, Some(room)) = (buffer.is_null(), (capacity as usize).checked_sub(1)) {
+        let end = (0..=room.min(message.len())).rfind(|&end| message.is_char_boundary(end)).unwrap_or(0);
+        buffer.cast::<u8>().copy_from(message.as_ptr(), end);
+        buffer.add(end).write(0);
+    }
+}
+
+/// The bytes of a text, of which no more than one past `limit` are looked at.
+unsafe fn bytes<'a>(text: *const c_char, limit: usize) -> &'a [u8] {
+    let len = (0..=limit).find(|&index| text.add(index).read() == 0).unwrap_or(limit + 1);
+    std::slice::from_raw_parts(text.cast(), len)
+}
+
+pub unsafe fn name<'a>(argument: &'static str, text: *const c_char) -> Result<&'a str> {
+    optional_name(argument, text)?.ok_or_else(|| null(argument))
+}
+
+pub unsafe fn optional_name<'a>(argument: &'static str, text: *const c_char) -> Result<Option<&'a str>> {
+    if text.is_null() {
+        return Ok(None);
+    }
+    match bytes(text, MAX_NAME_TEXT_BYTES) {
+        long if long.len() > MAX_NAME_TEXT_BYTES => {
+            Err(Error::argument(Status::InvalidText, argument, "is too long"))
+        }
+        name => str::from_utf8(name)
+            .map(Some)
+            .map_err(|_| Error::argument(Status::InvalidText, argument, "is not UTF-8")),
+    }
+}
+
+pub unsafe fn config<'a>(text: *const c_char) -> Result<&'a str> {
+    if text.is_null() {
+        return Err(null("config"));
+    }
+    Ok(config::decode(bytes(text, MAX_CONFIG_BYTES))?)
+}

@@ -1,0 +1,125 @@
+//! Worlds, their config and their clock.
+
+use libc::c_char;
+
+use super::registry::{self, call};
+use super::*;
+use crate::world::{Error, Guarded, Space, Status, World, known};
+
+/// # Worlds
+///
+/// The version of this library's interface. It serves a program whose DMN_ABI_VERSION is no higher.
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_abi_version() -> u32 {
+    DMN_ABI_VERSION
+}
+
+/// Creates a world. def may be NULL. error may be NULL; otherwise it gets the detail of a failure,
+/// such as a config's line and key, or an empty text. 256 bytes are enough for most.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_create(
+    def: *const DmnWorldDef,
+    out: *mut DmnWorld,
+    error: *mut c_char,
+    error_capacity: u32,
+) -> DmnStatus {
+    let def = pointers::read_or_zeroed(def);
+    let create = || {
+        let config = if def.config.is_null() { "" } else { pointers::config(def.config)? };
+        let space = Space::new(known(def.up_axis)?, known(def.handedness)?, def.units_per_meter)?;
+        registry::add(World::new(config, def.seed, space)?)
+    };
+    report(Guarded::catch(|| pointers::write("out", out, create)).err().as_ref(), error, error_capacity)
+}
+
+/// Writes a failure's detail, or an empty text for none, and returns its status.
+unsafe fn report(failure: Option<&Error>, buffer: *mut c_char, capacity: u32) -> DmnStatus {
+    pointers::write_message(buffer, capacity, &failure.map(Error::to_string).unwrap_or_default());
+    failure.map_or(DMN_OK, |error| error.status as DmnStatus)
+}
+
+/// Destroys a world and its NPCs. It waits for a call that another thread has under way.
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_world_destroy(world: DmnWorld) -> DmnStatus {
+    registry::status(registry::remove(world))
+}
+
+/// The status and the detail of the world's last failure; DMN_OK and an empty text if it has had none.
+/// A success does not clear them. Either output may be NULL. The text is cut to fit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_last_error(
+    world: DmnWorld,
+    status: *mut DmnStatus,
+    buffer: *mut c_char,
+    capacity: u32,
+) -> DmnStatus {
+    registry::status(registry::lock(world, |guarded| {
+        pointers::write_if_asked(status, report(guarded.last_error(), buffer, capacity));
+        Ok(())
+    }))
+}
+
+/// Advances the world by one frame. Any length is safe, and 0 changes nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_world_step(world: DmnWorld, seconds: f32) -> DmnStatus {
+    call(world, |world| world.step(seconds))
+}
+
+/// Jumps ahead, as for a night's sleep, and settles every body. A year costs what a second does.
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_world_skip(world: DmnWorld, seconds: f64) -> DmnStatus {
+    call(world, |world| world.skip(seconds))
+}
+
+/// The seconds stepped and skipped so far.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_time(world: DmnWorld, seconds: *mut f64) -> DmnStatus {
+    call(world, |world| pointers::write("seconds", seconds, || Ok(world.time())))
+}
+
+/// Replaces the config and keeps every NPC's state, its personality included. A failure keeps the old
+/// config. losses may be NULL; otherwise it gets the number of lines in dmn_world_report.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_reload(
+    world: DmnWorld,
+    config: *const c_char,
+    losses: *mut u32,
+) -> DmnStatus {
+    call(world, |world| {
+        world.reload(pointers::config(config)?).map(|lines| pointers::write_if_asked(losses, lines as u32))
+    })
+}
+
+/// What the last reload could not carry over, a line each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_report(
+    world: DmnWorld,
+    buffer: *mut c_char,
+    capacity: u32,
+    size: *mut u32,
+) -> DmnStatus {
+    call(world, |world| pointers::write_text(buffer, capacity, size, &world.report().join("\n")))
+}
+
+/// The number of archetypes in the config.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_archetype_count(world: DmnWorld, count: *mut u32) -> DmnStatus {
+    call(world, |world| pointers::write("count", count, || Ok(world.config().archetypes.len() as u32)))
+}
+
+/// The name of an archetype. Index 0 is the default, and the others follow in the order written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_archetype_name(
+    world: DmnWorld,
+    index: u32,
+    buffer: *mut c_char,
+    capacity: u32,
+    size: *mut u32,
+) -> DmnStatus {
+    call(world, |world| {
+        let name = world.config().archetypes.names().nth(index as usize);
+        let name =
+            name.ok_or(Error::number(Status::OutOfRange, "archetype", index.into(), "is past the last"))?;
+        pointers::write_text(buffer, capacity, size, name)
+    })
+}

@@ -1,0 +1,27 @@
+//! Exponential decay.
+
+/// How fast something returns to rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct HalfLife {
+    halvings_per_second: f32,
+}
+
+impl HalfLife {
+    pub const NEVER: Self = Self { halvings_per_second: 0.0 };
+
+    pub fn seconds(seconds: f32) -> Self {
+        Self { halvings_per_second: 1.0 / seconds }
+    }
+
+    #[inline(always)]
+    pub fn halvings_per_second(self) -> f32 {
+        self.halvings_per_second
+    }
+
+    /// The share that is left after `seconds`. It reaches exactly 0, after 20 half-lives.
+    #[inline]
+    pub fn left_after(self, seconds: f64) -> f64 {
+        let halvings = seconds * f64::from(self.halvings_per_second);
+        if halvings < 20.0 { libm::exp2(-halvings) } else { 0.0 }
+    }
+}

@@ -1,0 +1,94 @@
+//! Three-dimensional vectors, at any vector width.
+
+use std::ops::{Add, Mul, Sub};
+
+use super::Real;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec3<R = f32> {
+    pub x: R,
+    pub y: R,
+    pub z: R,
+}
+
+impl<R> Vec3<R> {
+    #[inline(always)]
+    pub const fn new(x: R, y: R, z: R) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl<R: Real> Vec3<R> {
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> R {
+        self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    #[inline(always)]
+    pub fn length(self) -> R {
+        self.dot(self).sqrt()
+    }
+
+    #[inline(always)]
+    pub fn select(mask: R::Mask, yes: Self, no: Self) -> Self {
+        Self::new(R::select(mask, yes.x, no.x), R::select(mask, yes.y, no.y), R::select(mask, yes.z, no.z))
+    }
+
+    #[inline(always)]
+    pub fn snap(self, tolerance: f32) -> Self {
+        Self::new(self.x.snap(tolerance), self.y.snap(tolerance), self.z.snap(tolerance))
+    }
+
+    #[inline(always)]
+    pub fn within(self, low: f32, high: f32) -> Self {
+        Self::new(self.x.within(low, high), self.y.within(low, high), self.z.within(low, high))
+    }
+}
+
+impl Vec3 {
+    pub const ZERO: Self = Self::new(0.0, 0.0, 0.0);
+
+    pub const fn all(value: f32) -> Self {
+        Self::new(value, value, value)
+    }
+
+    #[inline(always)]
+    pub fn to_array(self) -> [f32; 3] {
+        [self.x, self.y, self.z]
+    }
+
+    /// The direction of any finite vector, or `None` for one too short to have any.
+    #[inline]
+    pub fn direction(self) -> Option<Self> {
+        let [x, y, z] = self.to_array().map(f64::from);
+        let square = x * x + y * y + z * z;
+        (square > 1e-24).then(|| {
+            let scale = 1.0 / square.sqrt();
+            Self::new((x * scale) as f32, (y * scale) as f32, (z * scale) as f32).snap(1e-9)
+        })
+    }
+}
+
+impl<R: Real> Add for Vec3<R> {
+    type Output = Self;
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl<R: Real> Sub for Vec3<R> {
+    type Output = Self;
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y, self.z - other.z)
+    }
+}
+
+impl<R: Real> Mul<R> for Vec3<R> {
+    type Output = Self;
+    #[inline(always)]
+    fn mul(self, scale: R) -> Self {
+        Self::new(self.x * scale, self.y * scale, self.z * scale)
+    }
+}

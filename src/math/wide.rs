@@ -1,0 +1,188 @@
+//! [`Real`] on vector registers, and the choice of instructions at run time.
+
+use std::ops::{Add, Div, Mul, Neg, Sub};
+
+use fearless_simd::{Level, prelude::*};
+
+use super::real::{MANTISSA_BITS, MANTISSA_MASK, Operand, Real, SCRAMBLERS, SQRT_HALF_BITS};
+
+/// The most lanes that any [`Backend`] has.
+pub const MAX_WIDTH: usize = 8;
+
+/// Work that can be done at any vector width.
+pub trait Job {
+    /// `zero` is a value of the chosen type. Implementations must be `#[inline(always)]`.
+    fn run<R: Real>(self, zero: R);
+}
+
+/// A set of instructions that this CPU has.
+#[derive(Clone, Copy, Debug)]
+pub enum Backend {
+    Scalar,
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    Sse2(fearless_simd::Sse2),
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    Avx2(fearless_simd::Avx2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(fearless_simd::Neon),
+}
+
+impl Backend {
+    /// Every backend that runs here, narrowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        #[allow(unused_variables, reason = "some targets have no vector backend")]
+        let level = Level::new();
+        let all = [
+            Some(Self::Scalar),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level.as_sse2().map(Self::Sse2),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level.as_avx2().map(Self::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            level.as_neon().map(Self::Neon),
+        ];
+        all.into_iter().flatten()
+    }
+
+    pub fn widest() -> Self {
+        Self::available().last().unwrap_or(Self::Scalar)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Scalar => "scalar",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Sse2(_) => "SSE2",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx2(_) => "AVX2",
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(_) => "NEON",
+        }
+    }
+
+    pub fn run(self, job: impl Job) {
+        match self {
+            Self::Scalar => job.run(0.0_f32),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Sse2(simd) => run_wide(simd, job),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx2(simd) => run_wide(simd, job),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(simd) => run_wide(simd, job),
+        }
+    }
+}
+
+#[allow(dead_code, reason = "some targets have no vector backend")]
+fn run_wide<S: Simd>(simd: S, job: impl Job) {
+    simd.vectorize(
+        #[inline(always)]
+        || job.run(Wide::<S>(S::f32s::splat(simd, 0.0))),
+    );
+}
+
+#[derive(Clone, Copy)]
+struct Wide<S: Simd>(S::f32s);
+
+macro_rules! operators {
+    ($($trait:ident $method:ident),+) => {$(
+        impl<S: Simd, O: Operand<Self>> $trait<O> for Wide<S> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: O) -> Self {
+                Self(self.0.$method(other.like(self).0))
+            }
+        }
+    )+};
+}
+operators!(Add add, Sub sub, Mul mul, Div div);
+
+impl<S: Simd> Neg for Wide<S> {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl<S: Simd> Operand<Self> for Wide<S> {
+    #[inline(always)]
+    fn like(self, _: Self) -> Self {
+        self
+    }
+}
+
+/// x86's `max` and `min` return their second operand on a tie. Arm's order the two zeros.
+const NATIVE_TIES: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
+
+impl<S: Simd> Real for Wide<S> {
+    type Mask = S::mask32s;
+    const WIDTH: usize = S::f32s::LEN;
+
+    #[inline(always)]
+    fn splat(self, value: f32) -> Self {
+        Self(S::f32s::splat(self.0.token(), value))
+    }
+    #[inline(always)]
+    fn load(self, values: &[f32]) -> Self {
+        Self(S::f32s::from_slice(self.0.token(), &values[..Self::WIDTH]))
+    }
+    #[inline(always)]
+    fn store(self, values: &mut [f32]) {
+        self.0.store_slice(&mut values[..Self::WIDTH]);
+    }
+    #[inline(always)]
+    fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+    #[inline(always)]
+    fn sqrt(self) -> Self {
+        Self(self.0.sqrt())
+    }
+    #[inline(always)]
+    fn with_sign_of(self, other: Self) -> Self {
+        Self(self.0.copysign(other.0))
+    }
+    #[inline(always)]
+    fn at_least(self, other: impl Operand<Self>) -> Self {
+        let other = other.like(self);
+        if NATIVE_TIES { Self(self.0.max(other.0)) } else { Self::select(self.above(other), self, other) }
+    }
+    #[inline(always)]
+    fn at_most(self, other: impl Operand<Self>) -> Self {
+        let other = other.like(self);
+        if NATIVE_TIES { Self(self.0.min(other.0)) } else { Self::select(self.below(other), self, other) }
+    }
+    #[inline(always)]
+    fn below(self, other: impl Operand<Self>) -> S::mask32s {
+        self.0.simd_lt(other.like(self).0)
+    }
+    #[inline(always)]
+    fn equals(self, other: impl Operand<Self>) -> S::mask32s {
+        self.0.simd_eq(other.like(self).0)
+    }
+    #[inline(always)]
+    fn select(mask: S::mask32s, yes: Self, no: Self) -> Self {
+        Self(mask.select(yes.0, no.0))
+    }
+    #[inline(always)]
+    fn lanes(mask: S::mask32s) -> u32 {
+        mask.to_bitmask() as u32
+    }
+    #[inline(always)]
+    fn low_bits_as_exponent(self) -> Self {
+        Self(S::f32s::from_bits(self.0.to_bits() << MANTISSA_BITS))
+    }
+    #[inline(always)]
+    fn split_exponent(self) -> (Self, Self) {
+        let bits = self.0.to_bits() - SQRT_HALF_BITS;
+        let exponent = bits.bitcast::<S::i32s>() >> MANTISSA_BITS;
+        (Self(S::f32s::from_bits((bits & MANTISSA_MASK) + SQRT_HALF_BITS)), Self(exponent.to_float()))
+    }
+    #[inline(always)]
+    fn scramble(self) -> Self {
+        let bits = self.0.to_bits() * SCRAMBLERS[0];
+        let bits = (bits ^ (bits >> 15)) * SCRAMBLERS[1];
+        Self(S::f32s::from_bits((bits >> 9) | 1.0_f32.to_bits()))
+    }
+}

@@ -1,0 +1,151 @@
+//! Statuses, and the detail that goes with a failure.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::config::ConfigError;
+use crate::names::named_enum;
+
+named_enum! {
+    /// One for each cause. The numbers are the C interface's.
+    Status, "status" {
+        Ok = "ok",
+        Partial = "partial",
+        InvalidWorld = "invalid_world",
+        InvalidNpc = "invalid_npc",
+        InvalidAction = "invalid_action",
+        NullPointer = "null_pointer",
+        NotFinite = "not_finite",
+        OutOfRange = "out_of_range",
+        UnknownEnum = "unknown_enum",
+        UnknownName = "unknown_name",
+        UnknownId = "unknown_id",
+        DuplicateId = "duplicate_id",
+        InvalidText = "invalid_text",
+        InvalidConfig = "invalid_config",
+        BufferTooSmall = "buffer_too_small",
+        LimitReached = "limit_reached",
+        OutOfMemory = "out_of_memory",
+        Panicked = "panicked",
+    }
+}
+
+impl Status {
+    pub fn message(self) -> &'static std::ffi::CStr {
+        match self {
+            Self::Ok => c"success",
+            Self::Partial => c"some entries of the batch were refused; the others took effect",
+            Self::InvalidWorld => c"the world handle is zero, or its world was destroyed",
+            Self::InvalidNpc => c"the NPC handle is zero, stale or from another world",
+            Self::InvalidAction => c"the action handle is zero, or its action is not in the config",
+            Self::NullPointer => c"a required pointer is null",
+            Self::NotFinite => c"a number is NaN or infinite",
+            Self::OutOfRange => c"a number is out of range",
+            Self::UnknownEnum => c"an enum value is unknown",
+            Self::UnknownName => c"nothing has that name",
+            Self::UnknownId => c"no NPC has that id",
+            Self::DuplicateId => c"another NPC has that id",
+            Self::InvalidText => c"a text is not UTF-8, or is too long",
+            Self::InvalidConfig => c"the config is invalid",
+            Self::BufferTooSmall => c"the buffer is too small",
+            Self::LimitReached => c"a limit of the library was reached",
+            Self::OutOfMemory => c"there is not enough memory",
+            Self::Panicked => c"an internal error disabled this world; destroy it",
+        }
+    }
+}
+
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
+
+/// A failure. Those that a game may meet every frame are put into words only when read, so that
+/// they allocate nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    pub status: Status,
+    /// The first bad entry of a batch.
+    entry: Option<u32>,
+    detail: Detail,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Detail {
+    Text(Cow<'static, str>),
+    /// An argument's name, and what is wrong with it.
+    Argument(&'static str, &'static str),
+    /// A subject, a number, and what is wrong with them.
+    Number(&'static str, u64, &'static str),
+    Range {
+        name: &'static str,
+        value: f64,
+        low: f32,
+        high: f32,
+    },
+}
+
+impl Error {
+    pub fn new(status: Status, text: impl Into<Cow<'static, str>>) -> Self {
+        Self { status, entry: None, detail: Detail::Text(text.into()) }
+    }
+
+    pub fn argument(status: Status, name: &'static str, flaw: &'static str) -> Self {
+        Self { status, entry: None, detail: Detail::Argument(name, flaw) }
+    }
+
+    pub fn number(status: Status, subject: &'static str, number: u64, flaw: &'static str) -> Self {
+        Self { status, entry: None, detail: Detail::Number(subject, number, flaw) }
+    }
+
+    #[cold]
+    pub(super) fn range(name: &'static str, value: f64, low: f32, high: f32) -> Self {
+        let status = if value.is_finite() { Status::OutOfRange } else { Status::NotFinite };
+        Self { status, entry: None, detail: Detail::Range { name, value, low, high } }
+    }
+
+    /// The failure of a batch, of which this error was the first.
+    pub fn in_batch(self, entry: u32) -> Self {
+        Self { status: Status::Partial, entry: Some(entry), ..self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(entry) = self.entry {
+            write!(out, "entry {entry}: ")?;
+        }
+        match &self.detail {
+            Detail::Text(text) => out.write_str(text),
+            Detail::Argument(name, flaw) => write!(out, "{name} {flaw}"),
+            Detail::Number(subject, number, flaw) => write!(out, "{subject} {number} {flaw}"),
+            Detail::Range { name, value, low, high } => {
+                write!(out, "{name} is {:?}; it must be from {low} to {high}", *value as f32)
+            }
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<Status> for Error {
+    #[cold]
+    fn from(status: Status) -> Self {
+        Self::new(status, status.message().to_str().unwrap_or_default())
+    }
+}
+
+impl From<ConfigError> for Error {
+    fn from(error: ConfigError) -> Self {
+        Self::new(Status::InvalidConfig, error.to_string())
+    }
+}
+
+impl From<std::collections::TryReserveError> for Error {
+    fn from(_: std::collections::TryReserveError) -> Self {
+        Status::OutOfMemory.into()
+    }
+}
+
+impl From<hashbrown::TryReserveError> for Error {
+    fn from(_: hashbrown::TryReserveError) -> Self {
+        Status::OutOfMemory.into()
+    }
+}

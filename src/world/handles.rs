@@ -1,0 +1,66 @@
+//! Handles for names. A handle is a hash of its name, so it means the same after a reload and in
+//! another world, and can never come to mean something else.
+
+use std::collections::BTreeMap;
+
+use super::World;
+use super::error::{Error, Result, Status};
+use crate::affect::Action;
+use crate::math::mix_bits;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ActionHandle(pub u32);
+
+/// Every name that has ever had a handle, and the position of its definition if it still has one.
+#[derive(Default)]
+pub(super) struct Handles(BTreeMap<u32, (String, Option<usize>)>);
+
+impl Handles {
+    /// The handle that a canonical name has, or would get. Names that collide take the next free one.
+    pub fn of(&self, name: &str) -> u32 {
+        let mut handle = name.bytes().fold(0, |hash, byte| mix_bits(hash, byte.into())) as u32;
+        while handle == 0 || self.0.get(&handle).is_some_and(|(owner, _)| owner != name) {
+            handle = handle.wrapping_add(1);
+        }
+        handle
+    }
+
+    /// Makes these the only names with a definition, each at its position in the list.
+    pub fn define_only<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
+        self.0.values_mut().for_each(|(_, position)| *position = None);
+        for (position, name) in names.enumerate() {
+            self.0.insert(self.of(name), (name.to_owned(), Some(position)));
+        }
+    }
+
+    /// The position of a handle's definition, or an error with `status`.
+    pub fn resolve(&self, handle: u32, status: Status) -> Result<usize> {
+        match self.0.get(&handle) {
+            Some(&(_, Some(position))) => Ok(position),
+            Some((name, None)) => Err(Error::new(status, format!("{name:?} is no longer in the config"))),
+            None => Err(status.into()),
+        }
+    }
+}
+
+impl World {
+    pub fn find_action(&self, name: &str) -> Result<ActionHandle> {
+        let actions = &self.config.actions;
+        let position =
+            actions.find("action", name).map_err(|message| Error::new(Status::UnknownName, message))?;
+        Ok(ActionHandle(self.actions.of(actions.name(position))))
+    }
+
+    pub fn action_name(&self, action: ActionHandle) -> Result<&str> {
+        Ok(self.config.actions.name(self.actions.resolve(action.0, Status::InvalidAction)?))
+    }
+
+    /// Every action of the config: the preset's, and then the others in the order written.
+    pub fn actions(&self) -> impl ExactSizeIterator<Item = ActionHandle> {
+        self.config.actions.names().map(|name| ActionHandle(self.actions.of(name)))
+    }
+
+    pub(super) fn action(&self, action: ActionHandle) -> Result<&Action> {
+        Ok(&self.config.actions[self.actions.resolve(action.0, Status::InvalidAction)?])
+    }
+}

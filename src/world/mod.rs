@@ -1,0 +1,115 @@
+//! A world of NPCs: what a game feeds in, the step, and what it reads back.
+//!
+//! Every method checks its arguments before it changes anything, so a failure leaves no trace.
+
+mod actors;
+mod check;
+mod error;
+mod expression;
+mod feed;
+mod guard;
+mod handles;
+mod kernel;
+mod notices;
+mod population;
+mod query;
+mod reload;
+mod scene;
+mod space;
+mod step;
+mod storage;
+
+use rand_core::SeedableRng;
+use rand_pcg::Pcg32;
+
+pub use check::known;
+pub use error::{Error, Result, Status};
+pub use expression::Expression;
+pub use guard::Guarded;
+pub use handles::ActionHandle;
+pub use notices::{Event, EventKind, What};
+pub use query::{FeelingReading, MoodReading};
+pub use scene::{Body, Source};
+pub use space::{Handedness, Space, UpAxis};
+pub use storage::{MAX_NPCS, NpcHandle};
+
+use crate::body::TrembleClock;
+use crate::config::{Archetype, Config};
+use crate::math::Backend;
+use actors::Actors;
+use handles::Handles;
+use kernel::Frame;
+use notices::Notices;
+use storage::{Rows, Slab};
+
+/// The game's own lasting id for anyone, NPC or not. 0 is nobody.
+pub type Id = u64;
+
+pub struct World {
+    config: Config,
+    space: Space,
+    seed: u64,
+    backend: Backend,
+    actions: Handles,
+    /// What the last reload could not carry over, a line each.
+    report: Vec<String>,
+
+    generator: Pcg32,
+    /// Stepped and skipped seconds.
+    now: f64,
+    expression_scale: f32,
+    /// One for each archetype.
+    tremble_clocks: Vec<TrembleClock>,
+    npcs: Slab,
+    rows: Rows,
+    actors: Actors,
+    notices: Notices,
+
+    /// Scratch: the constants of the step under way, for each archetype.
+    frames: Vec<Frame>,
+}
+
+impl World {
+    /// `config` is TOML or JSON. An empty text gives the game preset.
+    pub fn new(config: &str, seed: u64, space: Space) -> Result<Self> {
+        let config = Config::parse(config)?;
+        let mut actions = Handles::default();
+        actions.define_only(config.actions.names());
+        Ok(Self {
+            space,
+            seed,
+            backend: Backend::widest(),
+            actions,
+            report: Vec::new(),
+            generator: Pcg32::seed_from_u64(seed),
+            now: 0.0,
+            expression_scale: 1.0,
+            tremble_clocks: vec![TrembleClock::default(); config.archetypes.len()],
+            npcs: Slab::default(),
+            rows: Rows::new(config.archetypes.len()),
+            actors: Actors::default(),
+            notices: Notices::default(),
+            frames: Vec::with_capacity(config.archetypes.len()),
+            config,
+        })
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// Stepped and skipped seconds since the world was made.
+    pub fn time(&self) -> f64 {
+        self.now
+    }
+
+    /// For tests and benchmarks. Every backend gives the same bits.
+    pub fn set_backend(&mut self, backend: Backend) {
+        self.backend = backend;
+    }
+
+    #[inline]
+    fn archetype_of(&self, npc: usize) -> &Archetype {
+        &self.config.archetypes[self.rows.archetype(self.npcs.row(npc))]
+    }
+}

@@ -1,0 +1,153 @@
+//! News of a change of feeling or of mood, for the game to poll.
+//!
+//! An NPC with news is queued once, and its event is made from its state when it is polled. So
+//! changes coalesce, and the queue, which is threaded through the NPCs, can never overflow.
+
+use super::error::Result;
+use super::storage::{Column, NpcHandle, make_room};
+use super::{Id, World};
+use crate::affect::MoodName;
+use crate::cube::Label;
+use crate::math::Vec3;
+use crate::names::named_enum;
+
+/// How many NPCs share one entry of `Notices::earliest`.
+const GROUP: usize = 64;
+/// The shortest wait between two looks at a fading mood.
+const MOOD_CHECK_SECONDS: f64 = 0.02;
+
+named_enum! {
+    EventKind, "event kind" {
+        None = "none", FeelingChanged = "feeling_changed", MoodChanged = "mood_changed",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub npc: NpcHandle,
+    pub id: Id,
+    pub what: What,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum What {
+    FeelingChanged { label: Label, previous: Label, magnitude: f32, toward: Id },
+    MoodChanged { mood: MoodName, previous: MoodName },
+}
+
+/// What the game last heard of an NPC, and its place in the queue.
+#[derive(Clone, Copy)]
+struct Told {
+    label: Label,
+    mood: MoodName,
+    queued: bool,
+    next: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Notices {
+    told: Vec<Told>,
+    /// The first and the last NPC in the queue.
+    ends: Option<(u32, u32)>,
+    /// When each NPC's mood, which fades unstepped, may next change its name.
+    due: Vec<f64>,
+    /// For each group, a time no later than any of its own.
+    earliest: Vec<f64>,
+}
+
+impl Notices {
+    pub fn make_room(&mut self, extent: usize) -> Result {
+        make_room(&mut self.told, extent)?;
+        make_room(&mut self.due, extent)?;
+        make_room(&mut self.earliest, extent.div_ceil(GROUP))
+    }
+
+    /// Starts a new NPC with no news. If its slot is still queued, it keeps that place.
+    pub fn welcome(&mut self, npc: usize, mood: Vec3) {
+        let fresh = Told { label: Label::Neutral, mood: MoodName::of(mood), queued: false, next: 0 };
+        if let Some(told) = self.told.get_mut(npc) {
+            (told.label, told.mood) = (fresh.label, fresh.mood);
+        } else {
+            self.told.push(fresh);
+            self.due.push(f64::INFINITY);
+            self.earliest.resize(self.due.len().div_ceil(GROUP), f64::INFINITY);
+        }
+    }
+
+    pub fn see_label(&mut self, npc: usize, label: Label) {
+        if label != self.told[npc].label {
+            self.enqueue(npc);
+        }
+    }
+
+    pub fn check_mood_at(&mut self, npc: usize, time: Option<f64>) {
+        self.due[npc] = time.unwrap_or(f64::INFINITY);
+        self.earliest[npc / GROUP] = self.earliest[npc / GROUP].min(self.due[npc]);
+    }
+
+    fn enqueue(&mut self, npc: usize) {
+        if !std::mem::replace(&mut self.told[npc].queued, true) {
+            let npc = npc as u32;
+            if let Some((_, last)) = self.ends {
+                self.told[last as usize].next = npc;
+            }
+            self.ends = Some((self.ends.map_or(npc, |(first, _)| first), npc));
+        }
+    }
+}
+
+impl World {
+    /// The oldest event that has not been polled.
+    pub fn poll_event(&mut self) -> Option<Event> {
+        while let Some((first, last)) = self.notices.ends {
+            let npc = first as usize;
+            if self.npcs.is_live(npc)
+                && let Some(what) = self.take_news(npc)
+            {
+                return Some(Event { npc: self.npcs.handle(npc), id: self.npcs[npc].id, what });
+            }
+            self.notices.told[npc].queued = false;
+            self.notices.ends = (first != last).then_some((self.notices.told[npc].next, last));
+        }
+        None
+    }
+
+    fn take_news(&mut self, npc: usize) -> Option<What> {
+        let lane = self.rows.lane(self.npcs.row(npc));
+        let label = Label::from_lane(lane.get(Column::Label));
+        let previous = std::mem::replace(&mut self.notices.told[npc].label, label);
+        if label != previous {
+            let magnitude = lane.get(Column::Magnitude);
+            return Some(What::FeelingChanged { label, previous, magnitude, toward: self.toward(npc) });
+        }
+        let mood = MoodName::of(self.mood_point(npc));
+        let told = &mut self.notices.told[npc].mood;
+        mood.differs_from(*told).then(|| What::MoodChanged { mood, previous: std::mem::replace(told, mood) })
+    }
+
+    /// Queues the NPC if its mood has a new name, and works out when to look again.
+    pub(super) fn review_mood(&mut self, npc: usize) {
+        if MoodName::of(self.mood_point(npc)).differs_from(self.notices.told[npc].mood) {
+            self.notices.enqueue(npc);
+        }
+        let wait = self.npcs[npc].affect.seconds_until_renamed(self.now, &self.archetype_of(npc).affect);
+        self.notices.check_mood_at(npc, wait.map(|seconds| self.now + seconds.max(MOOD_CHECK_SECONDS)));
+    }
+
+    /// Reviews the moods that may have faded across a boundary by now.
+    pub(super) fn review_due_moods(&mut self) {
+        for group in 0..self.notices.earliest.len() {
+            if self.notices.earliest[group] > self.now {
+                continue;
+            }
+            let members = group * GROUP..self.notices.due.len().min((group + 1) * GROUP);
+            for npc in members.clone() {
+                if self.notices.due[npc] <= self.now {
+                    self.review_mood(npc);
+                }
+            }
+            self.notices.earliest[group] =
+                self.notices.due[members].iter().copied().fold(f64::INFINITY, f64::min);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Creating, finding and destroying NPCs.
+
+use rand_core::Rng;
+
+use super::error::{Error, Result, Status};
+use super::scene::{Channel, Source};
+use super::storage::{Column, Npc, NpcHandle, Row};
+use super::{Id, World};
+use crate::affect::Affect;
+use crate::math::Real;
+
+impl World {
+    /// `id` may be 0, for an NPC that nobody needs to name. With no archetype it takes the default.
+    pub fn create_npc(&mut self, id: Id, archetype: Option<&str>) -> Result<NpcHandle> {
+        let archetype = self.find_archetype(archetype)?;
+        if self.npcs.find(id).is_some() {
+            return Err(Error::number(Status::DuplicateId, "id", id, "belongs to another NPC"));
+        }
+        self.make_room(archetype, 1)?;
+
+        let kind = &self.config.archetypes[archetype];
+        let (mut personality, reach) = (kind.personality, kind.personality_randomness);
+        if reach > 0.0 {
+            for (_, value) in personality.traits_mut() {
+                *value = (*value - reach).at_least(-1.0).lerp((*value + reach).at_most(1.0), self.draw());
+            }
+        }
+        let npc = self.npcs.add(Npc { id, affect: Affect::new(personality), ..Npc::default() });
+        let row = self.rows.add(archetype, npc);
+        self.npcs.set_row(npc, row);
+        self.npcs.set_actor(npc, self.actors.find(id));
+        let phase = self.draw();
+        self.rows.lane_mut(row).set(Column::Phase, phase);
+        self.notices.welcome(npc, personality.default_mood());
+        Ok(self.npcs.handle(npc))
+    }
+
+    pub fn destroy_npc(&mut self, handle: NpcHandle) -> Result {
+        let npc = self.npcs.resolve(handle)?;
+        self.attach(npc, Channel::Active, Source::NONE);
+        self.attach(npc, Channel::Passive, Source::NONE);
+        self.clear_body(handle)?;
+        self.notices.check_mood_at(npc, None);
+        self.rows.remove(self.npcs.row(npc), &mut self.npcs);
+        self.npcs.remove(npc);
+        Ok(())
+    }
+
+    /// Allocates now what `count` more NPCs of an archetype will need.
+    pub fn reserve(&mut self, archetype: Option<&str>, count: usize) -> Result {
+        self.make_room(self.find_archetype(archetype)?, count)
+    }
+
+    pub fn find_npc(&self, id: Id) -> Result<NpcHandle> {
+        let npc =
+            self.npcs.find(id).ok_or(Error::number(Status::UnknownId, "id", id, "belongs to no NPC"))?;
+        Ok(self.npcs.handle(npc))
+    }
+
+    pub fn npc_count(&self) -> usize {
+        self.npcs.len()
+    }
+
+    /// The NPCs that a step works on. The others are at rest.
+    pub fn awake_count(&self) -> usize {
+        self.rows.chunks.iter().map(|chunk| chunk.awake).sum()
+    }
+
+    pub fn npcs(&self) -> impl Iterator<Item = (NpcHandle, Id)> {
+        self.npcs.indices().map(|npc| (self.npcs.handle(npc), self.npcs[npc].id))
+    }
+
+    pub fn npc_id(&self, npc: NpcHandle) -> Result<Id> {
+        Ok(self.npcs[self.npcs.resolve(npc)?].id)
+    }
+
+    pub fn npc_archetype(&self, npc: NpcHandle) -> Result<&str> {
+        Ok(self.config.archetypes.name(self.rows.archetype(self.npcs.row(self.npcs.resolve(npc)?))))
+    }
+
+    /// Has the NPC stepped from now on, until it is at rest again. Returns its row, which may have moved.
+    #[inline]
+    pub(super) fn wake(&mut self, npc: usize) -> Row {
+        self.rows.wake(self.npcs.row(npc), &mut self.npcs)
+    }
+
+    /// The generator's next number, in 0..1.
+    pub(super) fn draw(&mut self) -> f32 {
+        (self.generator.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    fn find_archetype(&self, name: Option<&str>) -> Result<usize> {
+        let found = name.map_or(Ok(0), |name| self.config.archetypes.find("archetype", name));
+        found.map_err(|message| Error::new(Status::UnknownName, message))
+    }
+
+    fn make_room(&mut self, archetype: usize, count: usize) -> Result {
+        let extent = self.npcs.make_room(count)?;
+        self.notices.make_room(extent)?;
+        self.rows.make_room(archetype, count)
+    }
+}

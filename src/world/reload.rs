@@ -1,0 +1,76 @@
+//! Putting a new config into a live world. Everything carries over by name.
+
+use super::World;
+use super::error::Result;
+use crate::body::TrembleClock;
+use crate::config::Config;
+
+impl World {
+    /// Replaces the config and keeps every NPC's state. Returns how many lines the report has.
+    pub fn reload(&mut self, text: &str) -> Result<usize> {
+        let config = Config::parse(text)?;
+        let successors: Vec<Option<usize>> =
+            self.config.archetypes.names().map(|name| config.archetypes.position(name)).collect();
+
+        // What fades is stored with the time of its last change. Where the rules change, it is read
+        // under the old ones and stored again under the new.
+        let mut carried = Vec::new();
+        carried.try_reserve_exact(self.npcs.len())?;
+        let mut orphans = vec![0_usize; successors.len()];
+        for npc in self.npcs.indices() {
+            let archetype = self.rows.archetype(self.npcs.row(npc));
+            let (old, new) =
+                (&self.config.archetypes[archetype], &config.archetypes[successors[archetype].unwrap_or(0)]);
+            orphans[archetype] += usize::from(successors[archetype].is_none());
+            let stirring = (old.cube != new.cube).then(|| self.stirring(npc));
+            carried.push((
+                npc,
+                self.shown_pleasure(npc),
+                stirring,
+                (old.affect != new.affect).then_some(archetype),
+            ));
+        }
+
+        let old = std::mem::replace(&mut self.config, config);
+        self.report_losses(&old, &orphans);
+        self.renumber(&old, &successors);
+        for (npc, shown, stirring, former_archetype) in carried {
+            if let Some(archetype) = former_archetype {
+                self.npcs[npc].affect.bring_up_to(self.now, &old.archetypes[archetype].affect);
+                self.review_mood(npc);
+            }
+            if let Some(stirring) = stirring {
+                self.set_stirring(npc, stirring);
+            }
+            self.keep_posture(npc, shown);
+        }
+        Ok(self.report.len())
+    }
+
+    /// What the last reload could not carry over, a line each.
+    pub fn report(&self) -> &[String] {
+        &self.report
+    }
+
+    fn report_losses(&mut self, old: &Config, orphans: &[usize]) {
+        let archetypes = old.archetypes.names().zip(orphans).filter(|&(_, &count)| count > 0);
+        let actions = old.actions.names().filter(|name| self.config.actions.position(name).is_none());
+        self.report = archetypes
+            .map(|(name, count)| format!("archetype {name:?} is gone; NPCs moved to the default: {count}"))
+            .chain(actions.map(|name| format!("action {name:?} is gone")))
+            .collect();
+    }
+
+    /// Points everything that holds a position in the old config's tables at the new one's.
+    fn renumber(&mut self, old: &Config, successors: &[Option<usize>]) {
+        let archetypes = &self.config.archetypes;
+        let numbers: Vec<usize> = successors.iter().map(|successor| successor.unwrap_or(0)).collect();
+        self.rows.renumber(&numbers, archetypes.len());
+        let clock = |name| {
+            old.archetypes.position(name).map_or(TrembleClock::default(), |old| self.tremble_clocks[old])
+        };
+        self.tremble_clocks = archetypes.names().map(clock).collect();
+        self.frames = Vec::with_capacity(archetypes.len());
+        self.actions.define_only(self.config.actions.names());
+    }
+}

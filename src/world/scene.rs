@@ -1,0 +1,194 @@
+//! Where things are: bodies, actors, and the sources of stimuli.
+
+use super::actors::ActorSlot;
+use super::error::{Error, Result, Status};
+use super::storage::{Column, NpcHandle};
+use super::{Id, World, check};
+use crate::body::{ABSENT, is_present};
+use crate::math::Vec3;
+
+/// Shifts of the origin keep positions within this many metres, far short of `ABSENT`.
+const FURTHEST_METERS: f32 = 1e13;
+
+/// Who or what caused something, and where. Either may be missing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Source {
+    pub actor: Id,
+    pub position: Option<Vec3>,
+}
+
+impl Source {
+    pub const NONE: Self = Self { actor: 0, position: None };
+
+    pub fn actor(actor: Id) -> Self {
+        Self { actor, position: None }
+    }
+
+    pub fn at(position: Vec3) -> Self {
+        Self { actor: 0, position: Some(position) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Body {
+    /// Of the head.
+    pub position: Vec3,
+    /// Zero, or straight up or down, keeps the last.
+    pub forward: Vec3,
+    /// Only the direction counts.
+    pub movement: Vec3,
+}
+
+/// One of an NPC's two stimuli.
+#[derive(Clone, Copy)]
+pub(super) enum Channel {
+    Active,
+    Passive,
+}
+
+impl World {
+    #[inline]
+    pub fn set_body(&mut self, npc: NpcHandle, body: &Body) -> Result {
+        let npc = self.npcs.resolve(npc)?;
+        let position = self.space.position("body.position", body.position)?;
+        let forward = self.space.heading("body.forward", body.forward)?;
+        let movement = self.space.heading("body.movement", body.movement)?;
+
+        let mut lane = self.rows.lane_mut(self.npcs.row(npc));
+        lane.set_vector(Column::Position, position);
+        lane.set_vector(Column::Movement, movement.direction().unwrap_or(Vec3::ZERO));
+        let upright = forward.x.abs().max(forward.z.abs()) > forward.y.abs() * 1e-5;
+        if upright && let Some(level) = (Vec3 { y: 0.0, ..forward }).direction() {
+            lane.set(Column::ForwardX, level.x);
+            lane.set(Column::ForwardZ, level.z);
+        }
+        if let Some(actor) = self.npcs.actor(npc) {
+            self.actors[actor].position = position;
+        }
+        Ok(())
+    }
+
+    /// Takes the NPC out of the scene. Its feelings go on.
+    pub fn clear_body(&mut self, npc: NpcHandle) -> Result {
+        let npc = self.npcs.resolve(npc)?;
+        self.rows.lane_mut(self.npcs.row(npc)).set_vector(Column::Position, ABSENT);
+        if let Some(actor) = self.npcs.actor(npc) {
+            self.place(actor, None);
+        }
+        Ok(())
+    }
+
+    /// Moves the stimuli that name an actor. With no position, the actor is absent.
+    pub fn set_actor(&mut self, actor: Source) -> Result {
+        if actor.actor == 0 {
+            return Err(Error::argument(Status::OutOfRange, "actor", "is 0, which is nobody"));
+        }
+        let Source { actor, position } = self.admit(actor)?;
+        let slot = self.actor_slot(actor);
+        self.place(slot, position);
+        Ok(())
+    }
+
+    /// Adds `translation` to every position that the world holds.
+    pub fn shift_origin(&mut self, translation: Vec3) -> Result {
+        let translation = self.space.position("translation", translation)?;
+        let shifted = |position: Vec3| {
+            let moved = (position + translation).within(-FURTHEST_METERS, FURTHEST_METERS);
+            Vec3::select(is_present(position), moved, position)
+        };
+        self.actors.positions_mut().for_each(|position| *position = shifted(*position));
+        for chunk in &mut self.rows.chunks {
+            for place in 0..chunk.len {
+                let mut lane = chunk.lane_mut(place);
+                for column in [Column::Position, Column::ActiveSource, Column::PassiveSource] {
+                    lane.set_vector(column, shifted(lane.vector(column)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Sets the passive stimulus, which lasts until it is replaced.
+    pub fn perceive(&mut self, npc: NpcHandle, mood: f32, magnitude: f32, source: Source) -> Result {
+        let npc = self.npcs.resolve(npc)?;
+        let (mood, magnitude) = (check::signed("mood", mood)?, check::unit("magnitude", magnitude)?);
+        let source = self.admit(source)?;
+
+        // An NPC that is at rest perceives nothing already.
+        let nothing = magnitude == 0.0 && source == Source::NONE;
+        let row = if nothing { self.npcs.row(npc) } else { self.wake(npc) };
+        let mut lane = self.rows.lane_mut(row);
+        lane.set(Column::PassiveMood, if nothing { 0.0 } else { mood });
+        lane.set(Column::PassiveMagnitude, magnitude);
+        self.attach(npc, Channel::Passive, source);
+        Ok(())
+    }
+
+    /// A game's source, checked and in our space. Attaching it cannot fail.
+    pub(super) fn admit(&mut self, source: Source) -> Result<Source> {
+        let position =
+            source.position.map(|position| self.space.position("source.position", position)).transpose()?;
+        if source.actor != 0 {
+            self.actors.make_room()?;
+        }
+        Ok(Source { position, ..source })
+    }
+
+    /// Makes an admitted source that of one of the NPC's stimuli.
+    pub(super) fn attach(&mut self, npc: usize, channel: Channel, source: Source) {
+        let slot = (source.actor != 0).then(|| self.actor_slot(source.actor));
+        if let Some(slot) = slot {
+            self.actors[slot].followers += 1;
+            self.sight(source);
+        }
+        let row = self.npcs.row(npc);
+        let links = self.rows.links_mut(row);
+        let (link, column) = match channel {
+            Channel::Active => (&mut links.active, Column::ActiveSource),
+            Channel::Passive => (&mut links.passive, Column::PassiveSource),
+        };
+        let former = std::mem::replace(link, slot);
+        self.rows.lane_mut(row).set_vector(column, source.position.unwrap_or(ABSENT));
+        if let Some(former) = former {
+            self.actors[former].followers -= 1;
+            self.release(former);
+        }
+    }
+
+    /// An admitted source says where its actor is, unless that is an NPC with a body.
+    pub(super) fn sight(&mut self, source: Source) {
+        if let Some(position) = source.position
+            && let Some(slot) = self.actors.find(source.actor)
+            && self.body_position(source.actor).is_none()
+        {
+            self.actors[slot].position = position;
+        }
+    }
+
+    pub(super) fn place(&mut self, slot: ActorSlot, position: Option<Vec3>) {
+        self.actors[slot].position = position.unwrap_or(ABSENT);
+        self.actors[slot].placed = position.is_some();
+        self.release(slot);
+    }
+
+    fn body_position(&self, id: Id) -> Option<Vec3> {
+        let position = self.rows.lane(self.npcs.row(self.npcs.find(id)?)).vector(Column::Position);
+        is_present(position).then_some(position)
+    }
+
+    fn actor_slot(&mut self, id: Id) -> ActorSlot {
+        self.actors.find(id).unwrap_or_else(|| {
+            let slot = self.actors.add(id, self.body_position(id).unwrap_or(ABSENT));
+            if let Some(npc) = self.npcs.find(id) {
+                self.npcs.set_actor(npc, Some(slot));
+            }
+            slot
+        })
+    }
+
+    fn release(&mut self, slot: ActorSlot) {
+        if let Some(npc) = self.actors.remove_if_unused(slot).and_then(|id| self.npcs.find(id)) {
+            self.npcs.set_actor(npc, None);
+        }
+    }
+}

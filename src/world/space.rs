@@ -1,0 +1,76 @@
+//! The game's axes and units, and the way to ours: metres, with x right, y up and z forward.
+
+use super::check;
+use super::error::Result;
+use crate::math::Vec3;
+use crate::names::named_enum;
+
+/// The furthest coordinate, in the game's units.
+const MAX_COORDINATE: f32 = 1e9;
+
+named_enum! {
+    UpAxis, "up axis" {
+        Y = "y", Z = "z", NegativeY = "negative_y",
+    }
+}
+
+named_enum! {
+    Handedness, "handedness" {
+        Left = "left", Right = "right",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Space {
+    up: UpAxis,
+    handedness: Handedness,
+    meters_per_unit: f32,
+}
+
+impl Default for Space {
+    fn default() -> Self {
+        Self { up: UpAxis::Y, handedness: Handedness::Left, meters_per_unit: 1.0 }
+    }
+}
+
+impl Space {
+    /// 0 units per metre means 1.
+    pub fn new(up: UpAxis, handedness: Handedness, units_per_meter: f32) -> Result<Self> {
+        let units = if units_per_meter == 0.0 { 1.0 } else { units_per_meter };
+        Ok(Self {
+            up,
+            handedness,
+            meters_per_unit: 1.0 / check::within("units_per_meter", units, 1e-3, 1e6)?,
+        })
+    }
+
+    #[inline]
+    fn inward(&self, Vec3 { x, y, z }: Vec3) -> Vec3 {
+        match (self.up, self.handedness) {
+            (UpAxis::Y, Handedness::Left) => Vec3::new(x, y, z),
+            (UpAxis::Y, Handedness::Right) => Vec3::new(x, y, -z),
+            (UpAxis::Z, Handedness::Left) => Vec3::new(y, z, x),
+            (UpAxis::Z, Handedness::Right) => Vec3::new(x, z, y),
+            (UpAxis::NegativeY, Handedness::Left) => Vec3::new(x, -y, -z),
+            (UpAxis::NegativeY, Handedness::Right) => Vec3::new(x, -y, z),
+        }
+    }
+
+    /// One of our directions in the game's axes.
+    pub(super) fn outward(&self, direction: Vec3) -> Vec3 {
+        let along = |x, y, z| self.inward(Vec3::new(x, y, z)).dot(direction) + 0.0;
+        Vec3::new(along(1.0, 0.0, 0.0), along(0.0, 1.0, 0.0), along(0.0, 0.0, 1.0))
+    }
+
+    /// A checked position or translation, in our space.
+    #[inline]
+    pub(super) fn position(&self, name: &'static str, position: Vec3) -> Result<Vec3> {
+        Ok(self.inward(check::vector(name, position, MAX_COORDINATE)?).snap(1e-9) * self.meters_per_unit)
+    }
+
+    /// A checked vector in our axes, of which only the direction counts.
+    #[inline]
+    pub(super) fn heading(&self, name: &'static str, vector: Vec3) -> Result<Vec3> {
+        Ok(self.inward(check::vector(name, vector, f32::MAX)?))
+    }
+}

@@ -1,0 +1,206 @@
+//! The per-frame state of a few NPCs, as columns that a vector register can load whole.
+
+use std::ops::{Deref, DerefMut};
+
+use crate::body::{ABSENT, Gaze, Pose, PostureState};
+use crate::cube::Drive;
+use crate::math::{MAX_WIDTH, Real, Vec3};
+
+/// The NPCs in one block.
+pub const LANES: usize = MAX_WIDTH;
+
+/// The columns, by their first index. A vector takes three.
+#[derive(Clone, Copy)]
+pub enum Column {
+    /// The chemistry's offset when it last changed.
+    Chemistry = 0,
+    /// The time of that change, as the sum of two.
+    ChangedAt = 3,
+    Valence = 5,
+    Magnitude,
+    /// Of the family that leads.
+    Urge,
+    Label,
+    Position = 9,
+    ForwardX = 12,
+    ForwardZ,
+    Movement = 14,
+    ActiveSource = 17,
+    PassiveSource = 20,
+    PassiveMood = 23,
+    PassiveMagnitude,
+    /// 0 or 1.
+    PassiveLeads,
+    /// The speed multiplier less 1.
+    Speed,
+    Yaw,
+    Pitch,
+    GazeWeight,
+    GazeSide,
+    PostureMood,
+    PostureMagnitude,
+    Tremble,
+    /// 0..1: sets this NPC's tremble apart from the others'.
+    Phase,
+    Scale,
+    /// 0 or 1.
+    Frozen,
+}
+
+const COLUMNS: usize = Column::Frozen as usize + 1;
+
+#[derive(Clone)]
+#[repr(align(32))]
+pub struct Block([[f32; LANES]; COLUMNS]);
+
+/// A new NPC: at rest, nowhere, and facing forward.
+const FRESH: [f32; COLUMNS] = {
+    let mut row = [0.0; COLUMNS];
+    row[Column::Position as usize] = ABSENT.x;
+    row[Column::ActiveSource as usize] = ABSENT.x;
+    row[Column::PassiveSource as usize] = ABSENT.x;
+    row[Column::ForwardZ as usize] = 1.0;
+    row[Column::Scale as usize] = 1.0;
+    row
+};
+
+impl Default for Block {
+    fn default() -> Self {
+        Self(FRESH.map(|value| [value; LANES]))
+    }
+}
+
+/// Every column of one NPC.
+#[derive(Clone, Copy)]
+pub struct Values([f32; COLUMNS]);
+
+impl Default for Values {
+    fn default() -> Self {
+        Self(FRESH)
+    }
+}
+
+impl Block {
+    /// Puts `values` in a lane, and returns what was there.
+    pub fn replace(&mut self, lane: usize, mut values: Values) -> Values {
+        for (column, value) in self.0.iter_mut().zip(&mut values.0) {
+            std::mem::swap(&mut column[lane], value);
+        }
+        values
+    }
+}
+
+/// `R::WIDTH` neighbouring NPCs of a block: one for an event or a query, several in the step.
+pub struct Lanes<B, R = f32> {
+    block: B,
+    first: usize,
+    zero: R,
+}
+
+/// A time as two `f32`s, whose difference from another such pair stays precise for centuries.
+#[inline(always)]
+fn split(time: f64) -> [f32; 2] {
+    [time as f32, (time - f64::from(time as f32)) as f32]
+}
+
+impl<B: Deref<Target = Block>, R: Real> Lanes<B, R> {
+    #[inline(always)]
+    pub fn new(block: B, first: usize, zero: R) -> Self {
+        Self { block, first: first % LANES / R::WIDTH * R::WIDTH, zero }
+    }
+
+    #[inline(always)]
+    fn part(&self, column: Column, part: usize) -> R {
+        self.zero.load(&self.block.0[column as usize + part][self.first..])
+    }
+
+    #[inline(always)]
+    pub fn get(&self, column: Column) -> R {
+        self.part(column, 0)
+    }
+
+    #[inline(always)]
+    pub fn is(&self, column: Column) -> R::Mask {
+        !self.get(column).equals(0.0)
+    }
+
+    #[inline(always)]
+    pub fn vector(&self, column: Column) -> Vec3<R> {
+        Vec3::new(self.part(column, 0), self.part(column, 1), self.part(column, 2))
+    }
+
+    /// The seconds since the chemistry last changed.
+    #[inline(always)]
+    pub fn chemistry_age(&self, now: f64) -> R {
+        let [coarse, fine] = split(now);
+        (self.zero.splat(coarse) - self.part(Column::ChangedAt, 0))
+            + (self.zero.splat(fine) - self.part(Column::ChangedAt, 1))
+    }
+
+    #[inline(always)]
+    pub fn drive(&self) -> Drive<R> {
+        Drive { valence: self.get(Column::Valence), magnitude: self.get(Column::Magnitude) }
+    }
+
+    #[inline(always)]
+    pub fn pose(&self) -> Pose<R> {
+        Pose {
+            position: self.vector(Column::Position),
+            forward_x: self.get(Column::ForwardX),
+            forward_z: self.get(Column::ForwardZ),
+            movement: self.vector(Column::Movement),
+        }
+    }
+
+    #[inline(always)]
+    pub fn gaze(&self) -> Gaze<R> {
+        Gaze {
+            yaw_degrees: self.get(Column::Yaw),
+            pitch_degrees: self.get(Column::Pitch),
+            weight: self.get(Column::GazeWeight),
+        }
+    }
+
+    #[inline(always)]
+    pub fn posture(&self) -> PostureState<R> {
+        PostureState { mood: self.get(Column::PostureMood), magnitude: self.get(Column::PostureMagnitude) }
+    }
+}
+
+impl<B: DerefMut<Target = Block>, R: Real> Lanes<B, R> {
+    #[inline(always)]
+    fn set_part(&mut self, column: Column, part: usize, value: R) {
+        value.store(&mut self.block.0[column as usize + part][self.first..]);
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, column: Column, value: R) {
+        self.set_part(column, 0, value);
+    }
+
+    #[inline(always)]
+    pub fn set_flag(&mut self, column: Column, flag: R::Mask) {
+        self.set(column, self.zero.splat(1.0).only_if(flag));
+    }
+
+    #[inline(always)]
+    pub fn set_vector(&mut self, column: Column, vector: Vec3<R>) {
+        self.set_part(column, 0, vector.x);
+        self.set_part(column, 1, vector.y);
+        self.set_part(column, 2, vector.z);
+    }
+
+    pub fn set_chemistry(&mut self, offset: Vec3<R>, now: f64) {
+        self.set_vector(Column::Chemistry, offset);
+        for (part, time) in split(now).into_iter().enumerate() {
+            self.set_part(Column::ChangedAt, part, self.zero.splat(time));
+        }
+    }
+
+    #[inline(always)]
+    pub fn set_feeling(&mut self, drive: Drive<R>, label: R) {
+        self.set(Column::Valence, drive.valence);
+        self.set(Column::Magnitude, drive.magnitude);
+        self.set(Column::Label, label);
+    }
+}

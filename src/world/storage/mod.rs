@@ -1,0 +1,30 @@
+//! Where NPCs are kept. What the step touches lies in [`Rows`]; what only events change lies in the
+//! [`Slab`], which also maps a handle to its row.
+
+mod block;
+mod paged;
+mod rows;
+mod slab;
+
+pub(super) use block::{Block, Column, LANES, Lanes};
+pub(super) use rows::{Chunk, Row, Rows};
+pub use slab::{MAX_NPCS, NpcHandle};
+pub(super) use slab::{Npc, Slab};
+
+use super::error::Result;
+
+/// Makes room for `total` items. It grows by an eighth, since doubling would waste much of a crowd's memory.
+pub(super) fn make_room<T>(items: &mut Vec<T>, total: usize) -> Result {
+    if total > items.capacity() {
+        items.try_reserve_exact(total.max(items.capacity() / 8 * 9 + 16) - items.len())?;
+    }
+    Ok(())
+}
+
+/// An array on the heap, or an error when there is no memory for it.
+fn boxed_array<T, const N: usize>(item: impl FnMut() -> T) -> Result<Box<[T; N]>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(N)?;
+    items.resize_with(N, item);
+    items.into_boxed_slice().try_into().map_err(|_| super::Status::OutOfMemory.into())
+}

@@ -1,0 +1,43 @@
+//! A list that grows a page at a time, and so never copies its items or doubles its size.
+
+use std::ops::{Index, IndexMut};
+
+use crate::world::error::Result;
+
+const PAGE: usize = 64;
+
+pub struct Paged<T>(Vec<Box<[T; PAGE]>>);
+
+impl<T> Default for Paged<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Default> Paged<T> {
+    /// Makes the indices below `total` valid. New items have their default value.
+    pub fn make_room(&mut self, total: usize) -> Result {
+        let pages = total.div_ceil(PAGE);
+        self.0.try_reserve(pages.saturating_sub(self.0.len()))?;
+        while self.0.len() < pages {
+            self.0.push(super::boxed_array(T::default)?);
+        }
+        Ok(())
+    }
+}
+
+impl<T> Index<usize> for Paged<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, index: usize) -> &T {
+        &self.0[index / PAGE][index % PAGE]
+    }
+}
+
+impl<T> IndexMut<usize> for Paged<T> {
+    #[inline]
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        &mut self.0[index / PAGE][index % PAGE]
+    }
+}

@@ -1,0 +1,173 @@
+//! NPCs by handle and by id, with the state that only events change.
+
+use std::ops::{Index, IndexMut};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use hashbrown::HashTable;
+
+use super::paged::Paged;
+use super::{Row, make_room};
+use crate::affect::{Affect, Lead};
+use crate::math::mix_bits;
+use crate::world::Id;
+use crate::world::actors::ActorSlot;
+use crate::world::error::{Error, Result, Status};
+
+const INDEX_BITS: u32 = 24;
+/// The most NPCs in one world.
+pub const MAX_NPCS: usize = 1 << INDEX_BITS;
+
+/// An index into the slab, under a stamp that no other NPC in the process has had. So neither a
+/// stale handle nor one from another world can reach anybody.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NpcHandle(pub u64);
+
+fn next_stamp() -> u64 {
+    static ISSUED: AtomicU64 = AtomicU64::new(0);
+    ISSUED.fetch_add(1, Ordering::Relaxed) % (u64::MAX >> INDEX_BITS) + 1
+}
+
+/// What every call on an NPC needs, kept small so that a batch stays in the cache.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    /// Zero while the slot is free.
+    handle: NpcHandle,
+    row: Row,
+    /// Its entry among the actors, while it has one.
+    actor: Option<ActorSlot>,
+}
+
+#[derive(Default)]
+pub struct Npc {
+    pub id: Id,
+    pub affect: Affect,
+    /// As of the chemistry's last change.
+    pub lead: Lead,
+    /// The pleasure that the posture shows while the expression is frozen.
+    pub frozen_pleasure: f32,
+}
+
+#[derive(Default)]
+pub struct Slab {
+    slots: Vec<Slot>,
+    npcs: Paged<Npc>,
+    free: Vec<u32>,
+    by_id: HashTable<u32>,
+}
+
+fn hash(id: Id) -> u64 {
+    mix_bits(0, id)
+}
+
+impl Slab {
+    pub fn len(&self) -> usize {
+        self.slots.len() - self.free.len()
+    }
+
+    /// One more than the highest index ever used.
+    pub fn extent(&self) -> usize {
+        self.slots.len()
+    }
+
+    #[inline]
+    pub fn resolve(&self, handle: NpcHandle) -> Result<usize> {
+        let index = handle.0 as usize % MAX_NPCS;
+        match self.slots.get(index) {
+            Some(slot) if slot.handle == handle && handle.0 != 0 => Ok(index),
+            _ => Err(Status::InvalidNpc.into()),
+        }
+    }
+
+    pub fn is_live(&self, index: usize) -> bool {
+        self.slots[index].handle.0 != 0
+    }
+
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
+        (0..self.extent()).filter(|&index| self.is_live(index))
+    }
+
+    pub fn handle(&self, index: usize) -> NpcHandle {
+        self.slots[index].handle
+    }
+
+    #[inline]
+    pub fn row(&self, index: usize) -> Row {
+        self.slots[index].row
+    }
+
+    pub fn set_row(&mut self, index: usize, row: Row) {
+        self.slots[index].row = row;
+    }
+
+    #[inline]
+    pub fn actor(&self, index: usize) -> Option<ActorSlot> {
+        self.slots[index].actor
+    }
+
+    pub fn set_actor(&mut self, index: usize, actor: Option<ActorSlot>) {
+        self.slots[index].actor = actor;
+    }
+
+    pub fn find(&self, id: Id) -> Option<usize> {
+        self.by_id.find(hash(id), |&index| self.npcs[index as usize].id == id).map(|&index| index as usize)
+    }
+
+    /// Makes sure that `count` more NPCs fit, and returns the extent that they may bring.
+    pub fn make_room(&mut self, count: usize) -> Result<usize> {
+        if count > MAX_NPCS - self.len() {
+            return Err(Error::number(
+                Status::LimitReached,
+                "a world holds at most",
+                MAX_NPCS as u64,
+                "NPCs",
+            ));
+        }
+        let extent = self.extent().max(self.len() + count);
+        make_room(&mut self.slots, extent)?;
+        self.npcs.make_room(extent)?;
+        self.by_id.try_reserve(count, |&index| hash(self.npcs[index as usize].id))?;
+        Ok(extent)
+    }
+
+    /// There must be room, and the id must be 0 or new. The caller sets the row.
+    pub fn add(&mut self, npc: Npc) -> usize {
+        let index = self.free.pop().map_or(self.slots.len(), |index| index as usize);
+        let slot = Slot { handle: NpcHandle(next_stamp() << INDEX_BITS | index as u64), ..Slot::default() };
+        match self.slots.get_mut(index) {
+            Some(free) => *free = slot,
+            None => self.slots.push(slot),
+        }
+        let id = npc.id;
+        self.npcs[index] = npc;
+        if id != 0 {
+            self.by_id.insert_unique(hash(id), index as u32, |&index| hash(self.npcs[index as usize].id));
+        }
+        index
+    }
+
+    pub fn remove(&mut self, index: usize) -> Npc {
+        let npc = std::mem::take(&mut self.npcs[index]);
+        if let Ok(entry) = self.by_id.find_entry(hash(npc.id), |&other| other as usize == index) {
+            entry.remove();
+        }
+        self.slots[index] = Slot::default();
+        self.free.push(index as u32);
+        npc
+    }
+}
+
+impl Index<usize> for Slab {
+    type Output = Npc;
+
+    #[inline]
+    fn index(&self, index: usize) -> &Npc {
+        &self.npcs[index]
+    }
+}
+
+impl IndexMut<usize> for Slab {
+    #[inline]
+    fn index_mut(&mut self, index: usize) -> &mut Npc {
+        &mut self.npcs[index]
+    }
+}

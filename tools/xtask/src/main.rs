@@ -1,0 +1,41 @@
+//! `cargo xtask`: the commands that build, demonstrate and test the project.
+
+mod header;
+mod native;
+mod shell;
+mod suites;
+mod tools;
+
+use anyhow::{Result, bail};
+
+use native::{Library, Linkage};
+
+const USAGE: &str = "\
+usage: cargo xtask demo [EXAMPLE]   build and run a program from examples/ (default: scene)
+       cargo xtask test [SUITE...]  run every suite, or those named
+       cargo xtask header           write include/demeanor.h from src/ffi";
+
+fn main() -> Result<()> {
+    std::env::set_current_dir(shell::root())?;
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["demo"] => demo("scene"),
+        ["demo", example] => demo(example),
+        ["test", ref names @ ..] => suites::run(names),
+        ["header"] => header::write(),
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}\n\nsuites: {}", suites::names());
+            Ok(())
+        }
+        _ => bail!("{USAGE}"),
+    }
+}
+
+fn demo(example: &str) -> Result<()> {
+    let sources = native::sources("examples")?;
+    let Some(source) = sources.iter().find(|source| native::name(source) == example) else {
+        let names: Vec<_> = sources.iter().map(|source| native::name(source)).collect();
+        bail!("there is no example {example:?}; there are: {}", names.join(", "));
+    };
+    shell::run(&mut Library::build()?.program(source, Linkage::Static)?)
+}

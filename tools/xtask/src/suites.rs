@@ -1,0 +1,107 @@
+//! The test suites.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::native::{self, Compiler, Library, Linkage};
+use crate::tools::{self, Tool};
+use crate::{header, shell};
+
+struct Suite {
+    name: &'static str,
+    tools: &'static [Tool],
+    run: fn() -> Result<()>,
+}
+
+const SUITES: &[Suite] = &[
+    Suite { name: "lint", tools: &[tools::RUSTFMT, tools::CLIPPY], run: lint },
+    Suite { name: "rust", tools: &[], run: || cargo("test --workspace --locked") },
+    Suite { name: "header", tools: &[], run: headers },
+    Suite { name: "c", tools: &[], run: || programs("tests/c") },
+    Suite { name: "cpp", tools: &[], run: || programs("tests/cpp") },
+    Suite { name: "examples", tools: &[], run: examples },
+];
+
+pub fn names() -> String {
+    SUITES.iter().map(|suite| suite.name).collect::<Vec<_>>().join(", ")
+}
+
+/// Runs the suites named, or all. One whose tool cannot be had is left out and named, which is a
+/// failure in CI or when it was asked for.
+pub fn run(wanted: &[&str]) -> Result<()> {
+    for name in wanted {
+        ensure!(
+            SUITES.iter().any(|suite| suite.name == *name),
+            "there is no suite {name:?}; there are: {}",
+            names()
+        );
+    }
+    let strict = std::env::var_os("CI").is_some() || !wanted.is_empty();
+    let (mut passed, mut failed, mut skipped) = (0, 0, 0);
+    let mut summary = String::new();
+    for suite in SUITES.iter().filter(|suite| wanted.is_empty() || wanted.contains(&suite.name)) {
+        println!("== {}", suite.name);
+        let (count, verdict) = match suite.tools.iter().try_for_each(Tool::obtain).map(|()| (suite.run)()) {
+            Ok(Ok(())) => (&mut passed, "passed".to_owned()),
+            Ok(Err(error)) => (&mut failed, format!("FAILED: {error:#}")),
+            Err(advice) => (if strict { &mut failed } else { &mut skipped }, format!("LEFT OUT: {advice}")),
+        };
+        *count += 1;
+        summary += &format!("{:<10}{verdict}\n", suite.name);
+    }
+    println!("\n{summary}suites: {passed} passed, {failed} failed, {skipped} skipped");
+    ensure!(failed == 0, "not every suite passed");
+    Ok(())
+}
+
+fn cargo(arguments: &str) -> Result<()> {
+    shell::run(&mut shell::command(&format!("cargo {arguments}")))
+}
+
+fn lint() -> Result<()> {
+    cargo("fmt --all --check")?;
+    cargo("clippy --workspace --all-targets --locked -- -D warnings")
+}
+
+fn headers() -> Result<()> {
+    header::check_fresh()?;
+    Compiler::new(false, false)?.check("include/demeanor.h", false)?;
+    for exceptions in [true, false] {
+        Compiler::new(true, exceptions)?.check("include/demeanor.h", true)?;
+        Compiler::new(true, exceptions)?.check("include/demeanor.hpp", true)?;
+    }
+    Ok(())
+}
+
+/// Each file in the folder is a program that fails by its exit code.
+fn programs(folder: &str) -> Result<()> {
+    let library = Library::build()?;
+    for source in native::sources(folder)? {
+        for linkage in [Linkage::Static, Linkage::Dynamic] {
+            println!("{} ({linkage:?})", source.display());
+            shell::run(&mut library.program(&source, linkage)?)?;
+        }
+    }
+    Ok(())
+}
+
+/// Each example must print the lines of its file in `tests/examples`, in order, among its own.
+fn examples() -> Result<()> {
+    let library = Library::build()?;
+    for source in native::sources("examples")? {
+        println!("{}", source.display());
+        let printed = shell::output(&mut library.program(&source, Linkage::Static)?)?;
+        let path = Path::new("tests/examples").join(native::name(&source)).with_extension("txt");
+        let expected = std::fs::read_to_string(&path).with_context(|| path.display().to_string())?;
+        let mut lines = printed.lines();
+        for wanted in expected.lines() {
+            ensure!(
+                lines.any(|line| line.contains(wanted)),
+                "{} did not print {wanted:?}:\n{printed}",
+                source.display()
+            );
+        }
+    }
+    Ok(())
+}
