@@ -29,11 +29,6 @@
 
 /// A buffer of this size holds any name with its terminator.
 #define DMN_NAME_CAPACITY 129
-#define DMN_EMOTION_COUNT 25
-#define DMN_FEELING_COUNT 22
-#define DMN_OCTANT_COUNT 8
-#define DMN_STRENGTH_COUNT 4
-#define DMN_CORNER_COUNT 8
 
 /// DMN_OK, or the cause of a failure. dmn_status_message puts it into words.
 typedef int32_t DmnStatus;
@@ -298,6 +293,7 @@ typedef uint32_t DmnCorner;
 #define DMN_EMOTION_HATE 22
 #define DMN_EMOTION_FEAR 23
 #define DMN_EMOTION_SURPRISE 24
+#define DMN_EMOTION_COUNT 25
 
 /// Feelings: neutral, and then seven families of three, each from mild to strong.
 #define DMN_FEELING_NEUTRAL 0
@@ -322,6 +318,7 @@ typedef uint32_t DmnCorner;
 #define DMN_FEELING_DISTRACTION 19
 #define DMN_FEELING_SURPRISE 20
 #define DMN_FEELING_AMAZEMENT 21
+#define DMN_FEELING_COUNT 22
 
 /// Octants. The first four are pleasant.
 #define DMN_OCTANT_EXUBERANT 0
@@ -332,12 +329,14 @@ typedef uint32_t DmnCorner;
 #define DMN_OCTANT_ANXIOUS 5
 #define DMN_OCTANT_DISDAINFUL 6
 #define DMN_OCTANT_BORED 7
+#define DMN_OCTANT_COUNT 8
 
 /// Strengths: a length below 0.01, to 0.5, to 1, and beyond.
 #define DMN_STRENGTH_NEUTRAL 0
 #define DMN_STRENGTH_SLIGHT 1
 #define DMN_STRENGTH_MODERATE 2
 #define DMN_STRENGTH_FULL 3
+#define DMN_STRENGTH_COUNT 4
 
 /// The 8 corners of the cube.
 #define DMN_CLASSIFIER_CORNERS 0
@@ -354,6 +353,7 @@ typedef uint32_t DmnCorner;
 #define DMN_CORNER_FEAR 5
 #define DMN_CORNER_SHAME 6
 #define DMN_CORNER_DISGUST 7
+#define DMN_CORNER_COUNT 8
 
 /// Unity and Godot.
 #define DMN_UP_Y 0

@@ -62,7 +62,7 @@ pub const DMN_EMOTION_DISLIKING: DmnEmotion = 21;
 pub const DMN_EMOTION_HATE: DmnEmotion = 22;
 pub const DMN_EMOTION_FEAR: DmnEmotion = 23;
 pub const DMN_EMOTION_SURPRISE: DmnEmotion = 24;
-pub const DMN_EMOTION_COUNT: u32 = 25;
+pub const DMN_EMOTION_COUNT: DmnEmotion = 25;
 
 /// DMN_FEELING_*: what the cube reads.
 pub type DmnFeelingLabel = u32;
@@ -89,7 +89,7 @@ pub const DMN_FEELING_VIGILANCE: DmnFeelingLabel = 18;
 pub const DMN_FEELING_DISTRACTION: DmnFeelingLabel = 19;
 pub const DMN_FEELING_SURPRISE: DmnFeelingLabel = 20;
 pub const DMN_FEELING_AMAZEMENT: DmnFeelingLabel = 21;
-pub const DMN_FEELING_COUNT: u32 = 22;
+pub const DMN_FEELING_COUNT: DmnFeelingLabel = 22;
 
 /// DMN_OCTANT_*: the kind of a mood.
 pub type DmnOctant = u32;
@@ -102,7 +102,7 @@ pub const DMN_OCTANT_HOSTILE: DmnOctant = 4;
 pub const DMN_OCTANT_ANXIOUS: DmnOctant = 5;
 pub const DMN_OCTANT_DISDAINFUL: DmnOctant = 6;
 pub const DMN_OCTANT_BORED: DmnOctant = 7;
-pub const DMN_OCTANT_COUNT: u32 = 8;
+pub const DMN_OCTANT_COUNT: DmnOctant = 8;
 
 /// DMN_STRENGTH_*: how far a mood is from the origin.
 pub type DmnStrength = u32;
@@ -111,7 +111,7 @@ pub const DMN_STRENGTH_NEUTRAL: DmnStrength = 0;
 pub const DMN_STRENGTH_SLIGHT: DmnStrength = 1;
 pub const DMN_STRENGTH_MODERATE: DmnStrength = 2;
 pub const DMN_STRENGTH_FULL: DmnStrength = 3;
-pub const DMN_STRENGTH_COUNT: u32 = 4;
+pub const DMN_STRENGTH_COUNT: DmnStrength = 4;
 
 /// DMN_CLASSIFIER_*: which points dmn_world_classify scores.
 pub type DmnClassifier = u32;
@@ -131,7 +131,7 @@ pub const DMN_CORNER_JOY: DmnCorner = 4;
 pub const DMN_CORNER_FEAR: DmnCorner = 5;
 pub const DMN_CORNER_SHAME: DmnCorner = 6;
 pub const DMN_CORNER_DISGUST: DmnCorner = 7;
-pub const DMN_CORNER_COUNT: u32 = 8;
+pub const DMN_CORNER_COUNT: DmnCorner = 8;
 
 /// DMN_UP_*: the game's up axis.
 pub type DmnUpAxis = u32;
