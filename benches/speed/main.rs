@@ -1,0 +1,21 @@
+//! `cargo bench [FILTER]`: every speed target, each as a ratio within this one run.
+
+#[allow(dead_code, reason = "the tests read more of it")]
+#[path = "../../tests/reference/mod.rs"]
+mod reference;
+
+mod crowd;
+mod step;
+mod timing;
+
+fn main() {
+    let groups: &[(&str, fn())] = &[("step", step::against_the_reference)];
+    let filters: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, run) in groups {
+        if filters.is_empty() || filters.iter().any(|filter| name.contains(filter.as_str())) {
+            println!("\n== {name}");
+            run();
+        }
+    }
+}
