@@ -30,6 +30,12 @@
 /// A buffer of this size holds any name with its terminator.
 #define DMN_NAME_CAPACITY 129
 
+/// A flag of a goal: it never ends. Without it, a goal ends when its likelihood reaches 0 or 1.
+#define DMN_GOAL_MAINTENANCE 1
+
+/// A flag of a belief: it adds to a goal's likelihood. Without it, it sets it.
+#define DMN_BELIEF_INCREMENTAL 1
+
 /// DMN_OK, or the cause of a failure. dmn_status_message puts it into words.
 typedef int32_t DmnStatus;
 
@@ -215,6 +221,87 @@ typedef struct DmnPoseWeights {
     float fear;
 } DmnPoseWeights;
 
+/// DMN_ORIGIN_*: how an NPC came to know of something.
+typedef uint32_t DmnOrigin;
+
+/// Something that an NPC remembers someone doing.
+typedef struct DmnMemory {
+    /// Who did it.
+    DmnId actor;
+    /// To whom: the NPC's own id if it was experienced.
+    DmnId victim;
+    /// Calendar seconds since it last happened.
+    double age_seconds;
+    /// Zero for a bare emotion or a belief.
+    DmnAction action;
+    /// What the NPC feels toward the actor for it.
+    DmnEmotion emotion;
+    /// 0.02 to 1, as it is now.
+    float strength;
+    /// How the NPC came to know.
+    DmnOrigin origin;
+    /// 1 if it fades over weeks, 0 if over minutes.
+    uint32_t long_term;
+    /// How many like deeds it stands for.
+    uint32_t times;
+    /// How many tellings it went through on its way to this NPC.
+    uint32_t retellings;
+} DmnMemory;
+
+/// An action that someone did to someone else.
+typedef struct DmnDeed {
+    /// What was done.
+    DmnAction action;
+    /// 0..4, and usually 1. At 0 nothing happened.
+    float scale;
+    /// Who did it, and where.
+    DmnSource doer;
+    /// 0 for a stranger.
+    DmnId victim;
+} DmnDeed;
+
+/// The name of a faction. It keeps its meaning when the config is reloaded.
+typedef struct DmnFaction {
+    uint32_t bits;
+} DmnFaction;
+
+/// The name of a goal. It lasts as long as its world.
+typedef struct DmnGoal {
+    uint32_t bits;
+} DmnGoal;
+
+/// One NPC's stake in a goal.
+typedef struct DmnGoalState {
+    /// Which goal.
+    DmnGoal goal;
+    /// From -1, dreaded, to 1, wanted.
+    float utility;
+    /// 0..1. It starts at 0.5.
+    float likelihood;
+    /// 0 or DMN_GOAL_MAINTENANCE.
+    uint32_t flags;
+} DmnGoalState;
+
+/// That something has happened, or may.
+typedef struct DmnBelief {
+    /// 0..1: how sure it is.
+    float likelihood;
+    /// 0 or DMN_BELIEF_INCREMENTAL.
+    uint32_t flags;
+    /// Who brought it about, or 0.
+    DmnId cause;
+    /// The id of the one NPC whose goals it touches, or 0 for every owner of them.
+    DmnId owner;
+} DmnBelief;
+
+/// What a belief means for one goal.
+typedef struct DmnGoalEffect {
+    /// The goal that it touches.
+    DmnGoal goal;
+    /// From -1, which rules the goal out, to 1, which brings it about.
+    float congruence;
+} DmnGoalEffect;
+
 /// DMN_EVENT_*: what a DmnEvent reports. Ignore kinds that you do not know.
 typedef uint32_t DmnEventKind;
 
@@ -266,6 +353,8 @@ typedef uint32_t DmnCorner;
 
 /// A fault in the library. The world refuses every call but destroy and last_error.
 #define DMN_PANICKED 17
+#define DMN_INVALID_GOAL 18
+#define DMN_INVALID_FACTION 19
 
 /// Emotions.
 #define DMN_EMOTION_JOY 0
@@ -375,6 +464,11 @@ typedef uint32_t DmnCorner;
 #define DMN_EVENT_FEELING_CHANGED 1
 #define DMN_EVENT_MOOD_CHANGED 2
 
+/// Origins of a memory.
+#define DMN_ORIGIN_EXPERIENCED 0
+#define DMN_ORIGIN_WITNESSED 1
+#define DMN_ORIGIN_HEARD 2
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -407,9 +501,11 @@ DmnStatus dmn_world_skip(DmnWorld world, double seconds);
 /// The seconds stepped and skipped so far.
 DmnStatus dmn_world_time(DmnWorld world, double *seconds);
 
-/// Replaces the config and keeps every NPC's state, its personality included. A failure keeps the old
+/// Replaces the config and keeps every NPC's state, its personality, faction and goals included. A failure keeps the old
 /// config. losses may be NULL; otherwise it gets the number of lines in dmn_world_report.
-DmnStatus dmn_world_reload(DmnWorld world, const char *config, uint32_t *losses);
+DmnStatus dmn_world_reload(DmnWorld world,
+                           const char *config,
+                           uint32_t *losses);
 
 /// What the last reload could not carry over, a line each.
 DmnStatus dmn_world_report(DmnWorld world, char *buffer, uint32_t capacity, uint32_t *size);
@@ -607,6 +703,157 @@ DmnStatus dmn_npc_set_expression_frozen(DmnWorld world, DmnNpc npc, uint32_t fro
 /// Scales every NPC's body outputs on top of its own scale, as for an accessibility slider. 0..1.
 DmnStatus dmn_world_set_expression_scale(DmnWorld world, float scale);
 
+// ---- Memory -----------------------------------------------------------------------------------------------
+
+/// An NPC meets someone. It recalls its strongest memory of them and sustains that emotion, so calling
+/// it again adds nothing. An action or a one-off emotion is remembered when its source names an actor.
+DmnStatus dmn_npc_meet(DmnWorld world, DmnNpc npc, const DmnSource *who);
+
+/// What an NPC thinks of someone, in -1..1: its liking plus what it remembers of them. It is 0 for a
+/// stranger, and owes nothing to the mood. Prices and dialogue should follow this.
+DmnStatus dmn_npc_attitude(DmnWorld world, DmnNpc npc, DmnId toward, float *out);
+
+/// Lists an NPC's memories, strongest first.
+DmnStatus dmn_npc_memories(DmnWorld world,
+                           DmnNpc npc,
+                           DmnMemory *out,
+                           uint32_t capacity,
+                           uint32_t *count);
+
+/// Erases all that an NPC remembers an actor doing. A liking that the game set stays.
+DmnStatus dmn_npc_forget(DmnWorld world, DmnNpc npc, DmnId actor);
+
+/// An NPC sees a deed. It reacts by its attitude to the victim, and remembers the doer. The doer and the
+/// victim are passed over: give the victim dmn_npc_feed_action.
+DmnStatus dmn_npc_witness(DmnWorld world, DmnNpc npc, const DmnDeed *deed);
+
+/// An NPC hears of a fresh deed from someone who is no NPC, such as the player. It is as if a witness had told it.
+DmnStatus dmn_npc_hear(DmnWorld world,
+                       DmnNpc npc,
+                       const DmnDeed *deed);
+
+/// One NPC tells another the most striking deed it knows that is news to the other. about names the
+/// doer, or is 0 for anyone. A story weakens with each telling, and counts once. told may be NULL;
+/// otherwise it gets what the listener made of it, or zeros if there was nothing to tell.
+DmnStatus dmn_npc_gossip(DmnWorld world,
+                         DmnNpc teller,
+                         DmnNpc listener,
+                         DmnId about,
+                         DmnMemory *told);
+
+/// The clock that memories fade by: stepped seconds times its rate, plus skipped seconds.
+DmnStatus dmn_world_calendar(DmnWorld world, double *seconds);
+
+/// The calendar seconds in a stepped second: 0 to 1e6, and 1 at first. 72 makes a day of 20 minutes.
+DmnStatus dmn_world_set_calendar_rate(DmnWorld world, float rate);
+
+/// Allocates now what the full memories of count NPCs of an archetype will need, about 3 KB each.
+/// Otherwise a memory allocates as it grows. A NULL archetype is the default.
+DmnStatus dmn_world_reserve_memories(DmnWorld world, const char *archetype, uint32_t count);
+
+// ---- Why --------------------------------------------------------------------------------------------------
+
+/// Keeps an NPC's last capacity events, up to 4096. 0, as at first, turns it off and discards them.
+DmnStatus dmn_npc_set_trace(DmnWorld world, DmnNpc npc, uint32_t capacity);
+
+/// The trace as text, an event to a line: its source, what scaled it, and the state before and after.
+/// It is for people to read, and its wording may change.
+DmnStatus dmn_npc_trace(DmnWorld world,
+                        DmnNpc npc,
+                        char *buffer,
+                        uint32_t capacity,
+                        uint32_t *size);
+
+// ---- Likings and factions ---------------------------------------------------------------------------------
+
+/// Gives an NPC a liking of its own for someone, in -1..1, in place of its faction's. It then also
+/// shares in what beliefs do to that actor's goals.
+DmnStatus dmn_npc_set_liking(DmnWorld world, DmnNpc npc, DmnId toward, float liking);
+
+/// Returns an NPC to its faction's liking for someone.
+DmnStatus dmn_npc_clear_liking(DmnWorld world, DmnNpc npc, DmnId toward);
+
+/// The attitude without its memories: the NPC's own liking, or else its faction's, or else 0.
+DmnStatus dmn_npc_liking(DmnWorld world, DmnNpc npc, DmnId toward, float *out);
+
+/// Finds a faction of the config.
+DmnStatus dmn_faction_find(DmnWorld world, const char *name, DmnFaction *out);
+
+/// The name of a faction.
+DmnStatus dmn_faction_name(DmnWorld world,
+                           DmnFaction faction,
+                           char *buffer,
+                           uint32_t capacity,
+                           uint32_t *size);
+
+/// Lists the config's factions.
+DmnStatus dmn_world_factions(DmnWorld world,
+                             DmnFaction *out,
+                             uint32_t capacity,
+                             uint32_t *count);
+
+/// How much the members of one faction like those of another, in -1..1.
+DmnStatus dmn_faction_liking(DmnWorld world,
+                             DmnFaction faction,
+                             DmnFaction toward,
+                             float *out);
+
+/// Sets that liking, in one direction. It overrides the config's, also after a reload.
+DmnStatus dmn_faction_set_liking(DmnWorld world,
+                                 DmnFaction faction,
+                                 DmnFaction toward,
+                                 float liking);
+
+/// Puts an NPC in a faction, or with a zero handle in none.
+DmnStatus dmn_npc_set_faction(DmnWorld world, DmnNpc npc, DmnFaction faction);
+
+/// An NPC's faction. It is zero for none, and while the faction is missing from the config.
+DmnStatus dmn_npc_faction(DmnWorld world, DmnNpc npc, DmnFaction *out);
+
+/// As dmn_npc_set_faction, for anyone with an id, such as the player.
+DmnStatus dmn_actor_set_faction(DmnWorld world, DmnId actor, DmnFaction faction);
+
+/// As dmn_npc_faction, for anyone. It is zero for an unknown actor.
+DmnStatus dmn_actor_faction(DmnWorld world, DmnId actor, DmnFaction *out);
+
+// ---- Goals and beliefs ------------------------------------------------------------------------------------
+
+/// Finds the goal with this name, or adds it. An archetype's goals are found the same way.
+DmnStatus dmn_goal_define(DmnWorld world, const char *name, DmnGoal *out);
+
+/// The name of a goal.
+DmnStatus dmn_goal_name(DmnWorld world,
+                        DmnGoal goal,
+                        char *buffer,
+                        uint32_t capacity,
+                        uint32_t *size);
+
+/// Gives an NPC a goal, or changes it. utility runs from -1, dreaded, to 1, wanted. The likelihood is
+/// kept, unless the goal had ended: then it starts again at 0.5.
+DmnStatus dmn_npc_set_goal(DmnWorld world,
+                           DmnNpc npc,
+                           DmnGoal goal,
+                           float utility,
+                           uint32_t flags);
+
+/// Takes a goal from an NPC, if it has it.
+DmnStatus dmn_npc_remove_goal(DmnWorld world, DmnNpc npc, DmnGoal goal);
+
+/// Lists an NPC's goals, in the order of their names.
+DmnStatus dmn_npc_goals(DmnWorld world,
+                        DmnNpc npc,
+                        DmnGoalState *out,
+                        uint32_t capacity,
+                        uint32_t *count);
+
+/// Appraises one belief against the goals that it touches. Their owners feel hope, fear, joy or
+/// distress, and gratitude or anger toward its cause; those with a liking for an owner feel for or
+/// against them. It is one event, not a batch: a bad effect refuses all of it.
+DmnStatus dmn_world_appraise(DmnWorld world,
+                             const DmnBelief *belief,
+                             const DmnGoalEffect *effects,
+                             uint32_t count);
+
 // ---- Events -----------------------------------------------------------------------------------------------
 
 /// Takes up to capacity events, oldest first; call again while count equals capacity. An NPC has at
@@ -639,6 +886,9 @@ const char *dmn_strength_name(DmnStrength strength);
 
 /// For example "mood_changed".
 const char *dmn_event_kind_name(DmnEventKind event_kind);
+
+/// For example "witnessed".
+const char *dmn_origin_name(DmnOrigin origin);
 
 /// For example "corners".
 const char *dmn_classifier_name(DmnClassifier classifier);

@@ -14,6 +14,8 @@ pub mod affect;
 pub mod body;
 #[doc(hidden)]
 pub mod cube;
+#[doc(hidden)]
+pub mod memory;
 
 #[doc(hidden)]
 pub mod config;

@@ -74,6 +74,11 @@ impl Emotion {
         }
     }
 
+    /// The typical emotion of a family, or none for Neutral.
+    pub fn standing_for(family: Option<Family>, intensity: f32) -> Emotions {
+        family.map(|family| Emotions::only(Self::typical_of(family), intensity)).unwrap_or_default()
+    }
+
     pub fn is_pleasant(self) -> bool {
         self.point().x > 0.0
     }
@@ -87,6 +92,17 @@ impl Emotion {
         use Emotion::*;
         matches!(self, HappyFor | Gloating | Admiration | Liking | Love | Gratitude)
             || matches!(self, Pity | Anger | Reproach | Resentment | Disliking | Hate)
+    }
+
+    /// 1 or −1 if remembering it makes its source liked or disliked. To pity someone or to be ashamed
+    /// before them is unpleasant and yet no grudge, so those and their like give 0.
+    pub fn regard(self) -> f32 {
+        use Emotion::*;
+        match self {
+            Pity | Gloating | Remorse | Shame | Pride | Surprise => 0.0,
+            _ if self.is_pleasant() => 1.0,
+            _ => -1.0,
+        }
     }
 }
 
@@ -112,8 +128,14 @@ impl Emotions {
 
     /// A tie goes to one that is aimed at someone, and then to the first.
     pub fn strongest(&self) -> Option<(Emotion, f32)> {
-        let rank = |(emotion, intensity): (Emotion, f32)| (intensity, emotion.is_aimed());
+        let rank =
+            |(emotion, intensity): (Emotion, f32)| (intensity, emotion.is_aimed(), emotion.regard() != 0.0);
         self.active().reduce(|best, next| if rank(next) > rank(best) { next } else { best })
+    }
+
+    /// The one that a memory keeps: the strongest that is aimed at someone, if there is any.
+    pub fn most_memorable(&self) -> Option<(Emotion, f32)> {
+        self.scaled_by(|emotion| emotion.is_aimed().into()).strongest().or(self.strongest())
     }
 
     /// The emotion centre: the mean of the points, weighted by intensity.

@@ -4,6 +4,7 @@
 //! A point in PAD space is a [`Vec3`](crate::math::Vec3) of pleasure, arousal and dominance.
 
 mod action;
+mod appraisal;
 mod emotion;
 mod joins;
 mod mood;
@@ -11,6 +12,7 @@ mod personality;
 mod state;
 
 pub use action::Action;
+pub use appraisal::{Appraisal, Goal};
 pub use emotion::{EMOTION_COUNT, Emotion, Emotions};
 pub use joins::{Lead, Outcome, Stirring};
 pub use mood::{Centre, MoodName, MoodParams, Octant, Strength, is_negative, moved};

@@ -90,15 +90,24 @@ impl Affect {
         self.move_mood(event, now, params);
     }
 
-    /// Raises an emotion to `intensity` and no further. The mood moves by the increase, which is returned.
-    pub fn sustain(&mut self, emotion: Emotion, intensity: f32, now: f64, params: &AffectParams) -> f32 {
+    /// Raises an emotion to `intensity` and no further. Returns the increase, by which alone the mood may move.
+    pub fn sustain(
+        &mut self,
+        emotion: Emotion,
+        intensity: f32,
+        moves_mood: bool,
+        now: f64,
+        params: &AffectParams,
+    ) -> f32 {
         let increase = intensity - self.emotions(now, params)[emotion];
         if increase <= 0.0 {
             return 0.0;
         }
         self.bring_up_to(now, params);
         self.emotions[emotion] = intensity;
-        self.move_mood(&Emotions::only(emotion, increase), now, params);
+        if moves_mood {
+            self.move_mood(&Emotions::only(emotion, increase), now, params);
+        }
         increase
     }
 

@@ -23,6 +23,15 @@ pub struct StimulusParams {
     pub switch_margin: f32,
 }
 
+impl StimulusParams {
+    /// Whether the passive stimulus leads at these magnitudes. A tie goes to the active one.
+    #[inline(always)]
+    pub fn passive_leads<R: Real>(&self, active: R, passive: R, passive_led: R::Mask) -> R::Mask {
+        let favour = 1.0 + self.switch_margin;
+        (passive_led & (passive * favour).above(active)) | passive.above(active * favour)
+    }
+}
+
 /// Where a body is, and where it is heading.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose<R = f32> {
@@ -94,7 +103,7 @@ pub struct Stimuli<R: Real> {
     /// What the game says it perceives.
     pub passive: Stimulus<R>,
     pub passive_leads: R::Mask,
-    /// The stronger of the two. A tie goes to the active one.
+    /// The stronger of the two.
     pub lead: Stimulus<R>,
 }
 
@@ -106,9 +115,7 @@ impl<R: Real> Stimuli<R> {
         passive_led: R::Mask,
         params: &StimulusParams,
     ) -> Self {
-        let favour = 1.0 + params.switch_margin;
-        let passive_leads = (passive_led & (passive.magnitude * favour).above(active.magnitude))
-            | passive.magnitude.above(active.magnitude * favour);
+        let passive_leads = params.passive_leads(active.magnitude, passive.magnitude, passive_led);
         Self { active, passive, passive_leads, lead: Stimulus::select(passive_leads, &passive, &active) }
     }
 }

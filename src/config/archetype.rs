@@ -1,48 +1,65 @@
 //! The keys of an archetype.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::ConfigError;
 use super::document::Node;
-use super::fields::{self, Field, SIGNED, Slot, UNIT, field, flag, half_life, number, section};
+use super::fields::{self, Field, Known, SIGNED, Slot, UNIT, count, field, flag, half_life, number, section};
+use super::{ConfigError, Faction, Table};
 use crate::affect::{AffectParams, MoodParams, Personality};
 use crate::body::{BodyParams, GazeParams, MovementParams, PostureParams, StimulusParams, TrembleParams};
 use crate::cube::CubeParams;
+use crate::memory::MemoryParams;
 
 const INTENSIFY: RangeInclusive<f32> = 0.25..=4.0;
+const STABILITY: RangeInclusive<f32> = 0.01..=1e12;
 
-/// Everything that the NPCs of one kind share.
+/// Everything that the NPCs of one kind share, and what each starts with.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Archetype {
     pub personality: Personality,
-    /// Each trait of a new NPC is drawn from within this distance of `personality`'s.
     pub personality_randomness: f32,
+    pub faction: Option<String>,
+    /// Utilities, by the goal's name.
+    pub goals: BTreeMap<String, f32>,
+    pub maintenance_goals: BTreeMap<String, f32>,
     pub cube: CubeParams,
     pub affect: AffectParams,
+    pub memory: MemoryParams,
     pub body: BodyParams,
 }
 
 impl Archetype {
-    pub(super) fn read(&mut self, node: &Node) -> Result<(), ConfigError> {
-        fields::read(&mut self.fields(), node)
+    pub(super) fn read(&mut self, node: &Node, factions: &Table<Faction>) -> Result<(), ConfigError> {
+        fields::read(&mut self.fields(factions), node)
     }
 
-    fn fields(&mut self) -> Vec<Field<'_>> {
-        let Self { personality, personality_randomness, cube, affect, body } = self;
-        let traits = personality.traits_mut().into_iter().map(|(name, value)| number(name, value, SIGNED));
-        let emotions = vec![
-            half_life(&mut affect.emotion_half_life),
-            number("personality_influence", &mut affect.personality_influence, UNIT),
-        ];
+    pub fn fields<'a>(&'a mut self, factions: &'a Table<Faction>) -> Vec<Field<'a>> {
+        let Self {
+            personality: traits,
+            personality_randomness,
+            faction,
+            goals,
+            maintenance_goals,
+            cube,
+            affect,
+            memory: recall,
+            body,
+        } = self;
         vec![
-            section(
-                "personality",
-                traits.chain([number("randomness", personality_randomness, UNIT)]).collect(),
-            ),
+            section("personality", personality(traits, personality_randomness)),
+            field("faction", Slot::Name(faction, Known::of("faction", factions)))
+                .about("The faction that a new NPC joins."),
+            field("goals", Slot::ByName(goals, SIGNED, None))
+                .about("A new NPC's achievement goals, each with its utility."),
+            field("maintenance_goals", Slot::ByName(maintenance_goals, SIGNED, None))
+                .about("The same, for goals that never end."),
             section("chemistry", chemistry(cube)),
-            section("emotions", emotions),
+            section("emotions", emotions(&mut affect.emotion_half_life, &mut affect.personality_influence)),
             section("mood", mood(&mut affect.mood)),
-            number("expression_scale", &mut body.expression_scale, UNIT),
+            section("memory", memory(recall)),
+            number("expression_scale", &mut body.expression_scale, UNIT)
+                .about("Scales every output of the body."),
             section("stimuli", stimuli(&mut body.stimuli)),
             section("movement", movement(&mut body.movement)),
             section("gaze", gaze(&mut body.gaze)),
@@ -53,78 +70,141 @@ impl Archetype {
 }
 
 fn smoothing(rate: &mut f32) -> Field<'_> {
-    number("smoothing_per_second", rate, 0.01..=1000.0)
+    number("smoothing_per_second", rate, 0.01..=1000.0).about("How fast it eases toward its target.")
+}
+
+fn personality<'a>(traits: &'a mut Personality, randomness: &'a mut f32) -> Vec<Field<'a>> {
+    let traits =
+        traits.traits_mut().map(|(name, value)| number(name, value, SIGNED).about("A new NPC's trait."));
+    let randomness = number("randomness", randomness, UNIT)
+        .about("Each trait is drawn from within this distance of its value.");
+    traits.into_iter().chain([randomness]).collect()
 }
 
 fn chemistry(params: &mut CubeParams) -> Vec<Field<'_>> {
     vec![
-        half_life(&mut params.half_life),
-        number("intensify", &mut params.intensify, INTENSIFY),
-        flag("face_rules", &mut params.face_rules),
-        number("label_margin", &mut params.label_margin, 0.0..=0.1),
+        half_life(&mut params.half_life).about("How fast a feeling fades."),
+        number("intensify", &mut params.intensify, INTENSIFY)
+            .about("Above 1, small changes of chemistry count for more."),
+        flag("face_rules", &mut params.face_rules).about("Adds six fuzzy rules to the paper's 21."),
+        number("label_margin", &mut params.label_margin, 0.0..=0.1)
+            .about("How far an axis must fall past a boundary before its label goes."),
+    ]
+}
+
+fn emotions<'a>(fading: &'a mut crate::math::HalfLife, influence: &'a mut f32) -> Vec<Field<'a>> {
+    vec![
+        half_life(fading).about("How fast an emotion fades."),
+        number("personality_influence", influence, UNIT)
+            .about("A trait of ±1 scales an emotion by 1 ± this."),
     ]
 }
 
 fn mood(params: &mut MoodParams) -> Vec<Field<'_>> {
     vec![
-        half_life(&mut params.half_life),
-        number("gain", &mut params.gain, 0.0..=4.0),
-        field("centre", Slot::Choice(&mut params.centre)),
+        half_life(&mut params.half_life).about("How fast the mood returns to the personality's."),
+        number("gain", &mut params.gain, 0.0..=4.0).about("How far an event of intensity 1 moves the mood."),
+        field("centre", Slot::Choice(&mut params.centre))
+            .about("Whether the mood moves toward the event's emotions or all active ones."),
+    ]
+}
+
+fn memory(params: &mut MemoryParams) -> Vec<Field<'_>> {
+    vec![
+        count("capacity", &mut params.capacity, 0..=1024).about("The most memories that an NPC keeps."),
+        number("short_term_seconds", &mut params.short_term_seconds, STABILITY)
+            .about("The calendar time in which a short-term memory fades to 37%."),
+        number("long_term_seconds", &mut params.long_term_seconds, STABILITY)
+            .about("The same for a long-term memory."),
+        number("long_term_intensity", &mut params.long_term_intensity, UNIT)
+            .about("A deed this strong, before any scaling, is long-term."),
+        count("long_term_repeats", &mut params.long_term_repeats, 1..=1_000_000)
+            .about("So is one that is done this many times."),
+        number("recall_cooldown_seconds", &mut params.recall_cooldown_seconds, 0.0..=1e12)
+            .about("Meeting someone moves the mood at most once in this calendar time."),
+        number("habituation", &mut params.habituation, UNIT)
+            .about("The share of its effect that an action loses each time one actor repeats it."),
+        field("habituation_half_life_seconds", Slot::HalfLife(&mut params.habituation_half_life))
+            .about("How fast, on the calendar, the effect returns."),
+        number("pleasant_weight", &mut params.pleasant_weight, UNIT)
+            .about("How much a good memory counts in an attitude. A bad one counts 1."),
+        number("sympathy", &mut params.sympathy, UNIT)
+            .about("How much a witness cares for a victim who is a stranger."),
+        number("hearsay", &mut params.hearsay, 0.0..=0.99)
+            .about("The share of a story's force that reaches this NPC when it is told."),
     ]
 }
 
 fn stimuli(params: &mut StimulusParams) -> Vec<Field<'_>> {
     vec![
-        number("mood_intensify", &mut params.mood_intensify, INTENSIFY),
-        number("magnitude_intensify", &mut params.magnitude_intensify, INTENSIFY),
-        number("switch_margin", &mut params.switch_margin, UNIT),
+        number("mood_intensify", &mut params.mood_intensify, INTENSIFY)
+            .about("Above 1, a faint valence shows more."),
+        number("magnitude_intensify", &mut params.magnitude_intensify, INTENSIFY)
+            .about("Above 1, a faint magnitude shows more."),
+        number("switch_margin", &mut params.switch_margin, UNIT)
+            .about("The share by which the leading stimulus must be beaten."),
     ]
 }
 
 fn movement(params: &mut MovementParams) -> Vec<Field<'_>> {
     vec![
-        number("range_meters", &mut params.range_meters, 0.01..=100_000.0),
-        number("directional_max", &mut params.directional_max, 1.0..=10.0),
-        number("directional_min", &mut params.directional_min, UNIT),
-        number("constant_max", &mut params.constant_max, 1.0..=10.0),
-        number("constant_min", &mut params.constant_min, UNIT),
-        number("floor", &mut params.floor, UNIT),
+        number("range_meters", &mut params.range_meters, 0.01..=100_000.0)
+            .about("The distance at which a source no longer draws or repels."),
+        number("directional_max", &mut params.directional_max, 1.0..=10.0)
+            .about("The factor for nearing what is liked, or leaving what is not."),
+        number("directional_min", &mut params.directional_min, UNIT).about("The factor for the opposite."),
+        number("constant_max", &mut params.constant_max, 1.0..=10.0)
+            .about("The factor for a pleasant stimulus, in any direction."),
+        number("constant_min", &mut params.constant_min, UNIT).about("The factor for an unpleasant one."),
+        number("floor", &mut params.floor, UNIT).about("The lowest speed multiplier."),
         smoothing(&mut params.smoothing_per_second),
-        flag("fight_or_flight", &mut params.fight_or_flight),
-        flag("stronger_steers", &mut params.stronger_steers),
+        flag("fight_or_flight", &mut params.fight_or_flight)
+            .about("Anger speeds the approach, and a charge or a flight is fast at any distance."),
+        flag("stronger_steers", &mut params.stronger_steers)
+            .about("With both sources in range the stronger stimulus steers, not always the feeling."),
     ]
 }
 
 fn gaze(params: &mut GazeParams) -> Vec<Field<'_>> {
     vec![
-        number("max_yaw_degrees", &mut params.max_yaw_degrees, 0.0..=180.0),
-        number("max_up_degrees", &mut params.max_up_degrees, 0.0..=90.0),
-        number("max_down_degrees", &mut params.max_down_degrees, 0.0..=90.0),
+        number("max_yaw_degrees", &mut params.max_yaw_degrees, 0.0..=180.0)
+            .about("The limit to either side."),
+        number("max_up_degrees", &mut params.max_up_degrees, 0.0..=90.0).about("The limit upward."),
+        number("max_down_degrees", &mut params.max_down_degrees, 0.0..=90.0).about("The limit downward."),
         smoothing(&mut params.smoothing_per_second),
-        field("joint_weights", Slot::Numbers(&mut params.joint_weights, UNIT)),
-        flag("follows_feeling", &mut params.follows_feeling),
-        flag("stabilize", &mut params.stabilize),
-        number("max_turn_degrees_per_second", &mut params.max_turn_degrees_per_second, 1.0..=10_000.0),
-        number("behind_degrees", &mut params.behind_degrees, 30.0..=180.0),
-        number("hold_magnitude", &mut params.hold_magnitude, UNIT),
+        field("joint_weights", Slot::Numbers(&mut params.joint_weights, UNIT))
+            .about("Head, neck and three spine joints."),
+        flag("follows_feeling", &mut params.follows_feeling)
+            .about("With nothing perceived, look at the source of the feeling."),
+        flag("stabilize", &mut params.stabilize).about("Turns on the next three keys."),
+        number("max_turn_degrees_per_second", &mut params.max_turn_degrees_per_second, 1.0..=10_000.0)
+            .about("The head's top speed."),
+        number("behind_degrees", &mut params.behind_degrees, 30.0..=180.0)
+            .about("Past this yaw the gaze holds its side, or lets go."),
+        number("hold_magnitude", &mut params.hold_magnitude, UNIT).about("From this magnitude on, it holds."),
     ]
 }
 
 fn posture(params: &mut PostureParams) -> Vec<Field<'_>> {
     vec![
         smoothing(&mut params.smoothing_per_second),
-        number("mood_influence", &mut params.mood_influence, UNIT),
-        number("torso_swing", &mut params.torso_swing, UNIT),
+        number("mood_influence", &mut params.mood_influence, UNIT)
+            .about("How much of the mood's pleasure shows in a calm NPC."),
+        number("torso_swing", &mut params.torso_swing, UNIT).about("The swing at mood 1 and magnitude 1."),
     ]
 }
 
 fn tremble(params: &mut TrembleParams) -> Vec<Field<'_>> {
     vec![
-        number("amplitude_degrees", &mut params.amplitude_degrees, 0.0..=90.0),
-        number("frequency_hertz", &mut params.frequency_hertz, 0.0..=100.0),
-        number("noise_scale", &mut params.noise_scale, 0.0..=100.0),
-        number("noise_power", &mut params.noise_power, 0.1..=8.0),
-        flag("fear_only", &mut params.fear_only),
-        number("fear_threshold", &mut params.fear_threshold, 0.0..=0.95),
+        number("amplitude_degrees", &mut params.amplitude_degrees, 0.0..=90.0).about("The widest swing."),
+        number("frequency_hertz", &mut params.frequency_hertz, 0.0..=100.0)
+            .about("Capped at 0.4 cycles a frame."),
+        number("noise_scale", &mut params.noise_scale, 0.0..=100.0)
+            .about("How fast the shaking swells and ebbs."),
+        number("noise_power", &mut params.noise_power, 0.1..=8.0).about("Higher gives rarer, sharper bouts."),
+        flag("fear_only", &mut params.fear_only)
+            .about("A feeling trembles by its fear alone, not by any unpleasantness."),
+        number("fear_threshold", &mut params.fear_threshold, 0.0..=0.95)
+            .about("The fear below which there is then no tremble."),
     ]
 }

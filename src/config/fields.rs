@@ -1,27 +1,56 @@
 //! A table's keys, each tied to the value that it sets. Keys that a text leaves out keep their
 //! values, which is all there is to layering.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::ConfigError;
 use super::document::{Node, Value};
+use super::{ConfigError, Table};
 use crate::affect::{Emotion, Emotions};
 use crate::math::HalfLife;
 use crate::names::{self, Named};
 
 pub const UNIT: RangeInclusive<f32> = 0.0..=1.0;
 pub const SIGNED: RangeInclusive<f32> = -1.0..=1.0;
-const HALF_LIFE_SECONDS: RangeInclusive<f32> = 0.01..=1e9;
+pub const HALF_LIFE_SECONDS: RangeInclusive<f32> = 0.01..=1e9;
 
 pub struct Field<'a> {
     pub key: &'static str,
+    /// For the manual and the schema.
+    pub about: &'static str,
     pub slot: Slot<'a>,
 }
+
+impl Field<'_> {
+    pub fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
+    }
+}
+
+/// The names that a key may refer to.
+pub struct Known<'a>(Box<Finder<'a>>);
+
+impl<'a> Known<'a> {
+    pub fn of<T>(kind: &'static str, table: &'a Table<T>) -> Self {
+        Self(Box::new(move |name| table.find(kind, name)))
+    }
+
+    fn check(&self, name: &str, node: &Node) -> Result<(), ConfigError> {
+        self.0(name).map(drop).map_err(|message| node.error(message))
+    }
+}
+
+type Finder<'a> = dyn Fn(&str) -> Result<usize, String> + 'a;
 
 pub enum Slot<'a> {
     Flag(&'a mut bool),
     Number(&'a mut f32, RangeInclusive<f32>),
     Numbers(&'a mut [f32], RangeInclusive<f32>),
+    Count(&'a mut u32, RangeInclusive<u32>),
+    /// The name of something that is defined elsewhere in the config.
+    Name(&'a mut Option<String>, Known<'a>),
+    /// A number for each of any names, or of known ones.
+    ByName(&'a mut BTreeMap<String, f32>, RangeInclusive<f32>, Option<Known<'a>>),
     /// Seconds, or "never".
     HalfLife(&'a mut HalfLife),
     Choice(&'a mut dyn Choice),
@@ -32,16 +61,26 @@ pub enum Slot<'a> {
 /// A value that is set by name.
 pub trait Choice {
     fn read(&mut self, node: &Node) -> Result<(), ConfigError>;
+    fn chosen(&self) -> &'static str;
+    fn options(&self) -> Vec<&'static str>;
 }
 
 impl<T: Named> Choice for T {
     fn read(&mut self, node: &Node) -> Result<(), ConfigError> {
         node.named().map(|value| *self = value)
     }
+
+    fn chosen(&self) -> &'static str {
+        self.name()
+    }
+
+    fn options(&self) -> Vec<&'static str> {
+        T::ALL.iter().map(|value| value.name()).collect()
+    }
 }
 
 pub fn field<'a>(key: &'static str, slot: Slot<'a>) -> Field<'a> {
-    Field { key, slot }
+    Field { key, about: "", slot }
 }
 
 pub fn flag<'a>(key: &'static str, value: &'a mut bool) -> Field<'a> {
@@ -50,6 +89,10 @@ pub fn flag<'a>(key: &'static str, value: &'a mut bool) -> Field<'a> {
 
 pub fn number<'a>(key: &'static str, value: &'a mut f32, range: RangeInclusive<f32>) -> Field<'a> {
     field(key, Slot::Number(value, range))
+}
+
+pub fn count<'a>(key: &'static str, value: &'a mut u32, range: RangeInclusive<u32>) -> Field<'a> {
+    field(key, Slot::Count(value, range))
 }
 
 pub fn half_life(value: &mut HalfLife) -> Field<'_> {
@@ -77,6 +120,16 @@ impl Slot<'_> {
                 items if items.len() == numbers.len() => numbers.copy_from_slice(&items),
                 _ => return Err(node.expected(&format!("a list of {} numbers", numbers.len()))),
             },
+            Self::Count(count, range) => **count = node.count(range)?,
+            Self::Name(name, known) => {
+                known.check(node.text()?, node)?;
+                **name = Some(names::canonical(node.text()?).into_owned());
+            }
+            Self::ByName(numbers, range, known) => node.read_entries(|name, node| {
+                known.iter().try_for_each(|known| known.check(name, node))?;
+                numbers.insert(name.to_owned(), node.number(range)?);
+                Ok(())
+            })?,
             Self::HalfLife(half_life) => **half_life = read_half_life(node)?,
             Self::Choice(choice) => choice.read(node)?,
             Self::Emotions(emotions) => node.read_entries(|key, node| {

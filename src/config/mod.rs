@@ -2,16 +2,19 @@
 
 mod action;
 mod archetype;
-mod document;
+pub mod document;
 mod error;
-mod fields;
+mod faction;
+pub mod fields;
 mod table;
 
 use once_cell::sync::Lazy;
 
+pub use action::ActionKeys;
 pub use archetype::Archetype;
 pub use document::decode;
 pub use error::ConfigError;
+pub use faction::Faction;
 pub use table::Table;
 
 use crate::affect::Action;
@@ -58,6 +61,7 @@ impl Preset {
 pub struct Config {
     pub archetypes: Table<Archetype>,
     pub actions: Table<Action>,
+    pub factions: Table<Faction>,
 }
 
 impl Config {
@@ -68,15 +72,18 @@ impl Config {
     }
 
     fn layered(mut self, root: &Node) -> Result<Self, ConfigError> {
-        root.refuse_other_keys(&["preset", "archetypes", "actions", "$schema"])?;
-        root.read_key("actions", |actions| self.actions.read(actions, MAX_ACTIONS, action::read))?;
+        root.refuse_other_keys(&["preset", "archetypes", "actions", "factions", "$schema"])?;
+        root.read_key("actions", |actions| {
+            self.actions.read(actions, MAX_ACTIONS, |_, node| ActionKeys::read(node))
+        })?;
+        self.factions = root.read_key("factions", Faction::read_all)?.unwrap_or_default();
         root.read_key("archetypes", |archetypes| {
             let mut base = self.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
-            archetypes.read_key(DEFAULT_ARCHETYPE, |node| base.read(node))?;
+            archetypes.read_key(DEFAULT_ARCHETYPE, |node| base.read(node, &self.factions))?;
             self.archetypes.insert(DEFAULT_ARCHETYPE, base.clone());
-            self.archetypes.read(archetypes, MAX_ARCHETYPES, |node| {
+            self.archetypes.read(archetypes, MAX_ARCHETYPES, |_, node| {
                 let mut archetype = base.clone();
-                archetype.read(node).map(|()| archetype)
+                archetype.read(node, &self.factions).map(|()| archetype)
             })
         })?;
         Ok(self)

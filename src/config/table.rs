@@ -69,10 +69,10 @@ impl<T> Table<T> {
         &mut self,
         node: &Node,
         limit: usize,
-        mut read: impl FnMut(&Node) -> Result<T, ConfigError>,
+        mut read: impl FnMut(&str, &Node) -> Result<T, ConfigError>,
     ) -> Result<(), ConfigError> {
         node.read_entries(|name, node| {
-            self.insert(name, read(node)?);
+            self.insert(name, read(name, node)?);
             if self.len() > limit {
                 Err(node.error(format!("there is room for {limit} of these")))
             } else {

@@ -33,6 +33,8 @@ pub const DMN_LIMIT_REACHED: DmnStatus = 15;
 pub const DMN_OUT_OF_MEMORY: DmnStatus = 16;
 /// A fault in the library. The world refuses every call but destroy and last_error.
 pub const DMN_PANICKED: DmnStatus = 17;
+pub const DMN_INVALID_GOAL: DmnStatus = 18;
+pub const DMN_INVALID_FACTION: DmnStatus = 19;
 
 /// DMN_EMOTION_*: what an event raises.
 pub type DmnEmotion = u32;
@@ -155,3 +157,10 @@ pub type DmnEventKind = u32;
 pub const DMN_EVENT_NONE: DmnEventKind = 0;
 pub const DMN_EVENT_FEELING_CHANGED: DmnEventKind = 1;
 pub const DMN_EVENT_MOOD_CHANGED: DmnEventKind = 2;
+
+/// DMN_ORIGIN_*: how an NPC came to know of something.
+pub type DmnOrigin = u32;
+/// Origins of a memory.
+pub const DMN_ORIGIN_EXPERIENCED: DmnOrigin = 0;
+pub const DMN_ORIGIN_WITNESSED: DmnOrigin = 1;
+pub const DMN_ORIGIN_HEARD: DmnOrigin = 2;

@@ -26,6 +26,12 @@ mod feelings;
 
 mod expressions;
 
+mod memory;
+
+mod factions;
+
+mod goals;
+
 mod events;
 
 mod names;
@@ -33,8 +39,11 @@ mod names;
 pub use constants::*;
 pub use events::*;
 pub use expressions::*;
+pub use factions::*;
 pub use feeding::*;
 pub use feelings::*;
+pub use goals::*;
+pub use memory::*;
 pub use names::*;
 pub use npcs::*;
 pub use scene::*;

@@ -5,6 +5,7 @@ use libc::c_char;
 use super::*;
 use crate::affect::{Emotion, Octant, Strength};
 use crate::cube::{Classifier, Corner, Label};
+use crate::memory::Origin;
 use crate::names::Named;
 use crate::world::{EventKind, Guarded, Handedness, Status, UpAxis};
 
@@ -54,6 +55,12 @@ pub extern "C" fn dmn_strength_name(strength: DmnStrength) -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_event_kind_name(event_kind: DmnEventKind) -> *const c_char {
     name_of::<EventKind>(event_kind)
+}
+
+/// For example "witnessed".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_origin_name(origin: DmnOrigin) -> *const c_char {
+    name_of::<Origin>(origin)
 }
 
 /// For example "corners".

@@ -9,7 +9,9 @@ use crate::affect::Personality;
 use crate::body::{Gaze, PoseWeights, Posture};
 use crate::cube::Classification;
 use crate::math::Vec3;
-use crate::world::{ActionHandle, Body, Expression, FeelingReading, MoodReading, NpcHandle, Source};
+use crate::world::{
+    ActionHandle, Body, Expression, FactionHandle, FeelingReading, GoalHandle, MoodReading, NpcHandle, Source,
+};
 
 /// The game's own lasting id for anyone, NPC or not. 0 is nobody.
 pub type DmnId = u64;
@@ -32,6 +34,20 @@ pub struct DmnNpc {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DmnAction {
+    pub bits: u32,
+}
+
+/// The name of a faction. It keeps its meaning when the config is reloaded.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DmnFaction {
+    pub bits: u32,
+}
+
+/// The name of a goal. It lasts as long as its world.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DmnGoal {
     pub bits: u32,
 }
 
@@ -249,7 +265,7 @@ macro_rules! handles {
         }
     )+};
 }
-handles!(DmnNpc <=> NpcHandle, DmnAction <=> ActionHandle);
+handles!(DmnNpc <=> NpcHandle, DmnAction <=> ActionHandle, DmnFaction <=> FactionHandle, DmnGoal <=> GoalHandle);
 
 impl From<DmnSource> for Source {
     #[inline]

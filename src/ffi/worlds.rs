@@ -77,7 +77,7 @@ pub unsafe extern "C" fn dmn_world_time(world: DmnWorld, seconds: *mut f64) -> D
     call(world, |world| pointers::write("seconds", seconds, || Ok(world.time())))
 }
 
-/// Replaces the config and keeps every NPC's state, its personality included. A failure keeps the old
+/// Replaces the config and keeps every NPC's state, its personality, faction and goals included. A failure keeps the old
 /// config. losses may be NULL; otherwise it gets the number of lines in dmn_world_report.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_reload(

@@ -24,6 +24,16 @@ pub fn signed(name: &'static str, value: f32) -> Result<f32> {
     within(name, value, -1.0, 1.0)
 }
 
+/// The scale on an action.
+pub fn scale(scale: f32) -> Result<f32> {
+    within("scale", scale, 0.0, 4.0)
+}
+
+/// The id of somebody.
+pub fn somebody(name: &'static str, id: u64) -> Result<u64> {
+    if id == 0 { Err(Error::argument(Status::OutOfRange, name, "is 0, which is nobody")) } else { Ok(id) }
+}
+
 /// The levels of the three neurotransmitters.
 pub fn levels(levels: Vec3) -> Result<Vec3> {
     Ok(Vec3::new(unit("serotonin", levels.x)?, unit("noradrenaline", levels.y)?, unit("dopamine", levels.z)?))

@@ -27,6 +27,8 @@ named_enum! {
         LimitReached = "limit_reached",
         OutOfMemory = "out_of_memory",
         Panicked = "panicked",
+        InvalidGoal = "invalid_goal",
+        InvalidFaction = "invalid_faction",
     }
 }
 
@@ -45,11 +47,13 @@ impl Status {
             Self::UnknownName => c"nothing has that name",
             Self::UnknownId => c"no NPC has that id",
             Self::DuplicateId => c"another NPC has that id",
-            Self::InvalidText => c"a text is not UTF-8, or is too long",
+            Self::InvalidText => c"a text is not UTF-8, is too long, or cannot be a name",
             Self::InvalidConfig => c"the config is invalid",
             Self::BufferTooSmall => c"the buffer is too small",
             Self::LimitReached => c"a limit of the library was reached",
             Self::OutOfMemory => c"there is not enough memory",
+            Self::InvalidGoal => c"the goal handle is zero, or was not defined in this world",
+            Self::InvalidFaction => c"the faction handle is zero, or its faction is not in the config",
             Self::Panicked => c"an internal error disabled this world; destroy it",
         }
     }

@@ -5,14 +5,13 @@
 use super::error::Result;
 use super::handles::ActionHandle;
 use super::scene::{Channel, Source};
-use super::storage::{Column, NpcHandle};
+use super::storage::NpcHandle;
+use super::trace::{Cause, Note};
 use super::{World, check};
-use crate::affect::{Action, Affect, AffectParams, Emotion, Emotions, Lead, Outcome, Personality, Stirring};
-use crate::cube::{Feeling, Label, REST, fading, label_of};
-use crate::math::{Real, Vec3};
-
-/// The most by which an action can be scaled.
-pub(super) const MAX_ACTION_SCALE: f32 = 4.0;
+use crate::affect::{Action, Emotion, Emotions, Personality};
+use crate::cube::REST;
+use crate::math::Vec3;
+use crate::memory::Impression;
 
 impl World {
     pub fn feed_action(
@@ -23,28 +22,31 @@ impl World {
         source: Source,
     ) -> Result {
         let npc = self.npcs.resolve(npc)?;
-        let action = self.action(action)?.clone();
-        let scale = check::within("scale", scale, 0.0, MAX_ACTION_SCALE)?;
-        let source = self.admit(source)?;
-        self.undergo(npc, &action, scale, source);
+        let definition = self.action(action)?.clone();
+        let (scale, source) = (check::scale(scale)?, self.admit(source)?);
+        self.undergo(npc, action, &definition, scale, source);
         Ok(())
     }
 
-    /// A one-off emotion.
+    /// A one-off emotion. With an actor, it is remembered.
     pub fn feel(&mut self, npc: NpcHandle, emotion: Emotion, intensity: f32, source: Source) -> Result {
         let npc = self.npcs.resolve(npc)?;
         let event = Emotions::only(emotion, check::unit("intensity", intensity)?);
         let source = self.admit(source)?;
-        self.experience(npc, &self.taken(npc, &event, 1.0), source);
+        self.feel_once(npc, &event, source, Note::new(Cause::Emotion, source.actor));
         Ok(())
     }
 
-    /// An emotion with a lasting cause. It may be called every frame.
+    /// An emotion with a lasting cause. It may be called every frame, and leaves no memory.
     pub fn sustain(&mut self, npc: NpcHandle, emotion: Emotion, intensity: f32, source: Source) -> Result {
         let npc = self.npcs.resolve(npc)?;
         let event = Emotions::only(emotion, check::unit("intensity", intensity)?);
         let source = self.admit(source)?;
-        self.keep_feeling(npc, emotion, self.taken(npc, &event, 1.0)[emotion], source);
+        let felt = self.taken(npc, &event, 1.0);
+        self.traced(npc, |world| {
+            world.keep_feeling(npc, emotion, felt[emotion], source, true);
+            Note { felt, ..Note::new(Cause::Sustained, source.actor) }
+        });
         Ok(())
     }
 
@@ -52,10 +54,13 @@ impl World {
     pub fn set_chemistry(&mut self, npc: NpcHandle, levels: Vec3) -> Result {
         let npc = self.npcs.resolve(npc)?;
         let levels = check::levels(levels)?;
-        let former = self.npcs[npc].lead.family;
-        if self.follow_chemistry(npc, levels - REST).family != former {
-            self.attach(npc, Channel::Active, Source::NONE);
-        }
+        self.traced(npc, |world| {
+            let former = world.npcs[npc].lead.family;
+            if world.follow_chemistry(npc, levels - REST).family != former {
+                world.attach(npc, Channel::Active, Source::NONE);
+            }
+            Note::new(Cause::Set("chemistry"), 0)
+        });
         Ok(())
     }
 
@@ -65,7 +70,10 @@ impl World {
         for (name, value) in personality.traits_mut() {
             *value = check::signed(name, *value)?;
         }
-        self.change_affect(npc, |affect, now, params| affect.set_personality(personality, now, params));
+        self.traced(npc, |world| {
+            world.change_affect(npc, |affect, now, params| affect.set_personality(personality, now, params));
+            Note::new(Cause::Set("personality"), 0)
+        });
         Ok(())
     }
 
@@ -76,140 +84,51 @@ impl World {
             check::signed("arousal", mood.y)?,
             check::signed("dominance", mood.z)?,
         );
-        self.change_affect(npc, |affect, now, params| affect.set_mood(mood, now, params));
+        self.traced(npc, |world| {
+            world.change_affect(npc, |affect, now, params| affect.set_mood(mood, now, params));
+            Note::new(Cause::Set("mood"), 0)
+        });
         Ok(())
     }
 
-    /// What the NPC's personality makes of an event.
-    pub(super) fn taken(&self, npc: usize, event: &Emotions, scale: f32) -> Emotions {
-        self.npcs[npc].affect.take(event, scale, &self.archetype_of(npc).affect)
+    /// Feels emotions that belong to no action, and remembers them of the note's actor.
+    pub(super) fn feel_once(&mut self, npc: usize, event: &Emotions, source: Source, note: Note) {
+        let felt = self.taken(npc, event, note.scale);
+        self.traced(npc, |world| {
+            world.experience(npc, &felt, source);
+            Note { felt, ..note }
+        });
+        self.remember(npc, note.actor, ActionHandle::NONE, Impression::of(event, note.scale), &felt, 1.0);
     }
 
-    fn undergo(&mut self, npc: usize, action: &Action, scale: f32, source: Source) {
-        let named = action.emotions_for(&self.npcs[npc].affect.personality);
-        match action.chemistry.filter(|_| scale > 0.0) {
-            None => self.experience(npc, &self.taken(npc, named, scale), source),
-            Some(change) => {
-                let implied = self.change_chemistry(npc, change * scale, source);
-                let event = if named.is_empty() {
-                    self.taken(npc, &implied, 1.0)
-                } else {
-                    self.taken(npc, named, scale)
-                };
-                self.change_affect(npc, |affect, now, params| affect.feel(&event, now, params));
-            }
-        }
-    }
-
-    /// Feels an event whose intensities are final. Only the strongest moves the chemistry.
-    pub(super) fn experience(&mut self, npc: usize, event: &Emotions, source: Source) {
-        if let Some((strongest, intensity)) = event.strongest() {
-            self.change_affect(npc, |affect, now, params| affect.feel(event, now, params));
-            self.stir(npc, source, |stirring| stirring.feel(strongest.family(), intensity));
-        }
-    }
-
-    /// Sustains an emotion whose intensity is final.
-    pub(super) fn keep_feeling(&mut self, npc: usize, emotion: Emotion, intensity: f32, source: Source) {
-        if intensity > 0.0 {
-            let increase = self
-                .change_affect(npc, |affect, now, params| affect.sustain(emotion, intensity, now, params));
-            self.stir(npc, source, |stirring| stirring.sustain(emotion.family(), intensity, increase));
-        }
-    }
-
-    /// Adds a change, and returns the emotion that best matches what it did.
-    fn change_chemistry(&mut self, npc: usize, change: Vec3, source: Source) -> Emotions {
-        let mut stirring = self.stirring(npc);
-        let lane = self.rows.lane(self.npcs.row(npc));
-        let (family_before, magnitude_before) =
-            (Label::from_lane(lane.get(Column::Label)).family(), lane.get(Column::Magnitude));
-
-        let outweighs = stirring.change(change) == Outcome::Leads;
-        let lead = self.follow_chemistry(npc, stirring.offset);
-        let leads = outweighs || (lead.family.is_some() && lead.family != family_before);
-        self.credit(npc, leads, source);
-
-        // A trifle is not to blame for the feeling that it found, only for what it added.
-        let intensity = if leads { lead.level } else { (lead.level - magnitude_before).at_least(0.0) };
-        lead.family.map(|family| Emotions::only(Emotion::typical_of(family), intensity)).unwrap_or_default()
-    }
-
-    /// Sets the chemistry, and lets the feeling that results lead.
-    fn follow_chemistry(&mut self, npc: usize, offset: Vec3) -> Lead {
-        let (label, level) = self.set_offset(npc, offset);
-        self.set_lead(npc, Lead { family: label.family(), level });
-        self.npcs[npc].lead
-    }
-
-    fn set_lead(&mut self, npc: usize, lead: Lead) {
-        self.npcs[npc].lead = lead;
-        self.rows.lane_mut(self.npcs.row(npc)).set(Column::Urge, lead.urge());
-    }
-
-    fn stir(&mut self, npc: usize, source: Source, event: impl FnOnce(&mut Stirring) -> Outcome) {
-        let mut stirring = self.stirring(npc);
-        let outcome = event(&mut stirring);
-        if outcome != Outcome::Outweighed {
-            self.set_stirring(npc, stirring);
-        }
-        self.credit(npc, outcome == Outcome::Leads, source);
-    }
-
-    /// Gives the feeling the source of an event that leads.
-    fn credit(&mut self, npc: usize, leads: bool, source: Source) {
-        if leads && self.rows.lane(self.npcs.row(npc)).is(Column::Magnitude) {
-            self.attach(npc, Channel::Active, source);
-        } else {
-            self.sight(source);
-        }
-    }
-
-    /// The chemistry and its lead as they are now.
-    pub(super) fn stirring(&self, npc: usize) -> Stirring {
-        let lane = self.rows.lane(self.npcs.row(npc));
-        let left = fading(lane.chemistry_age(self.now), self.archetype_of(npc).cube.half_life);
-        Stirring { offset: lane.vector(Column::Chemistry), lead: self.npcs[npc].lead }.faded(left)
-    }
-
-    pub(super) fn set_stirring(&mut self, npc: usize, stirring: Stirring) {
-        self.set_lead(npc, stirring.lead);
-        self.set_offset(npc, stirring.offset);
-    }
-
-    /// Stores the chemistry with the feeling that it gives, and returns the label and the magnitude.
-    fn set_offset(&mut self, npc: usize, offset: Vec3) -> (Label, f32) {
-        let cube = self.archetype_of(npc).cube;
-        let feeling = Feeling::of(offset, &cube);
-        let row = self.wake(npc);
-        let mut lane = self.rows.lane_mut(row);
-        let label = label_of(&feeling.axes, lane.get(Column::Label), cube.label_margin);
-        lane.set_chemistry(offset, self.now);
-        lane.set_feeling(feeling.drive, label);
-        self.review_feeling(npc);
-        (Label::from_lane(label), feeling.drive.magnitude)
-    }
-
-    /// After any change of feeling: a source lapses with its feeling, and a new label is news.
-    pub(super) fn review_feeling(&mut self, npc: usize) {
-        let lane = self.rows.lane(self.npcs.row(npc));
-        self.notices.see_label(npc, Label::from_lane(lane.get(Column::Label)));
-        if !lane.is(Column::Magnitude) {
-            self.attach(npc, Channel::Active, Source::NONE);
-        }
-    }
-
-    /// Every change of personality, emotions or mood goes through here.
-    pub(super) fn change_affect<T>(
+    /// Does an action to an NPC. The scale is checked and the source admitted.
+    pub(super) fn undergo(
         &mut self,
         npc: usize,
-        change: impl FnOnce(&mut Affect, f64, &AffectParams) -> T,
-    ) -> T {
-        let shown = self.shown_pleasure(npc);
-        let params = self.archetype_of(npc).affect;
-        let result = change(&mut self.npcs[npc].affect, self.now, &params);
-        self.keep_posture(npc, shown);
-        self.review_mood(npc);
-        result
+        handle: ActionHandle,
+        action: &Action,
+        scale: f32,
+        source: Source,
+    ) {
+        if scale == 0.0 {
+            return;
+        }
+        let habituation = self.habituate(npc, source.actor, handle, action.habituates);
+        self.traced(npc, |world| {
+            let named = action.emotions_for(&world.npcs[npc].affect.personality);
+            let mut felt = world.taken(npc, named, scale * habituation);
+            let mut impression = Impression::of(named, scale);
+            if let Some(change) = action.chemistry {
+                let implied = world.change_chemistry(npc, change * (scale * habituation), source);
+                if named.is_empty() {
+                    (felt, impression) = (world.taken(npc, &implied, 1.0), Impression::of(&implied, 1.0));
+                }
+                world.change_affect(npc, |affect, now, params| affect.feel(&felt, now, params));
+            } else {
+                world.experience(npc, &felt, source);
+            }
+            world.remember(npc, source.actor, handle, impression, &felt, habituation);
+            Note { felt, scale, habituation, ..Note::new(Cause::Action(handle), source.actor) }
+        });
     }
 }

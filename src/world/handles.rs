@@ -6,10 +6,20 @@ use std::collections::BTreeMap;
 use super::World;
 use super::error::{Error, Result, Status};
 use crate::affect::Action;
+use crate::config::Table;
 use crate::math::mix_bits;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct ActionHandle(pub u32);
+macro_rules! handles {
+    ($($handle:ident),+) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $handle(pub u32);
+
+        impl $handle {
+            pub const NONE: Self = Self(0);
+        }
+    )+};
+}
+handles!(ActionHandle, FactionHandle, GoalHandle);
 
 /// Every name that has ever had a handle, and the position of its definition if it still has one.
 #[derive(Default)]
@@ -25,12 +35,38 @@ impl Handles {
         handle
     }
 
+    /// The handle of a name in any spelling, if `table` defines it.
+    pub fn find<T>(&self, table: &Table<T>, kind: &str, name: &str) -> Result<u32> {
+        let position = table.find(kind, name).map_err(|message| Error::new(Status::UnknownName, message))?;
+        Ok(self.of(table.name(position)))
+    }
+
     /// Makes these the only names with a definition, each at its position in the list.
     pub fn define_only<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
         self.0.values_mut().for_each(|(_, position)| *position = None);
         for (position, name) in names.enumerate() {
             self.0.insert(self.of(name), (name.to_owned(), Some(position)));
         }
+    }
+
+    /// Gives a canonical name its handle, with no definition behind it.
+    pub fn add(&mut self, name: &str) -> u32 {
+        let handle = self.of(name);
+        self.0.entry(handle).or_insert_with(|| (name.to_owned(), None));
+        handle
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Also of a name whose definition is gone.
+    pub fn name(&self, handle: u32) -> Option<&str> {
+        self.0.get(&handle).map(|(name, _)| name.as_str())
+    }
+
+    pub fn position(&self, handle: u32) -> Option<usize> {
+        self.0.get(&handle)?.1
     }
 
     /// The position of a handle's definition, or an error with `status`.
@@ -45,10 +81,7 @@ impl Handles {
 
 impl World {
     pub fn find_action(&self, name: &str) -> Result<ActionHandle> {
-        let actions = &self.config.actions;
-        let position =
-            actions.find("action", name).map_err(|message| Error::new(Status::UnknownName, message))?;
-        Ok(ActionHandle(self.actions.of(actions.name(position))))
+        self.actions.find(&self.config.actions, "action", name).map(ActionHandle)
     }
 
     pub fn action_name(&self, action: ActionHandle) -> Result<&str> {

@@ -63,6 +63,7 @@ impl Job for ChunkStep<'_> {
         // The last vector may take in rows that are at rest or unused. Stepping those changes nothing.
         for first in (0..chunk.awake).step_by(R::WIDTH) {
             let mut lanes = Lanes::new(&mut chunk.blocks[first / LANES], first, zero);
+            contest_lead(&mut lanes, frame);
             let (drive, fear, news) = step_feeling(&mut lanes, frame);
             step_body(&mut lanes, frame, drive, fear);
             chunk.flagged[first / LANES] |= (R::lanes(news | is_settled(&lanes)) << (first % LANES)) as u8;
@@ -81,6 +82,14 @@ fn follow_actors(chunk: &mut Chunk, actors: &Actors) {
             chunk.lane_mut(place).set_vector(Column::PassiveSource, actors[actor].position);
         }
     }
+}
+
+/// Lets a feeling take the lead as it stands at the start of the step, which a long step would miss.
+#[inline(always)]
+fn contest_lead<R: Real>(lanes: &mut Lanes<&mut Block, R>, frame: &Frame) {
+    let (active, passive) = (lanes.get(Column::Magnitude), lanes.get(Column::PassiveMagnitude));
+    let leads = frame.body.stimuli.passive_leads(active, passive, lanes.is(Column::PassiveLeads));
+    lanes.set_flag(Column::PassiveLeads, leads);
 }
 
 /// Fades the chemistry and reads the cube. Returns what the body is to show, the fear in it, and

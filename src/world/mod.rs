@@ -15,9 +15,12 @@ mod population;
 mod query;
 mod reload;
 mod scene;
+mod social;
 mod space;
 mod step;
+mod stir;
 mod storage;
+mod trace;
 
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
@@ -26,10 +29,11 @@ pub use check::known;
 pub use error::{Error, Result, Status};
 pub use expression::Expression;
 pub use guard::Guarded;
-pub use handles::ActionHandle;
+pub use handles::{ActionHandle, FactionHandle, GoalHandle};
 pub use notices::{Event, EventKind, What};
 pub use query::{FeelingReading, MoodReading};
 pub use scene::{Body, Source};
+pub use social::{Belief, Deed, MemoryReading};
 pub use space::{Handedness, Space, UpAxis};
 pub use storage::{MAX_NPCS, NpcHandle};
 
@@ -40,6 +44,7 @@ use actors::Actors;
 use handles::Handles;
 use kernel::Frame;
 use notices::Notices;
+use social::Society;
 use storage::{Rows, Slab};
 
 /// The game's own lasting id for anyone, NPC or not. 0 is nobody.
@@ -51,12 +56,18 @@ pub struct World {
     seed: u64,
     backend: Backend,
     actions: Handles,
+    factions: Handles,
+    goals: Handles,
     /// What the last reload could not carry over, a line each.
     report: Vec<String>,
 
     generator: Pcg32,
     /// Stepped and skipped seconds.
     now: f64,
+    /// The clock that memories fade by.
+    calendar: f64,
+    /// Calendar seconds to a stepped second.
+    calendar_rate: f32,
     expression_scale: f32,
     /// One for each archetype.
     tremble_clocks: Vec<TrembleClock>,
@@ -64,6 +75,7 @@ pub struct World {
     rows: Rows,
     actors: Actors,
     notices: Notices,
+    society: Society,
 
     /// Scratch: the constants of the step under way, for each archetype.
     frames: Vec<Frame>,
@@ -73,25 +85,30 @@ impl World {
     /// `config` is TOML or JSON. An empty text gives the game preset.
     pub fn new(config: &str, seed: u64, space: Space) -> Result<Self> {
         let config = Config::parse(config)?;
-        let mut actions = Handles::default();
-        actions.define_only(config.actions.names());
-        Ok(Self {
+        let mut world = Self {
             space,
             seed,
             backend: Backend::widest(),
-            actions,
+            actions: Handles::default(),
+            factions: Handles::default(),
+            goals: Handles::default(),
             report: Vec::new(),
             generator: Pcg32::seed_from_u64(seed),
             now: 0.0,
+            calendar: 0.0,
+            calendar_rate: 1.0,
             expression_scale: 1.0,
             tremble_clocks: vec![TrembleClock::default(); config.archetypes.len()],
             npcs: Slab::default(),
             rows: Rows::new(config.archetypes.len()),
             actors: Actors::default(),
             notices: Notices::default(),
+            society: Society::default(),
             frames: Vec::with_capacity(config.archetypes.len()),
             config,
-        })
+        };
+        world.define_names();
+        Ok(world)
     }
 
     pub fn config(&self) -> &Config {

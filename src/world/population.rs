@@ -32,6 +32,7 @@ impl World {
         let phase = self.draw();
         self.rows.lane_mut(row).set(Column::Phase, phase);
         self.notices.welcome(npc, personality.default_mood());
+        self.join_society(npc);
         Ok(self.npcs.handle(npc))
     }
 
@@ -41,6 +42,7 @@ impl World {
         self.attach(npc, Channel::Passive, Source::NONE);
         self.clear_body(handle)?;
         self.notices.check_mood_at(npc, None);
+        self.leave_society(npc);
         self.rows.remove(self.npcs.row(npc), &mut self.npcs);
         self.npcs.remove(npc);
         Ok(())
@@ -49,6 +51,12 @@ impl World {
     /// Allocates now what `count` more NPCs of an archetype will need.
     pub fn reserve(&mut self, archetype: Option<&str>, count: usize) -> Result {
         self.make_room(self.find_archetype(archetype)?, count)
+    }
+
+    /// Allocates now what the full memories of `count` more NPCs of an archetype will need.
+    pub fn reserve_memories(&mut self, archetype: Option<&str>, count: usize) -> Result {
+        let params = self.config.archetypes[self.find_archetype(archetype)?].memory;
+        self.npcs.reserve_extras(count, &params)
     }
 
     pub fn find_npc(&self, id: Id) -> Result<NpcHandle> {

@@ -3,7 +3,13 @@
 use super::World;
 use super::error::Result;
 use crate::body::TrembleClock;
-use crate::config::Config;
+use crate::config::{Config, Table};
+
+fn gone<T>(kind: &str, old: &Table<T>, new: &Table<T>) -> impl Iterator<Item = String> {
+    old.names()
+        .filter(|name| new.position(name).is_none())
+        .map(move |name| format!("{kind} {name:?} is gone"))
+}
 
 impl World {
     /// Replaces the config and keeps every NPC's state. Returns how many lines the report has.
@@ -23,21 +29,23 @@ impl World {
                 (&self.config.archetypes[archetype], &config.archetypes[successors[archetype].unwrap_or(0)]);
             orphans[archetype] += usize::from(successors[archetype].is_none());
             let stirring = (old.cube != new.cube).then(|| self.stirring(npc));
-            carried.push((
-                npc,
-                self.shown_pleasure(npc),
-                stirring,
-                (old.affect != new.affect).then_some(archetype),
-            ));
+            carried.push((npc, archetype, self.shown_pleasure(npc), stirring));
         }
 
         let old = std::mem::replace(&mut self.config, config);
         self.report_losses(&old, &orphans);
         self.renumber(&old, &successors);
-        for (npc, shown, stirring, former_archetype) in carried {
-            if let Some(archetype) = former_archetype {
-                self.npcs[npc].affect.bring_up_to(self.now, &old.archetypes[archetype].affect);
+        for (npc, archetype, shown, stirring) in carried {
+            let former = &old.archetypes[archetype];
+            if former.affect != self.archetype_of(npc).affect {
+                self.npcs[npc].affect.bring_up_to(self.now, &former.affect);
                 self.review_mood(npc);
+            }
+            if former.memory != self.archetype_of(npc).memory
+                && let Some(extras) = &mut self.npcs[npc].extras
+            {
+                extras.memories.bring_up_to(self.calendar, &former.memory);
+                extras.habits.bring_up_to(self.calendar, &former.memory);
             }
             if let Some(stirring) = stirring {
                 self.set_stirring(npc, stirring);
@@ -54,10 +62,10 @@ impl World {
 
     fn report_losses(&mut self, old: &Config, orphans: &[usize]) {
         let archetypes = old.archetypes.names().zip(orphans).filter(|&(_, &count)| count > 0);
-        let actions = old.actions.names().filter(|name| self.config.actions.position(name).is_none());
         self.report = archetypes
             .map(|(name, count)| format!("archetype {name:?} is gone; NPCs moved to the default: {count}"))
-            .chain(actions.map(|name| format!("action {name:?} is gone")))
+            .chain(gone("action", &old.actions, &self.config.actions))
+            .chain(gone("faction", &old.factions, &self.config.factions))
             .collect();
     }
 
@@ -71,6 +79,12 @@ impl World {
         };
         self.tremble_clocks = archetypes.names().map(clock).collect();
         self.frames = Vec::with_capacity(archetypes.len());
+        self.define_names();
+    }
+
+    /// Points each handle at its name's definition in the present config.
+    pub(super) fn define_names(&mut self) {
         self.actions.define_only(self.config.actions.names());
+        self.factions.define_only(self.config.factions.names());
     }
 }

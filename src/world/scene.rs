@@ -1,7 +1,7 @@
 //! Where things are: bodies, actors, and the sources of stimuli.
 
 use super::actors::ActorSlot;
-use super::error::{Error, Result, Status};
+use super::error::Result;
 use super::storage::{Column, NpcHandle};
 use super::{Id, World, check};
 use crate::body::{ABSENT, is_present};
@@ -80,9 +80,7 @@ impl World {
 
     /// Moves the stimuli that name an actor. With no position, the actor is absent.
     pub fn set_actor(&mut self, actor: Source) -> Result {
-        if actor.actor == 0 {
-            return Err(Error::argument(Status::OutOfRange, "actor", "is 0, which is nobody"));
-        }
+        check::somebody("actor", actor.actor)?;
         let Source { actor, position } = self.admit(actor)?;
         let slot = self.actor_slot(actor);
         self.place(slot, position);

@@ -13,6 +13,7 @@ impl World {
     pub fn step(&mut self, seconds: f32) -> Result {
         let span = self.check_span(seconds.into())?;
         if span > 0.0 {
+            self.calendar += span * f64::from(self.calendar_rate);
             self.advance(span, seconds);
         }
         Ok(())
@@ -21,8 +22,18 @@ impl World {
     /// Jumps ahead and settles every body, at a cost that does not depend on `seconds`.
     pub fn skip(&mut self, seconds: f64) -> Result {
         let span = self.check_span(seconds)?;
+        self.calendar += span;
         self.advance(span, f32::INFINITY);
         Ok(())
+    }
+
+    /// The clock that memories fade by: stepped seconds times its rate, and skipped seconds.
+    pub fn calendar(&self) -> f64 {
+        self.calendar
+    }
+
+    pub fn set_calendar_rate(&mut self, rate: f32) -> Result {
+        check::within("rate", rate, 0.0, 1e6).map(|rate| self.calendar_rate = rate)
     }
 
     fn check_span(&self, seconds: f64) -> Result<f64> {

@@ -150,6 +150,8 @@ fn bodies_agree_at_30_60_and_144_fps() {
 #[test]
 fn bodies_with_two_stimuli_agree_to_within_the_timing_of_a_frame() {
     const REACH: usize = 2;
+    // The other two are worked out from these, and have corners that fall between frames.
+    const EASED: usize = 6;
     for_all(40, script(), |mut script| {
         script.calls.retain(|call| !matches!(call, Call::Wait(_) | Call::Skip(_)));
         let [mut fast, _, mut slow] = at_each_frame_rate(script.preset);
@@ -165,7 +167,8 @@ fn bodies_with_two_stimuli_agree_to_within_the_timing_of_a_frame() {
             let window =
                 &fast[((frame + 1 - REACH) * 144 / 30).saturating_sub(1)..(frame + 1 + REACH) * 144 / 30];
             for who in 0..CAST {
-                for (output, (what, value)) in smoothed(&slow[frame][who].expression).into_iter().enumerate()
+                for (output, (what, value)) in
+                    smoothed(&slow[frame][who].expression).into_iter().enumerate().take(EASED)
                 {
                     let nearby = window.iter().map(|readings| smoothed(&readings[who].expression)[output].1);
                     let (low, high) = nearby

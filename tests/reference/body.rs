@@ -77,10 +77,12 @@ impl Npc {
         let passive =
             self.stimulus(self.passive_mood, self.passive_magnitude, -1.0, self.passive_source, frame);
         let favour = 1.0 + body.stimuli.switch_margin;
-        self.passive_leads = match self.passive_leads {
-            true => passive.magnitude * favour > active.magnitude,
-            false => passive.magnitude > active.magnitude * favour,
-        };
+        for magnitude in [before.magnitude, active.magnitude] {
+            self.passive_leads = match self.passive_leads {
+                true => passive.magnitude * favour > magnitude,
+                false => passive.magnitude > magnitude * favour,
+            };
+        }
         let lead = if self.passive_leads { &passive } else { &active };
 
         let [movement, gaze, posture] = frame.factors;

@@ -124,6 +124,17 @@ impl Node {
         }
     }
 
+    pub fn count(&self, range: &RangeInclusive<u32>) -> Result<u32, ConfigError> {
+        match self.value {
+            Value::Number(number)
+                if f64::from(number as u32) == number && range.contains(&(number as u32)) =>
+            {
+                Ok(number as u32)
+            }
+            _ => Err(self.expected(&format!("a whole number from {} to {}", range.start(), range.end()))),
+        }
+    }
+
     pub fn text(&self) -> Result<&str, ConfigError> {
         match &self.value {
             Value::Text(text) => Ok(text),

@@ -2,11 +2,13 @@
 //! [`Slab`], which also maps a handle to its row.
 
 mod block;
+mod extras;
 mod paged;
 mod rows;
 mod slab;
 
 pub(super) use block::{Block, Column, LANES, Lanes};
+pub(super) use extras::Extras;
 pub(super) use rows::{Chunk, Row, Rows};
 pub use slab::{MAX_NPCS, NpcHandle};
 pub(super) use slab::{Npc, Slab};

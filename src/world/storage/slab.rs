@@ -6,12 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use hashbrown::HashTable;
 
 use super::paged::Paged;
-use super::{Row, make_room};
+use super::{Extras, Row, make_room};
 use crate::affect::{Affect, Lead};
 use crate::math::mix_bits;
-use crate::world::Id;
+use crate::memory::MemoryParams;
 use crate::world::actors::ActorSlot;
 use crate::world::error::{Error, Result, Status};
+use crate::world::{FactionHandle, Id};
 
 const INDEX_BITS: u32 = 24;
 /// The most NPCs in one world.
@@ -45,6 +46,8 @@ pub struct Npc {
     pub lead: Lead,
     /// The pleasure that the posture shows while the expression is frozen.
     pub frozen_pleasure: f32,
+    pub faction: FactionHandle,
+    pub extras: Option<Box<Extras>>,
 }
 
 #[derive(Default)]
@@ -53,6 +56,16 @@ pub struct Slab {
     npcs: Paged<Npc>,
     free: Vec<u32>,
     by_id: HashTable<u32>,
+    /// Reserved for NPCs that have none yet.
+    #[allow(clippy::vec_box, reason = "each moves into an NPC as it is")]
+    spare_extras: Vec<Box<Extras>>,
+}
+
+fn check_limit(more: usize, present: usize) -> Result {
+    if more > MAX_NPCS - present {
+        return Err(Error::number(Status::LimitReached, "a world holds at most", MAX_NPCS as u64, "NPCs"));
+    }
+    Ok(())
 }
 
 fn hash(id: Id) -> u64 {
@@ -114,14 +127,7 @@ impl Slab {
 
     /// Makes sure that `count` more NPCs fit, and returns the extent that they may bring.
     pub fn make_room(&mut self, count: usize) -> Result<usize> {
-        if count > MAX_NPCS - self.len() {
-            return Err(Error::number(
-                Status::LimitReached,
-                "a world holds at most",
-                MAX_NPCS as u64,
-                "NPCs",
-            ));
-        }
+        check_limit(count, self.len())?;
         let extent = self.extent().max(self.len() + count);
         make_room(&mut self.slots, extent)?;
         self.npcs.make_room(extent)?;
@@ -145,14 +151,31 @@ impl Slab {
         index
     }
 
-    pub fn remove(&mut self, index: usize) -> Npc {
+    /// The NPC's extras, which it is given if it has none.
+    pub fn extras_mut(&mut self, index: usize) -> &mut Extras {
+        self.npcs[index].extras.get_or_insert_with(|| self.spare_extras.pop().unwrap_or_default())
+    }
+
+    /// Makes sure that `count` more NPCs can gain a full memory without allocating.
+    pub fn reserve_extras(&mut self, count: usize, params: &MemoryParams) -> Result {
+        check_limit(count, 0)?;
+        self.spare_extras.try_reserve(count.saturating_sub(self.spare_extras.len()))?;
+        while self.spare_extras.len() < count {
+            self.spare_extras.push(Box::default());
+        }
+        self.spare_extras.iter_mut().rev().take(count).try_for_each(|extras| {
+            extras.memories.make_room(params)?;
+            Ok(extras.habits.make_room()?)
+        })
+    }
+
+    pub fn remove(&mut self, index: usize) {
         let npc = std::mem::take(&mut self.npcs[index]);
         if let Ok(entry) = self.by_id.find_entry(hash(npc.id), |&other| other as usize == index) {
             entry.remove();
         }
         self.slots[index] = Slot::default();
         self.free.push(index as u32);
-        npc
     }
 }
 

@@ -6,6 +6,8 @@ mod shell;
 mod suites;
 mod tools;
 
+use std::process::ExitCode;
+
 use anyhow::{Result, bail};
 
 use native::{Library, Linkage};
@@ -15,7 +17,11 @@ usage: cargo xtask demo [EXAMPLE]   build and run a program from examples/ (defa
        cargo xtask test [SUITE...]  run every suite, or those named
        cargo xtask header           write include/demeanor.h from src/ffi";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    run().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {

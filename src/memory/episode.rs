@@ -1,0 +1,105 @@
+//! One memory.
+
+use super::deed::Impression;
+use super::{FORGOTTEN_BELOW, MemoryParams};
+use crate::affect::Emotion;
+use crate::math::Real;
+use crate::names::named_enum;
+
+named_enum! {
+    /// How an NPC came to know of something.
+    Origin, "origin" {
+        Experienced = "experienced", Witnessed = "witnessed", Heard = "heard",
+    }
+}
+
+/// Who did what to whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Subject {
+    pub actor: u64,
+    /// The handle of the action's name, or 0 for a bare emotion.
+    pub action: u32,
+    pub victim: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Memory {
+    pub subject: Subject,
+    pub origin: Origin,
+    /// What is felt toward the actor.
+    pub emotion: Emotion,
+    /// As of `since`.
+    pub strength: f32,
+    /// The deed as it would be told, as of `since`. It owes nothing to this NPC's own feelings.
+    pub impression: Impression,
+    pub since: f64,
+    /// When it last happened.
+    pub happened_at: f64,
+    /// When meeting the actor last moved the mood.
+    pub recalled_at: Option<f64>,
+    pub times: u32,
+    /// How many tellings it went through on its way here.
+    pub retellings: u32,
+}
+
+impl Memory {
+    /// Of something that has just been done to the NPC. The caller says what it felt.
+    pub fn new(subject: Subject, impression: Impression, now: f64) -> Self {
+        Self {
+            subject,
+            origin: Origin::Experienced,
+            emotion: Emotion::Surprise,
+            strength: 0.0,
+            impression,
+            since: now,
+            happened_at: now,
+            recalled_at: None,
+            times: 1,
+            retellings: 0,
+        }
+    }
+
+    /// As a listener gets it, with this share of its force.
+    pub fn retold(&self, share: f32) -> Self {
+        Self {
+            origin: Origin::Heard,
+            happened_at: self.happened_at,
+            retellings: self.retellings.saturating_add(1),
+            ..Self::new(
+                self.subject,
+                Impression { vividness: self.impression.vividness * share, ..self.impression },
+                self.since,
+            )
+        }
+    }
+
+    pub fn is_long_term(&self, params: &MemoryParams) -> bool {
+        self.impression.nominal >= params.long_term_intensity || self.times >= params.long_term_repeats
+    }
+
+    /// Long-term by its own weight, and not merely by repetition or in name.
+    pub(super) fn is_grave(&self, params: &MemoryParams) -> bool {
+        self.impression.nominal * self.impression.scale >= params.long_term_intensity
+    }
+
+    /// Ebbinghaus's S.
+    pub(super) fn stability(&self, params: &MemoryParams) -> f32 {
+        if self.is_long_term(params) { params.long_term_seconds } else { params.short_term_seconds }
+    }
+
+    /// The memory as it is `now`, by Ebbinghaus's curve exp(−t / S), or `None` if it is forgotten.
+    pub fn at(&self, now: f64, params: &MemoryParams) -> Option<Self> {
+        let left = libm::exp((self.since - now) / f64::from(self.stability(params))).max(1e-6) as f32;
+        let impression =
+            Impression { vividness: (self.impression.vividness * left).snap(1e-9), ..self.impression };
+        Some(Self { strength: self.strength * left, impression, since: now, ..*self })
+            .filter(|memory| memory.strength >= FORGOTTEN_BELOW)
+    }
+
+    /// Whether the two are of the same thing. Bare emotions differ by the emotion.
+    pub(super) fn matches(&self, other: &Self) -> bool {
+        self.subject == other.subject
+            && (self.origin == Origin::Experienced) == (other.origin == Origin::Experienced)
+            && (self.subject.action != 0 || self.emotion == other.emotion)
+    }
+}

@@ -1,0 +1,35 @@
+//! What an NPC remembers of others: Belle et al., section IV.E.
+//!
+//! Every time here is on the calendar. A memory is a strength and the time of its last change, and
+//! is worked out on reading.
+
+mod deed;
+mod episode;
+mod habits;
+mod store;
+
+pub use deed::{Impression, Reaction};
+pub use episode::{Memory, Origin, Subject};
+pub use habits::Habits;
+pub use store::Memories;
+
+use crate::math::HalfLife;
+
+/// A memory weaker than this is gone.
+const FORGOTTEN_BELOW: f32 = 0.02;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct MemoryParams {
+    pub capacity: u32,
+    /// Ebbinghaus's S.
+    pub short_term_seconds: f32,
+    pub long_term_seconds: f32,
+    pub long_term_intensity: f32,
+    pub long_term_repeats: u32,
+    pub recall_cooldown_seconds: f32,
+    pub habituation: f32,
+    pub habituation_half_life: HalfLife,
+    pub pleasant_weight: f32,
+    pub sympathy: f32,
+    pub hearsay: f32,
+}

@@ -1,0 +1,61 @@
+//! Goals, and who has them.
+
+use crate::affect::Goal;
+use crate::names;
+use crate::world::{Error, GoalHandle, NpcHandle, Result, Status, World, check};
+
+const MAX_GOAL_NAMES: usize = 1 << 20;
+
+impl World {
+    /// Finds the goal with this name, or adds it. A goal lasts as long as the world.
+    pub fn define_goal(&mut self, name: &str) -> Result<GoalHandle> {
+        let name = names::canonical(name);
+        if let Some(flaw) = names::flaw(&name) {
+            return Err(Error::new(Status::InvalidText, flaw));
+        }
+        if self.goals.len() >= MAX_GOAL_NAMES && self.goals.name(self.goals.of(&name)).is_none() {
+            return Err(Error::number(
+                Status::LimitReached,
+                "a world names at most",
+                MAX_GOAL_NAMES as u64,
+                "goals",
+            ));
+        }
+        Ok(GoalHandle(self.goals.add(&name)))
+    }
+
+    pub fn goal_name(&self, goal: GoalHandle) -> Result<&str> {
+        self.goals.name(goal.0).ok_or_else(|| Status::InvalidGoal.into())
+    }
+
+    /// Gives an NPC a goal, or changes one. The likelihood is kept, unless the goal had ended.
+    pub fn set_goal(&mut self, npc: NpcHandle, goal: GoalHandle, utility: f32, maintenance: bool) -> Result {
+        let npc = self.npcs.resolve(npc)?;
+        self.goal_name(goal)?;
+        let fresh = Goal::new(check::signed("utility", utility)?, maintenance);
+        let stake = self.npcs.extras_mut(npc).goals.entry(goal).or_insert(fresh);
+        let carried = Goal { likelihood: stake.likelihood, ..fresh };
+        *stake = if stake.has_ended() || carried.has_ended() { fresh } else { carried };
+        self.society.owners.add(goal, npc);
+        Ok(())
+    }
+
+    /// Takes a goal from an NPC, if it has it.
+    pub fn remove_goal(&mut self, npc: NpcHandle, goal: GoalHandle) -> Result {
+        let npc = self.npcs.resolve(npc)?;
+        self.goal_name(goal)?;
+        if let Some(extras) = &mut self.npcs[npc].extras {
+            extras.goals.remove(&goal);
+            self.society.owners.remove(goal, npc);
+        }
+        Ok(())
+    }
+
+    /// In the order of their names.
+    pub fn goals(&self, npc: NpcHandle) -> Result<Vec<(GoalHandle, Goal)>> {
+        let extras = self.npcs[self.npcs.resolve(npc)?].extras.iter();
+        let mut goals: Vec<_> = extras.flat_map(|extras| extras.goals.clone()).collect();
+        goals.sort_by_key(|(goal, _)| self.goals.name(goal.0));
+        Ok(goals)
+    }
+}

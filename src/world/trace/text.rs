@@ -1,0 +1,120 @@
+//! A trace in words.
+
+use super::{Cause, Entry, State};
+use crate::affect::{MoodName, Strength};
+use crate::memory::Origin;
+use crate::names::Named;
+use crate::world::{ActionHandle, Id, MemoryReading, NpcHandle, Result, World};
+
+impl World {
+    /// The trace, oldest first, an event to a line. It is empty while the trace is off.
+    pub fn trace(&self, npc: NpcHandle) -> Result<String> {
+        let entries = self.trace_of(self.npcs.resolve(npc)?).into_iter().flat_map(|trace| &trace.entries);
+        Ok(entries.map(|entry| self.line(entry) + "\n").collect())
+    }
+
+    fn line(&self, entry: &Entry) -> String {
+        let Entry { time, note, before, after, times, .. } = entry;
+        let mut line = format!("[{time:.1} s] {}", self.cause(note.cause, note.actor));
+        if *times > 1 {
+            line += &format!(" ({times} times)");
+        }
+        let mut felt: Vec<_> = note.felt.active().collect();
+        felt.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let felt = felt.iter().map(|(emotion, intensity)| format!("{} {intensity:.2}", emotion.name()));
+        let [feeling, mood] = [feeling, mood].map(|describe| match (describe(before), describe(after)) {
+            (before, after) if before == after => format!("stays {before}"),
+            (before, after) => format!("{before} -> {after}"),
+        });
+        line + &list(": ", felt)
+            + &list("; scaled by ", factors(entry))
+            + &format!("; feeling {feeling}; mood {mood}")
+    }
+
+    fn cause(&self, cause: Cause, actor: Id) -> String {
+        match cause {
+            Cause::Action(action) => self.action_text(action) + &with(" by ", actor),
+            Cause::Emotion => format!("felt{}", with(" toward ", actor)),
+            Cause::Sustained => format!("sustained{}", with(" toward ", actor)),
+            Cause::Set(part) => format!("the game set the {part}"),
+            Cause::Forgot => format!("was made to forget {actor}"),
+            Cause::Recalled(memory) => {
+                format!(
+                    "met {actor} and recalled {} ({}, {} ago)",
+                    self.deed(&memory),
+                    memory.origin.name(),
+                    span(memory.age_seconds)
+                )
+            }
+            Cause::Learnt { deed, teller, .. } if deed.origin == Origin::Heard => {
+                format!("heard{} of {}", with(" from ", teller), self.deed(&deed))
+            }
+            Cause::Learnt { deed, .. } => format!("saw {}", self.deed(&deed)),
+            Cause::Belief { goal, owner } => {
+                let name = self.goals.name(goal.0).unwrap_or_default();
+                format!(
+                    "appraised a belief about the goal {name}{}{}",
+                    with(" of ", owner),
+                    with(", caused by ", actor)
+                )
+            }
+        }
+    }
+
+    fn deed(&self, memory: &MemoryReading) -> String {
+        let victim = if memory.origin == Origin::Experienced { 0 } else { memory.victim };
+        self.action_text(memory.action) + &with(" by ", memory.actor) + &with(" on ", victim)
+    }
+
+    fn action_text(&self, action: ActionHandle) -> String {
+        self.actions.name(action.0).unwrap_or("a feeling caused").to_owned()
+    }
+}
+
+/// The words and the id, or nothing for nobody.
+fn with(words: &str, id: Id) -> String {
+    if id == 0 { String::new() } else { format!("{words}{id}") }
+}
+
+fn list(opening: &str, items: impl Iterator<Item = String>) -> String {
+    let items: Vec<_> = items.collect();
+    if items.is_empty() { String::new() } else { format!("{opening}{}", items.join(", ")) }
+}
+
+/// Those that made a difference.
+fn factors(entry: &Entry) -> impl Iterator<Item = String> {
+    let (care, vividness) = match entry.note.cause {
+        Cause::Learnt { care, vividness, .. } => (care, vividness),
+        _ => (1.0, 1.0),
+    };
+    let factors = [
+        ("the game", entry.note.scale),
+        ("vividness", vividness),
+        ("care for the victim", care),
+        ("habituation", entry.note.habituation),
+        ("personality", entry.sensitivity),
+    ];
+    factors
+        .into_iter()
+        .filter(|&(_, factor)| factor != 1.0)
+        .map(|(name, factor)| format!("{name} {factor:.2}"))
+}
+
+fn feeling(state: &State) -> String {
+    format!("{} {:.2}", state.label.name(), state.magnitude)
+}
+
+fn mood(state: &State) -> String {
+    let [pleasure, arousal, dominance] = state.mood.to_array();
+    let name = match MoodName::of(state.mood) {
+        MoodName { strength: Strength::Neutral, .. } => return "neutral".into(),
+        MoodName { strength, octant } => format!("{} {}", strength.name(), octant.name()),
+    };
+    format!("{name} ({pleasure:+.2} {arousal:+.2} {dominance:+.2})")
+}
+
+fn span(seconds: f64) -> String {
+    let units = [(86_400.0, "days"), (3600.0, "hours"), (60.0, "minutes")];
+    let (length, unit) = units.into_iter().find(|&(length, _)| seconds >= length).unwrap_or((1.0, "seconds"));
+    format!("{:.1} {unit}", seconds / length)
+}
