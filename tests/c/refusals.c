@@ -1,0 +1,158 @@
+// Every function against every bad value of each of its arguments. New functions go in refusal_tables.h.
+#include <ctype.h>
+
+#include "refusal_tables.h"
+
+// ---- The tables, as code ----------------------------------------------------------------------------------
+
+typedef struct Call {
+    Effect effect;
+    const char *name, *arguments;
+    DmnStatus (*make)(void);
+} Call;
+
+#define DEFINE_CALL(effect, function, ...)                                                                   \
+    static DmnStatus call_##function(void) { return function(__VA_ARGS__); }
+#define LIST_CALL(effect, function, ...) {effect, #function, ", " #__VA_ARGS__ ",", call_##function},
+CALLS(DEFINE_CALL)
+static const Call calls[] = {CALLS(LIST_CALL)};
+#define FOR_EACH_CALL for (const Call *call = calls; call < calls + COUNT_OF(calls); call++)
+
+/// Whether a list of arguments holds the variable with which an expression starts.
+static int takes(const char *arguments, const char *expression) {
+    char word[64];
+    snprintf(word, sizeof word, ", %.*s,", (int)strcspn(expression, ".-[,"), expression);
+    return strstr(arguments, word) != NULL;
+}
+
+static void tear_down(const Call *call) {
+    if (call->make != call_dmn_world_destroy || world.bits != scene.world.bits) {
+        OK(dmn_world_destroy(scene.world));
+    }
+    OK(dmn_world_destroy(twin.world));
+}
+
+static void expect_success(const Call *call, int must_show) {
+    OK(call->make());
+    if (must_show && call->make != call_dmn_world_destroy) {
+        EXPECT(are_twins(scene.world, twin.world) == (call->effect == KEEPS));
+    }
+    if (call->make == call_dmn_world_create) {
+        OK(dmn_world_destroy((DmnWorld){outputs.items[0]}));
+    }
+    tear_down(call);
+}
+
+static unsigned refusals;
+
+static void expect_refusal(const Call *call, DmnStatus status) {
+    const Snapshot before = snapshot_of(scene.world);
+    EXPECT_STATUS(call->make(), status);
+
+    // Only a world can keep a detail, and a bad world handle reaches none.
+    const int reached = takes(call->arguments, "world") && status != DMN_INVALID_WORLD;
+    EXPECT((*detail_of(scene.world, reached ? status : DMN_OK) != '\0') == reached);
+    EXPECT((*error != '\0') == takes(call->arguments, "error"));
+
+    EXPECT(is_unwritten(outputs.items, sizeof outputs.items));
+    EXPECT(is_unwritten(&outputs.status, sizeof outputs.status));
+    if (status == DMN_BUFFER_TOO_SMALL) {
+        EXPECT(outputs.number > capacity && outputs.number < 256);
+    } else {
+        EXPECT(is_unwritten(&outputs.number, sizeof outputs.number));
+    }
+    EXPECT(snapshots_match(before, snapshot_of(scene.world)));
+    EXPECT(are_twins(scene.world, twin.world));
+    tear_down(call);
+    refusals++;
+}
+
+/// Sets the stage for a case, if it applies to the call.
+static int begin(const Call *call, const char *target, const char *value) {
+    if (!takes(call->arguments, target)) {
+        return 0;
+    }
+    DESCRIBE_CASE("%s with %s = %s", call->name, target, value);
+    set_up();
+    return 1;
+}
+
+// ---- The tests --------------------------------------------------------------------------------------------
+
+/// This also shows that the comparison with a twin is not blind to any function's effect.
+static void good_arguments_are_taken_and_no_query_changes_anything(void) {
+    FOR_EACH_CALL {
+        DESCRIBE_CASE("%s", call->name);
+        set_up();
+        expect_success(call, 1);
+    }
+}
+
+static void every_function_refuses_each_flaw_and_changes_nothing(void) {
+#define TRY_FLAW(target, value, status)                                                                      \
+    if (begin(call, #target, #value)) {                                                                      \
+        target = value;                                                                                      \
+        expect_refusal(call, status);                                                                        \
+    }
+    FOR_EACH_CALL { FLAWS(TRY_FLAW) }
+}
+
+static void every_number_is_taken_up_to_its_bounds_and_no_further(void) {
+#define TRY_RANGE(target, low, high)                                                                         \
+    for (int index = 0; index < 7 && begin(call, #target, "a bound or beyond"); index++) {                   \
+        const float values[] = {                                                                             \
+            low, high, nextafterf(low, -INFINITY), nextafterf(high, INFINITY), NAN, INFINITY, -INFINITY};    \
+        target = values[index];                                                                              \
+        DESCRIBE_CASE("%s with %s = %.9g", call->name, #target, target);                                     \
+        if (index < 2) {                                                                                     \
+            expect_success(call, 0);                                                                         \
+        } else {                                                                                             \
+            expect_refusal(call, isfinite(target) ? DMN_OUT_OF_RANGE : DMN_NOT_FINITE);                      \
+        }                                                                                                    \
+    }
+    FOR_EACH_CALL { RANGES(TRY_RANGE) }
+}
+
+static void every_argument_has_a_bad_value_or_is_known_to_have_none(void) {
+#define LIST_TARGET(target, ...) #target,
+    static const char *const targets[] = {FLAWS(LIST_TARGET) RANGES(LIST_TARGET)};
+    FOR_EACH_CALL {
+        for (const char *next = call->arguments; next[1] != '\0'; next = strchr(next + 1, ',')) {
+            char argument[64];
+            snprintf(argument, sizeof argument, ", %.*s,", (int)strcspn(next + 2, ","), next + 2);
+            int covered = isdigit((unsigned char)next[2]) || takes(ALWAYS_GOOD, next + 2);
+            for (size_t target = 0; target < COUNT_OF(targets); target++) {
+                covered |= takes(argument, targets[target]);
+            }
+            DESCRIBE_CASE("%s%s", call->name, argument);
+            EXPECT(covered);
+        }
+    }
+}
+
+static void every_fallible_function_of_the_header_has_a_row(void) {
+    FILE *header = open_from_root("include/demeanor.h");
+    char line[256], name[128];
+    size_t declared = 0;
+    while (fgets(line, sizeof line, header)) {
+        if (sscanf(line, "DmnStatus %127[a-z0-9_]", name) == 1) {
+            int listed = 0;
+            FOR_EACH_CALL { listed |= strcmp(call->name, name) == 0; }
+            DESCRIBE_CASE("add %s to CALLS", name);
+            EXPECT(listed);
+            declared++;
+        }
+    }
+    fclose(header);
+    EXPECT(declared == COUNT_OF(calls));
+}
+
+int main(void) {
+    RUN(every_fallible_function_of_the_header_has_a_row);
+    RUN(every_argument_has_a_bad_value_or_is_known_to_have_none);
+    RUN(good_arguments_are_taken_and_no_query_changes_anything);
+    RUN(every_function_refuses_each_flaw_and_changes_nothing);
+    RUN(every_number_is_taken_up_to_its_bounds_and_no_further);
+    printf("  %u refusals by %u functions\n", refusals, (unsigned)COUNT_OF(calls));
+    return 0;
+}

@@ -1,0 +1,113 @@
+// Everything that can be read of a world, to show that a call changed nothing. A new query belongs here.
+#ifndef SNAPSHOT_H
+#define SNAPSHOT_H
+
+#include "support.h"
+
+enum {
+    SNAPSHOT_ITEMS = 32
+};
+
+/// It holds no NPC handle, so those of two worlds can be compared.
+typedef struct Snapshot {
+    size_t size;
+    unsigned char bytes[16384];
+} Snapshot;
+
+static inline void keep(Snapshot *snapshot, const void *bytes, size_t size) {
+    EXPECT(size <= sizeof snapshot->bytes - snapshot->size);
+    memcpy(snapshot->bytes + snapshot->size, bytes, size);
+    snapshot->size += size;
+}
+
+#define KEEP(Type, function, ...)                                                                            \
+    do {                                                                                                     \
+        Type value;                                                                                          \
+        OK(function(__VA_ARGS__, &value));                                                                   \
+        keep(snapshot, &value, sizeof value);                                                                \
+    } while (0)
+
+#define KEEP_TEXT(function, ...)                                                                             \
+    do {                                                                                                     \
+        char text[1024];                                                                                     \
+        OK(function(__VA_ARGS__, text, sizeof text, NULL));                                                  \
+        keep(snapshot, text, strlen(text) + 1);                                                              \
+    } while (0)
+
+static inline void keep_npc(Snapshot *snapshot, DmnWorld world, DmnNpc npc) {
+    // Field by field, because padding follows the label.
+    DmnFeeling feeling;
+    OK(dmn_npc_feeling(world, npc, &feeling));
+    keep(snapshot, &feeling, offsetof(DmnFeeling, label) + sizeof feeling.label);
+    keep(snapshot, &feeling.toward, sizeof feeling.toward);
+
+    KEEP(DmnId, dmn_npc_id, world, npc);
+    KEEP_TEXT(dmn_npc_archetype, world, npc);
+    KEEP(DmnMood, dmn_npc_mood, world, npc);
+    KEEP(DmnMood, dmn_npc_emotion_centre, world, npc);
+    KEEP(DmnChemistry, dmn_npc_chemistry, world, npc);
+    KEEP(DmnPersonality, dmn_npc_personality, world, npc);
+    KEEP(DmnExpression, dmn_npc_expression, world, npc);
+    KEEP(DmnVec3, dmn_npc_look_direction, world, npc);
+    KEEP(DmnJointWeights, dmn_npc_joint_weights, world, npc);
+    KEEP(DmnPoseWeights, dmn_npc_pose_weights, world, npc);
+    for (DmnEmotion emotion = 0; emotion < DMN_EMOTION_COUNT; emotion++) {
+        KEEP(float, dmn_npc_emotion, world, npc, emotion);
+    }
+}
+
+static inline void keep_world(Snapshot *snapshot, DmnWorld world) {
+    DmnNpcEntry npcs[SNAPSHOT_ITEMS];
+    DmnAction actions[SNAPSHOT_ITEMS];
+    uint32_t count;
+    KEEP(double, dmn_world_time, world);
+    KEEP_TEXT(dmn_world_report, world);
+    OK(dmn_world_archetype_count(world, &count));
+    for (uint32_t index = 0; index < count; index++) {
+        KEEP_TEXT(dmn_world_archetype_name, world, index);
+    }
+    OK(dmn_world_actions(world, actions, SNAPSHOT_ITEMS, &count));
+    for (uint32_t index = 0; index < count; index++) {
+        KEEP_TEXT(dmn_action_name, world, actions[index]);
+    }
+    OK(dmn_world_npcs(world, npcs, SNAPSHOT_ITEMS, &count));
+    for (uint32_t index = 0; index < count; index++) {
+        keep_npc(snapshot, world, npcs[index].npc);
+    }
+}
+
+static inline Snapshot snapshot_of(DmnWorld world) {
+    Snapshot snapshot = {0};
+    keep_world(&snapshot, world);
+    return snapshot;
+}
+
+static inline int snapshots_match(Snapshot a, Snapshot b) {
+    return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+}
+
+/// Plays on, to bring out what no query shows: bodies, actors, waiting events and the random generator.
+static inline Snapshot future_of(DmnWorld world) {
+    Snapshot snapshot = snapshot_of(world);
+    DmnEvent events[2 * SNAPSHOT_ITEMS];
+    uint32_t count;
+    OK(dmn_npc_feel(world, new_npc(world, 0, NULL), DMN_EMOTION_FEAR, 1, NULL));
+    OK(dmn_world_step(world, 0.25f));
+    OK(dmn_world_poll_events(world, events, COUNT_OF(events), &count));
+    for (uint32_t index = 0; index < count; index++) {
+        events[index].npc.bits = 0;
+    }
+    keep(&snapshot, events, count * sizeof *events);
+    keep_world(&snapshot, world);
+
+    // A shift of the origin shows only against a position given afterwards.
+    OK(dmn_world_set_actors(world, &(DmnSource){PLAYER, {-2, 1, 5}, 1}, 1, NULL));
+    OK(dmn_world_step(world, 0.25f));
+    keep_world(&snapshot, world);
+    return snapshot;
+}
+
+/// Whether two worlds read the same, now and after a step. It advances both.
+static inline int are_twins(DmnWorld a, DmnWorld b) { return snapshots_match(future_of(a), future_of(b)); }
+
+#endif

@@ -1,0 +1,87 @@
+// Worlds and readings that the C test programs share.
+#ifndef SUPPORT_H
+#define SUPPORT_H
+
+#include <stddef.h>
+
+#include "demeanor.h"
+#include "expect.h"
+
+static inline void expect_status_at(const char *file, int line, DmnStatus got, DmnStatus wanted) {
+    expect_text_at(file, line, dmn_status_name(got), dmn_status_name(wanted));
+}
+
+#define EXPECT_STATUS(call, wanted) expect_status_at(__FILE__, __LINE__, call, wanted)
+#define OK(call) EXPECT_STATUS(call, DMN_OK)
+/// For structs without padding.
+#define EXPECT_SAME(a, b) EXPECT(sizeof(a) == sizeof(b) && memcmp(&(a), &(b), sizeof(a)) == 0)
+
+enum {
+    PLAYER = 1000
+};
+
+/// What an output holds before a call, to show whether it was written.
+enum {
+    UNWRITTEN = 0x5a
+};
+
+static inline int is_unwritten(const void *output, size_t size) {
+    const unsigned char *bytes = output;
+    while (size > 0 && bytes[size - 1] == UNWRITTEN) {
+        size--;
+    }
+    return size == 0;
+}
+
+static inline DmnWorld new_world(const char *config) {
+    DmnWorldDef def = {.config = config, .seed = 7};
+    DmnWorld world;
+    char error[256];
+    DmnStatus status = dmn_world_create(&def, &world, error, sizeof error);
+    EXPECT_TEXT(error, "");
+    OK(status);
+    return world;
+}
+
+static inline DmnNpc new_npc(DmnWorld world, DmnId id, const char *archetype) {
+    DmnNpc npc;
+    OK(dmn_npc_create(world, id, archetype, &npc));
+    return npc;
+}
+
+static inline DmnAction action_named(DmnWorld world, const char *name) {
+    DmnAction action;
+    OK(dmn_action_find(world, name, &action));
+    return action;
+}
+
+/// A body at (x, 0, 0) that faces +z and walks that way.
+static inline DmnBody walker_at(float x) { return (DmnBody){{x, 0, 0}, {0, 0, 1}, {0, 0, 1}}; }
+
+static inline void play(DmnWorld world, int seconds) {
+    for (int frame = 0; frame < 60 * seconds; frame++) {
+        OK(dmn_world_step(world, 1.0f / 60));
+    }
+}
+
+static inline DmnExpression expression_of(DmnWorld world, DmnNpc npc) {
+    DmnExpression shown;
+    OK(dmn_npc_expression(world, npc, &shown));
+    return shown;
+}
+
+static inline int is_resting(DmnExpression shown) {
+    const DmnExpression resting = {.speed_multiplier = 1};
+    return memcmp(&shown, &resting, sizeof shown) == 0;
+}
+
+/// The detail of the world's last failure, which must have this status. It lasts until the next call.
+static inline const char *detail_of(DmnWorld world, DmnStatus wanted) {
+    static char detail[1024];
+    DmnStatus status;
+    OK(dmn_world_last_error(world, &status, detail, sizeof detail));
+    EXPECT_STATUS(status, wanted);
+    return detail;
+}
+
+#endif
