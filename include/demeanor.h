@@ -156,6 +156,8 @@ typedef struct DmnFeeling {
     /// 0..1, and exactly 0 at rest.
     float magnitude;
     DmnFeelingLabel label;
+    /// Always 0, so that every byte of the struct is defined.
+    uint32_t padding;
     /// The actor that caused it, or 0.
     DmnId toward;
 } DmnFeeling;
@@ -246,6 +248,8 @@ typedef struct DmnMemory {
     uint32_t times;
     /// How many tellings it went through on its way to this NPC.
     uint32_t retellings;
+    /// Always 0.
+    uint32_t padding;
 } DmnMemory;
 
 /// An action that someone did to someone else.
@@ -480,6 +484,7 @@ uint32_t dmn_abi_version(void);
 
 /// Creates a world. def may be NULL. error may be NULL; otherwise it gets the detail of a failure,
 /// such as a config's line and key, or an empty text. 256 bytes are enough for most.
+/// Any fault of the config, its encoding too, gives DMN_INVALID_CONFIG. There can be 1024 worlds.
 DmnStatus dmn_world_create(const DmnWorldDef *def,
                            DmnWorld *out,
                            char *error,
@@ -492,13 +497,13 @@ DmnStatus dmn_world_destroy(DmnWorld world);
 /// A success does not clear them. Either output may be NULL. The text is cut to fit.
 DmnStatus dmn_world_last_error(DmnWorld world, DmnStatus *status, char *buffer, uint32_t capacity);
 
-/// Advances the world by one frame. Any length is safe, and 0 changes nothing.
+/// Advances the world by one frame. A long one is harmless, and 0 changes nothing.
 DmnStatus dmn_world_step(DmnWorld world, float seconds);
 
 /// Jumps ahead, as for a night's sleep, and settles every body. A year costs what a second does.
 DmnStatus dmn_world_skip(DmnWorld world, double seconds);
 
-/// The seconds stepped and skipped so far.
+/// The seconds stepped and skipped so far. The clock ends at 1e12.
 DmnStatus dmn_world_time(DmnWorld world, double *seconds);
 
 /// Replaces the config and keeps every NPC's state, its personality, faction and goals included. A failure keeps the old
@@ -856,7 +861,7 @@ DmnStatus dmn_world_appraise(DmnWorld world,
 
 // ---- Events -----------------------------------------------------------------------------------------------
 
-/// Takes up to capacity events, oldest first; call again while count equals capacity. An NPC has at
+/// Takes up to capacity events, oldest first; call again until count is 0. An NPC has at
 /// most one event waiting for its feeling's label and one for its mood's name, each giving the state
 /// now. So polling is optional, and nothing overflows.
 DmnStatus dmn_world_poll_events(DmnWorld world,

@@ -193,6 +193,7 @@ struct Feeling {
     float joy_sadness{}, anger_fear{}, trust_disgust{}, anticipation_surprise{};
     float valence{}, magnitude{};
     FeelingLabel label{};
+    std::uint32_t padding{};
     Id toward{};
 };
 

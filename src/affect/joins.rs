@@ -97,9 +97,9 @@ impl Stirring {
         }
     }
 
-    /// Adds a chemistry change. It leads if it is at least half the size of what was there.
+    /// Adds a chemistry change. It leads if it is as large as what was there.
     pub fn change(&mut self, change: Vec3) -> Outcome {
-        let leads = change.length() >= self.offset.length() / 2.0;
+        let leads = change.length() >= self.offset.length() - 1e-6;
         self.offset = (self.offset + change).within(-0.5, 0.5).snap(1e-7);
         if leads { Outcome::Leads } else { Outcome::Nudged }
     }

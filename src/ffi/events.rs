@@ -57,7 +57,7 @@ impl From<Event> for DmnEvent {
 
 /// # Events
 ///
-/// Takes up to capacity events, oldest first; call again while count equals capacity. An NPC has at
+/// Takes up to capacity events, oldest first; call again until count is 0. An NPC has at
 /// most one event waiting for its feeling's label and one for its mood's name, each giving the state
 /// now. So polling is optional, and nothing overflows.
 #[unsafe(no_mangle)]

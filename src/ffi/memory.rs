@@ -30,6 +30,8 @@ pub struct DmnMemory {
     pub times: u32,
     /// How many tellings it went through on its way to this NPC.
     pub retellings: u32,
+    /// Always 0.
+    pub padding: u32,
 }
 
 /// An action that someone did to someone else.
@@ -62,6 +64,7 @@ impl From<MemoryReading> for DmnMemory {
             long_term,
             times,
             retellings,
+            padding: 0,
         }
     }
 }

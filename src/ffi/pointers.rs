@@ -111,13 +111,23 @@ pub unsafe fn write_list<T>(
     len: usize,
     items: impl Iterator<Item = T>,
 ) -> Result {
+    fill(buffer, capacity, ("count", count), (len, "items"), items)
+}
+
+unsafe fn fill<T>(
+    buffer: *mut T,
+    capacity: u32,
+    (name, count): (&'static str, *mut u32),
+    (len, unit): (usize, &'static str),
+    items: impl Iterator<Item = T>,
+) -> Result {
     let array = Array::new("the buffer", buffer, capacity)?;
-    write("count", count, || Ok(len as u32))?;
+    write(name, count, || Ok(len as u32))?;
     if buffer.is_null() {
         return Ok(());
     }
     if len > array.count {
-        return Err(Error::number(Status::BufferTooSmall, "the buffer needs room for", len as u64, "items"));
+        return Err(Error::number(Status::BufferTooSmall, "the buffer needs room for", len as u64, unit));
     }
     items.enumerate().for_each(|(index, item)| array.set(index, item));
     Ok(())
@@ -127,7 +137,7 @@ pub unsafe fn write_list<T>(
 pub unsafe fn write_text(buffer: *mut c_char, capacity: u32, size: *mut u32, text: &str) -> Result {
     let mut unasked = 0;
     let size = if size.is_null() && !buffer.is_null() { &raw mut unasked } else { size };
-    write_list(buffer.cast(), capacity, size, text.len() + 1, text.bytes().chain([0]))
+    fill(buffer.cast(), capacity, ("size", size), (text.len() + 1, "bytes"), text.bytes().chain([0]))
 }
 
 /// Writes as much of a message as fits, cut between characters. A null buffer gets nothing.

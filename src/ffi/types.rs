@@ -130,6 +130,8 @@ pub struct DmnFeeling {
     /// 0..1, and exactly 0 at rest.
     pub magnitude: f32,
     pub label: DmnFeelingLabel,
+    /// Always 0, so that every byte of the struct is defined.
+    pub padding: u32,
     /// The actor that caused it, or 0.
     pub toward: DmnId,
 }
@@ -297,6 +299,7 @@ impl From<FeelingReading> for DmnFeeling {
             valence,
             magnitude,
             label: label.into(),
+            padding: 0,
             toward,
         }
     }

@@ -16,6 +16,7 @@ pub extern "C" fn dmn_abi_version() -> u32 {
 
 /// Creates a world. def may be NULL. error may be NULL; otherwise it gets the detail of a failure,
 /// such as a config's line and key, or an empty text. 256 bytes are enough for most.
+/// Any fault of the config, its encoding too, gives DMN_INVALID_CONFIG. There can be 1024 worlds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_create(
     def: *const DmnWorldDef,
@@ -59,7 +60,7 @@ pub unsafe extern "C" fn dmn_world_last_error(
     }))
 }
 
-/// Advances the world by one frame. Any length is safe, and 0 changes nothing.
+/// Advances the world by one frame. A long one is harmless, and 0 changes nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_world_step(world: DmnWorld, seconds: f32) -> DmnStatus {
     call(world, |world| world.step(seconds))
@@ -71,7 +72,7 @@ pub extern "C" fn dmn_world_skip(world: DmnWorld, seconds: f64) -> DmnStatus {
     call(world, |world| world.skip(seconds))
 }
 
-/// The seconds stepped and skipped so far.
+/// The seconds stepped and skipped so far. The clock ends at 1e12.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_time(world: DmnWorld, seconds: *mut f64) -> DmnStatus {
     call(world, |world| pointers::write("seconds", seconds, || Ok(world.time())))

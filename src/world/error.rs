@@ -121,7 +121,9 @@ impl fmt::Display for Error {
             Detail::Argument(name, flaw) => write!(out, "{name} {flaw}"),
             Detail::Number(subject, number, flaw) => write!(out, "{subject} {number} {flaw}"),
             Detail::Range { name, value, low, high } => {
-                write!(out, "{name} is {:?}; it must be from {low} to {high}", *value as f32)
+                let narrow = *value as f32;
+                let shown: &dyn fmt::Debug = if f64::from(narrow) == *value { &narrow } else { value };
+                write!(out, "{name} is {shown:?}; it must be from {low} to {high}")
             }
         }
     }

@@ -118,16 +118,18 @@ impl World {
             let named = action.emotions_for(&world.npcs[npc].affect.personality);
             let mut felt = world.taken(npc, named, scale * habituation);
             let mut impression = Impression::of(named, scale);
+            let mut blamed = source.actor;
             if let Some(change) = action.chemistry {
-                let implied = world.change_chemistry(npc, change * (scale * habituation), source);
+                let (implied, leads) = world.change_chemistry(npc, change * (scale * habituation), source);
                 if named.is_empty() {
+                    blamed = if leads { blamed } else { 0 };
                     (felt, impression) = (world.taken(npc, &implied, 1.0), Impression::of(&implied, 1.0));
                 }
                 world.change_affect(npc, |affect, now, params| affect.feel(&felt, now, params));
             } else {
                 world.experience(npc, &felt, source);
             }
-            world.remember(npc, source.actor, handle, impression, &felt, habituation);
+            world.remember(npc, blamed, handle, impression, &felt, habituation);
             Note { felt, scale, habituation, ..Note::new(Cause::Action(handle), source.actor) }
         });
     }

@@ -38,8 +38,8 @@ impl World {
         }
     }
 
-    /// Adds a change, and returns the emotion that best matches what it did.
-    pub(super) fn change_chemistry(&mut self, npc: usize, change: Vec3, source: Source) -> Emotions {
+    /// Adds a change. Returns the emotion that best matches what it did, and whether it leads.
+    pub(super) fn change_chemistry(&mut self, npc: usize, change: Vec3, source: Source) -> (Emotions, bool) {
         let mut stirring = self.stirring(npc);
         let lane = self.rows.lane(self.npcs.row(npc));
         let (family_before, magnitude_before) =
@@ -47,12 +47,13 @@ impl World {
 
         let outweighs = stirring.change(change) == Outcome::Leads;
         let lead = self.follow_chemistry(npc, stirring.offset);
-        let leads = outweighs || (lead.family.is_some() && lead.family != family_before);
+        let leads =
+            outweighs || family_before.is_none() || (lead.family.is_some() && lead.family != family_before);
         self.credit(npc, leads, source);
 
         // A trifle is not to blame for the feeling that it found, only for what it added.
         let intensity = if leads { lead.level } else { (lead.level - magnitude_before).at_least(0.0) };
-        Emotion::standing_for(lead.family, intensity)
+        (Emotion::standing_for(lead.family, intensity), leads)
     }
 
     /// Sets the chemistry, and lets the feeling that results lead.

@@ -255,3 +255,12 @@ fn an_npc_in_a_reused_slot_inherits_no_memory_and_no_liking() {
     world.meet(heir, Source::actor(THIEF)).unwrap();
     assert_eq!(world.feeling(heir).unwrap().magnitude, 0.0);
 }
+
+#[test]
+fn a_barman_is_neither_feared_nor_blamed_for_serving_ale_to_the_frightened() {
+    let (mut world, [drinker]) = village("actions.ale.chemistry.dopamine = 0.2");
+    world.feel(drinker, Emotion::Fear, 0.6, Source::actor(THIEF)).unwrap();
+    world.act(STRANGER, "ale", drinker);
+    assert_eq!((world.feeling(drinker).unwrap().toward, world.regards(drinker, STRANGER)), (THIEF, 0.0));
+    assert!(world.feels(drinker, Emotion::Fear) < 0.7);
+}
