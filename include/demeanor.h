@@ -306,6 +306,32 @@ typedef struct DmnGoalEffect {
     float congruence;
 } DmnGoalEffect;
 
+/// The name of a tree. It keeps its meaning when the config is reloaded.
+typedef struct DmnTree {
+    uint32_t bits;
+} DmnTree;
+
+/// One start of a task or a dialogue. It is never 0, and a world never gives one out twice.
+typedef uint64_t DmnTicket;
+
+/// DMN_TREE_*: how an NPC's tree stands.
+typedef uint32_t DmnTreeState;
+
+/// An NPC's present or last tree.
+typedef struct DmnTreeRun {
+    /// Zero if it has had none.
+    DmnTree tree;
+    /// Whether it is running, or how it ended.
+    DmnTreeState state;
+    /// Whom the tree is dealing with, or 0.
+    DmnId partner;
+} DmnTreeRun;
+
+/// A line, a key or a task's name. Equal texts have equal bits, and it lasts as long as its world.
+typedef struct DmnText {
+    uint32_t bits;
+} DmnText;
+
 /// DMN_EVENT_*: what a DmnEvent reports. Ignore kinds that you do not know.
 typedef uint32_t DmnEventKind;
 
@@ -313,9 +339,9 @@ typedef uint32_t DmnEventKind;
 typedef struct DmnEvent {
     /// What happened.
     DmnEventKind kind;
-    /// The new DmnFeelingLabel or DmnOctant.
+    /// The new DmnFeelingLabel or DmnOctant, a choice's number, or a DmnTreeState.
     uint32_t value;
-    /// The one that the game last heard of.
+    /// The label or octant that the game last heard of.
     uint32_t previous;
     /// Of the new mood.
     DmnStrength strength;
@@ -323,14 +349,26 @@ typedef struct DmnEvent {
     DmnStrength previous_strength;
     /// Of the new feeling.
     float magnitude;
-    /// To whom it happened.
+    /// To whom it happened. A tree's last events outlive a destroyed NPC.
     DmnNpc npc;
     /// That NPC's id.
     DmnId id;
-    /// The actor that caused the new feeling.
+    /// The actor that caused the new feeling, or a tree's partner.
     DmnId toward;
-    /// Room for further kinds.
-    uint64_t reserved[3];
+    /// Of a task or a dialogue.
+    DmnTicket ticket;
+    /// The tree that the NPC was given, even if a subtree spoke.
+    DmnTree tree;
+    /// The key by which to localise the text, or a task's name.
+    DmnText key;
+    /// The words in the config.
+    DmnText text;
+    /// The number of a dialogue's choices.
+    uint32_t count;
+    /// A task's number, such as a price.
+    float argument;
+    /// Always 0.
+    uint32_t padding;
 } DmnEvent;
 
 /// DMN_CORNER_*: the first eight points of a classification.
@@ -359,6 +397,10 @@ typedef uint32_t DmnCorner;
 #define DMN_PANICKED 17
 #define DMN_INVALID_GOAL 18
 #define DMN_INVALID_FACTION 19
+#define DMN_INVALID_TREE 20
+#define DMN_INVALID_TEXT_HANDLE 21
+#define DMN_INVALID_TICKET 22
+#define DMN_QUEUE_FULL 23
 
 /// Emotions.
 #define DMN_EMOTION_JOY 0
@@ -465,8 +507,42 @@ typedef uint32_t DmnCorner;
 
 /// A zeroed event. It is never polled.
 #define DMN_EVENT_NONE 0
+
+/// value, previous, magnitude and toward.
 #define DMN_EVENT_FEELING_CHANGED 1
+
+/// value, previous, strength and previous_strength.
 #define DMN_EVENT_MOOD_CHANGED 2
+
+/// The NPC speaks: key and text. This kind and those after it also give tree, and the partner in toward.
+#define DMN_EVENT_LINE 3
+
+/// The game is to run a task, and report on it: ticket, key (its name) and argument.
+#define DMN_EVENT_TASK_STARTED 4
+
+/// The game is to drop it: ticket and key.
+#define DMN_EVENT_TASK_ABORTED 5
+
+/// The player is to choose: ticket and count. That many choices follow at once.
+#define DMN_EVENT_DIALOGUE_STARTED 6
+
+/// One of them: ticket, count, value (its number, from 0), key and text.
+#define DMN_EVENT_CHOICE 7
+
+/// The choices are withdrawn: ticket.
+#define DMN_EVENT_DIALOGUE_ABORTED 8
+
+/// value is the DmnTreeState in which it ended.
+#define DMN_EVENT_TREE_ENDED 9
+
+/// The NPC has never had a tree.
+#define DMN_TREE_IDLE 0
+#define DMN_TREE_RUNNING 1
+#define DMN_TREE_SUCCEEDED 2
+#define DMN_TREE_FAILED 3
+
+/// It was stopped or swapped, its NPC was destroyed, or a reload changed it.
+#define DMN_TREE_ABORTED 4
 
 /// Origins of a memory.
 #define DMN_ORIGIN_EXPERIENCED 0
@@ -859,11 +935,76 @@ DmnStatus dmn_world_appraise(DmnWorld world,
                              const DmnGoalEffect *effects,
                              uint32_t count);
 
+// ---- Trees ------------------------------------------------------------------------------------------------
+
+/// Finds a tree of the config.
+DmnStatus dmn_tree_find(DmnWorld world, const char *name, DmnTree *out);
+
+/// The name of a tree, also of one that a reload has removed.
+DmnStatus dmn_tree_name(DmnWorld world,
+                        DmnTree tree,
+                        char *buffer,
+                        uint32_t capacity,
+                        uint32_t *size);
+
+/// Lists the config's trees.
+DmnStatus dmn_world_trees(DmnWorld world, DmnTree *out, uint32_t capacity, uint32_t *count);
+
+/// Gives an NPC a tree, from its root, and aborts the one that it was running. Nothing runs until a tick.
+/// partner is the actor toward whom its emotions are raised and its attitude is read, or 0.
+DmnStatus dmn_npc_start_tree(DmnWorld world, DmnNpc npc, DmnTree tree, DmnId partner);
+
+/// Aborts an NPC's tree, if one is running.
+DmnStatus dmn_npc_stop_tree(DmnWorld world, DmnNpc npc);
+
+/// Changes the partner, and leaves the tree running.
+DmnStatus dmn_npc_set_partner(DmnWorld world, DmnNpc npc, DmnId partner);
+
+/// Runs an NPC's tree until it must wait, or ends. With none running, nothing happens. A step ticks no tree:
+/// call this as often as you like. It gives DMN_QUEUE_FULL if too many events are waiting to be polled.
+DmnStatus dmn_npc_tick(DmnWorld world, DmnNpc npc);
+
+/// The batch form of dmn_npc_tick.
+DmnStatus dmn_world_tick(DmnWorld world, const DmnNpc *npcs, uint32_t count, DmnStatus *each);
+
+/// Reports that a task has ended; succeeded is 0 for a failure. The tree goes on at its next tick. Every task
+/// gets exactly one accepted report or one DMN_EVENT_TASK_ABORTED. After either, its ticket is refused.
+DmnStatus dmn_npc_report_task(DmnWorld world, DmnNpc npc, DmnTicket ticket, uint32_t succeeded);
+
+/// Answers a dialogue, in the same way. choice is the value of one of its DMN_EVENT_CHOICE events.
+DmnStatus dmn_npc_choose(DmnWorld world, DmnNpc npc, DmnTicket ticket, uint32_t choice);
+
+/// Which tree an NPC has, and how it stands.
+DmnStatus dmn_npc_tree(DmnWorld world, DmnNpc npc, DmnTreeRun *out);
+
+/// The running nodes from the root down, a line each, such as "shop.flee (task)". Empty if none is running.
+DmnStatus dmn_npc_branch(DmnWorld world,
+                         DmnNpc npc,
+                         char *buffer,
+                         uint32_t capacity,
+                         uint32_t *size);
+
+/// Sets a number that the NPC's trees can test. Use 1 and 0 for true and false.
+DmnStatus dmn_npc_set_blackboard(DmnWorld world, DmnNpc npc, const char *name, double value);
+
+/// Reads such a number. It is 0 until the game or a tree sets it.
+DmnStatus dmn_npc_blackboard(DmnWorld world, DmnNpc npc, const char *name, double *value);
+
+/// The words of an event's key or text, exactly as written in the config. A zero handle is the empty text.
+DmnStatus dmn_text_read(DmnWorld world,
+                        DmnText text,
+                        char *buffer,
+                        uint32_t capacity,
+                        uint32_t *size);
+
+/// The handle of exactly this task name or key, so that events can be told apart by comparing bits.
+DmnStatus dmn_text_find(DmnWorld world, const char *text, DmnText *out);
+
 // ---- Events -----------------------------------------------------------------------------------------------
 
-/// Takes up to capacity events, oldest first; call again until count is 0. An NPC has at
-/// most one event waiting for its feeling's label and one for its mood's name, each giving the state
-/// now. So polling is optional, and nothing overflows.
+/// Takes up to capacity events; call again until count is 0. Those of trees come first, in order, and are never
+/// dropped. Then come feelings and moods: an NPC has at most one event waiting for each, which gives the
+/// state now. So those cannot overflow, and a game without trees need not poll.
 DmnStatus dmn_world_poll_events(DmnWorld world,
                                 DmnEvent *out,
                                 uint32_t capacity,
@@ -894,6 +1035,9 @@ const char *dmn_event_kind_name(DmnEventKind event_kind);
 
 /// For example "witnessed".
 const char *dmn_origin_name(DmnOrigin origin);
+
+/// For example "running".
+const char *dmn_tree_state_name(DmnTreeState state);
 
 /// For example "corners".
 const char *dmn_classifier_name(DmnClassifier classifier);

@@ -16,6 +16,8 @@ pub mod body;
 pub mod cube;
 #[doc(hidden)]
 pub mod memory;
+#[doc(hidden)]
+pub mod tree;
 
 #[doc(hidden)]
 pub mod config;

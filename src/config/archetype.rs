@@ -10,6 +10,7 @@ use crate::affect::{AffectParams, MoodParams, Personality};
 use crate::body::{BodyParams, GazeParams, MovementParams, PostureParams, StimulusParams, TrembleParams};
 use crate::cube::CubeParams;
 use crate::memory::MemoryParams;
+use crate::tree::NodeId;
 
 const INTENSIFY: RangeInclusive<f32> = 0.25..=4.0;
 const STABILITY: RangeInclusive<f32> = 0.01..=1e12;
@@ -20,6 +21,7 @@ pub struct Archetype {
     pub personality: Personality,
     pub personality_randomness: f32,
     pub faction: Option<String>,
+    pub tree: Option<String>,
     /// Utilities, by the goal's name.
     pub goals: BTreeMap<String, f32>,
     pub maintenance_goals: BTreeMap<String, f32>,
@@ -30,15 +32,25 @@ pub struct Archetype {
 }
 
 impl Archetype {
-    pub(super) fn read(&mut self, node: &Node, factions: &Table<Faction>) -> Result<(), ConfigError> {
-        fields::read(&mut self.fields(factions), node)
+    pub(super) fn read(
+        &mut self,
+        node: &Node,
+        factions: &Table<Faction>,
+        trees: &Table<NodeId>,
+    ) -> Result<(), ConfigError> {
+        fields::read(&mut self.fields(factions, trees), node)
     }
 
-    pub fn fields<'a>(&'a mut self, factions: &'a Table<Faction>) -> Vec<Field<'a>> {
+    pub fn fields<'a>(
+        &'a mut self,
+        factions: &'a Table<Faction>,
+        trees: &'a Table<NodeId>,
+    ) -> Vec<Field<'a>> {
         let Self {
             personality: traits,
             personality_randomness,
             faction,
+            tree,
             goals,
             maintenance_goals,
             cube,
@@ -50,6 +62,8 @@ impl Archetype {
             section("personality", personality(traits, personality_randomness)),
             field("faction", Slot::Name(faction, Known::of("faction", factions)))
                 .about("The faction that a new NPC joins."),
+            field("tree", Slot::Name(tree, Known::of("tree", trees)))
+                .about("The tree that a new NPC starts with."),
             field("goals", Slot::ByName(goals, SIGNED, None))
                 .about("A new NPC's achievement goals, each with its utility."),
             field("maintenance_goals", Slot::ByName(maintenance_goals, SIGNED, None))

@@ -112,7 +112,7 @@ pub fn read(fields: &mut [Field<'_>], node: &Node) -> Result<(), ConfigError> {
 }
 
 impl Slot<'_> {
-    fn read(&mut self, node: &Node) -> Result<(), ConfigError> {
+    pub(super) fn read(&mut self, node: &Node) -> Result<(), ConfigError> {
         match self {
             Self::Flag(flag) => **flag = node.flag()?,
             Self::Number(number, range) => **number = node.number(range)?,

@@ -7,6 +7,9 @@ mod error;
 mod faction;
 pub mod fields;
 mod table;
+pub mod tree;
+
+use std::sync::Arc;
 
 use once_cell::sync::Lazy;
 
@@ -19,6 +22,7 @@ pub use table::Table;
 
 use crate::affect::Action;
 use crate::names::named_enum;
+use crate::tree::{Forest, NodeId};
 use document::Node;
 
 /// The longest config text, in bytes.
@@ -62,6 +66,9 @@ pub struct Config {
     pub archetypes: Table<Archetype>,
     pub actions: Table<Action>,
     pub factions: Table<Faction>,
+    /// The root of each tree.
+    pub trees: Table<NodeId>,
+    pub forest: Arc<Forest>,
 }
 
 impl Config {
@@ -71,19 +78,27 @@ impl Config {
         preset.config().layered(&root)
     }
 
+    /// Equal in two configs if the tree, with its subtrees, is written the same in both.
+    pub fn tree_fingerprint(&self, name: &str) -> Option<u64> {
+        self.trees.get(name).map(|&root| self.forest.nodes[root].fingerprint)
+    }
+
     fn layered(mut self, root: &Node) -> Result<Self, ConfigError> {
-        root.refuse_other_keys(&["preset", "archetypes", "actions", "factions", "$schema"])?;
+        root.refuse_other_keys(&["preset", "archetypes", "actions", "factions", "trees", "$schema"])?;
         root.read_key("actions", |actions| {
             self.actions.read(actions, MAX_ACTIONS, |_, node| ActionKeys::read(node))
         })?;
         self.factions = root.read_key("factions", Faction::read_all)?.unwrap_or_default();
+        if let Some((forest, roots)) = root.read_key("trees", |trees| tree::read(trees, &self.actions))? {
+            (self.forest, self.trees) = (Arc::new(forest), roots);
+        }
         root.read_key("archetypes", |archetypes| {
             let mut base = self.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
-            archetypes.read_key(DEFAULT_ARCHETYPE, |node| base.read(node, &self.factions))?;
+            archetypes.read_key(DEFAULT_ARCHETYPE, |node| base.read(node, &self.factions, &self.trees))?;
             self.archetypes.insert(DEFAULT_ARCHETYPE, base.clone());
             self.archetypes.read(archetypes, MAX_ARCHETYPES, |_, node| {
                 let mut archetype = base.clone();
-                archetype.read(node, &self.factions).map(|()| archetype)
+                archetype.read(node, &self.factions, &self.trees).map(|()| archetype)
             })
         })?;
         Ok(self)

@@ -35,6 +35,10 @@ pub const DMN_OUT_OF_MEMORY: DmnStatus = 16;
 pub const DMN_PANICKED: DmnStatus = 17;
 pub const DMN_INVALID_GOAL: DmnStatus = 18;
 pub const DMN_INVALID_FACTION: DmnStatus = 19;
+pub const DMN_INVALID_TREE: DmnStatus = 20;
+pub const DMN_INVALID_TEXT_HANDLE: DmnStatus = 21;
+pub const DMN_INVALID_TICKET: DmnStatus = 22;
+pub const DMN_QUEUE_FULL: DmnStatus = 23;
 
 /// DMN_EMOTION_*: what an event raises.
 pub type DmnEmotion = u32;
@@ -155,8 +159,34 @@ pub const DMN_HANDEDNESS_RIGHT: DmnHandedness = 1;
 pub type DmnEventKind = u32;
 /// A zeroed event. It is never polled.
 pub const DMN_EVENT_NONE: DmnEventKind = 0;
+/// value, previous, magnitude and toward.
 pub const DMN_EVENT_FEELING_CHANGED: DmnEventKind = 1;
+/// value, previous, strength and previous_strength.
 pub const DMN_EVENT_MOOD_CHANGED: DmnEventKind = 2;
+/// The NPC speaks: key and text. This kind and those after it also give tree, and the partner in toward.
+pub const DMN_EVENT_LINE: DmnEventKind = 3;
+/// The game is to run a task, and report on it: ticket, key (its name) and argument.
+pub const DMN_EVENT_TASK_STARTED: DmnEventKind = 4;
+/// The game is to drop it: ticket and key.
+pub const DMN_EVENT_TASK_ABORTED: DmnEventKind = 5;
+/// The player is to choose: ticket and count. That many choices follow at once.
+pub const DMN_EVENT_DIALOGUE_STARTED: DmnEventKind = 6;
+/// One of them: ticket, count, value (its number, from 0), key and text.
+pub const DMN_EVENT_CHOICE: DmnEventKind = 7;
+/// The choices are withdrawn: ticket.
+pub const DMN_EVENT_DIALOGUE_ABORTED: DmnEventKind = 8;
+/// value is the DmnTreeState in which it ended.
+pub const DMN_EVENT_TREE_ENDED: DmnEventKind = 9;
+
+/// DMN_TREE_*: how an NPC's tree stands.
+pub type DmnTreeState = u32;
+/// The NPC has never had a tree.
+pub const DMN_TREE_IDLE: DmnTreeState = 0;
+pub const DMN_TREE_RUNNING: DmnTreeState = 1;
+pub const DMN_TREE_SUCCEEDED: DmnTreeState = 2;
+pub const DMN_TREE_FAILED: DmnTreeState = 3;
+/// It was stopped or swapped, its NPC was destroyed, or a reload changed it.
+pub const DMN_TREE_ABORTED: DmnTreeState = 4;
 
 /// DMN_ORIGIN_*: how an NPC came to know of something.
 pub type DmnOrigin = u32;

@@ -3,7 +3,7 @@
 use super::pointers::Array;
 use super::registry::call;
 use super::*;
-use crate::world::{Event, What};
+use crate::world::{Event, Signal, What};
 
 /// Something that the game may want to react to. Fields that its kind does not use are 0.
 #[repr(C)]
@@ -11,9 +11,9 @@ use crate::world::{Event, What};
 pub struct DmnEvent {
     /// What happened.
     pub kind: DmnEventKind,
-    /// The new DmnFeelingLabel or DmnOctant.
+    /// The new DmnFeelingLabel or DmnOctant, a choice's number, or a DmnTreeState.
     pub value: u32,
-    /// The one that the game last heard of.
+    /// The label or octant that the game last heard of.
     pub previous: u32,
     /// Of the new mood.
     pub strength: DmnStrength,
@@ -21,20 +21,35 @@ pub struct DmnEvent {
     pub previous_strength: DmnStrength,
     /// Of the new feeling.
     pub magnitude: f32,
-    /// To whom it happened.
+    /// To whom it happened. A tree's last events outlive a destroyed NPC.
     pub npc: DmnNpc,
     /// That NPC's id.
     pub id: DmnId,
-    /// The actor that caused the new feeling.
+    /// The actor that caused the new feeling, or a tree's partner.
     pub toward: DmnId,
-    /// Room for further kinds.
-    pub reserved: [u64; 3],
+    /// Of a task or a dialogue.
+    pub ticket: DmnTicket,
+    /// The tree that the NPC was given, even if a subtree spoke.
+    pub tree: DmnTree,
+    /// The key by which to localise the text, or a task's name.
+    pub key: DmnText,
+    /// The words in the config.
+    pub text: DmnText,
+    /// The number of a dialogue's choices.
+    pub count: u32,
+    /// A task's number, such as a price.
+    pub argument: f32,
+    /// Always 0.
+    pub padding: u32,
 }
 
 impl From<Event> for DmnEvent {
     fn from(Event { npc, id, what }: Event) -> Self {
         let blank = Self { npc: npc.into(), id, ..Self::default() };
         match what {
+            What::Tree { tree, partner, signal } => {
+                Self { tree: tree.into(), toward: partner, ..blank }.with(signal)
+            }
             What::FeelingChanged { label, previous, magnitude, toward } => Self {
                 kind: DMN_EVENT_FEELING_CHANGED,
                 value: label.into(),
@@ -55,11 +70,41 @@ impl From<Event> for DmnEvent {
     }
 }
 
+impl DmnEvent {
+    fn with(self, signal: Signal) -> Self {
+        match signal {
+            Signal::Line { key, text } => {
+                Self { kind: DMN_EVENT_LINE, key: key.into(), text: text.into(), ..self }
+            }
+            Signal::TaskStarted { ticket, key, argument } => {
+                Self { kind: DMN_EVENT_TASK_STARTED, ticket, key: key.into(), argument, ..self }
+            }
+            Signal::TaskAborted { ticket, key } => {
+                Self { kind: DMN_EVENT_TASK_ABORTED, ticket, key: key.into(), ..self }
+            }
+            Signal::DialogueStarted { ticket, count } => {
+                Self { kind: DMN_EVENT_DIALOGUE_STARTED, ticket, count, ..self }
+            }
+            Signal::Choice { ticket, index, count, key, text } => Self {
+                kind: DMN_EVENT_CHOICE,
+                ticket,
+                value: index,
+                count,
+                key: key.into(),
+                text: text.into(),
+                ..self
+            },
+            Signal::DialogueAborted { ticket } => Self { kind: DMN_EVENT_DIALOGUE_ABORTED, ticket, ..self },
+            Signal::TreeEnded(state) => Self { kind: DMN_EVENT_TREE_ENDED, value: state.into(), ..self },
+        }
+    }
+}
+
 /// # Events
 ///
-/// Takes up to capacity events, oldest first; call again until count is 0. An NPC has at
-/// most one event waiting for its feeling's label and one for its mood's name, each giving the state
-/// now. So polling is optional, and nothing overflows.
+/// Takes up to capacity events; call again until count is 0. Those of trees come first, in order, and are never
+/// dropped. Then come feelings and moods: an NPC has at most one event waiting for each, which gives the
+/// state now. So those cannot overflow, and a game without trees need not poll.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_poll_events(
     world: DmnWorld,

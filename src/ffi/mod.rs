@@ -32,6 +32,8 @@ mod factions;
 
 mod goals;
 
+mod trees;
+
 mod events;
 
 mod names;
@@ -47,5 +49,6 @@ pub use memory::*;
 pub use names::*;
 pub use npcs::*;
 pub use scene::*;
+pub use trees::*;
 pub use types::*;
 pub use worlds::*;

@@ -7,7 +7,7 @@ use crate::affect::{Emotion, Octant, Strength};
 use crate::cube::{Classifier, Corner, Label};
 use crate::memory::Origin;
 use crate::names::Named;
-use crate::world::{EventKind, Guarded, Handedness, Status, UpAxis};
+use crate::world::{EventKind, Guarded, Handedness, Status, TreeState, UpAxis};
 
 fn name_of<T: Named>(number: u32) -> *const c_char {
     T::from_number(number).map_or("unknown\0", T::terminated_name).as_ptr().cast()
@@ -61,6 +61,12 @@ pub extern "C" fn dmn_event_kind_name(event_kind: DmnEventKind) -> *const c_char
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_origin_name(origin: DmnOrigin) -> *const c_char {
     name_of::<Origin>(origin)
+}
+
+/// For example "running".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_tree_state_name(state: DmnTreeState) -> *const c_char {
+    name_of::<TreeState>(state)
 }
 
 /// For example "corners".

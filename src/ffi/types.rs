@@ -10,7 +10,8 @@ use crate::body::{Gaze, PoseWeights, Posture};
 use crate::cube::Classification;
 use crate::math::Vec3;
 use crate::world::{
-    ActionHandle, Body, Expression, FactionHandle, FeelingReading, GoalHandle, MoodReading, NpcHandle, Source,
+    ActionHandle, Body, Expression, FactionHandle, FeelingReading, GoalHandle, MoodReading, NpcHandle,
+    Source, TextHandle, TreeHandle,
 };
 
 /// The game's own lasting id for anyone, NPC or not. 0 is nobody.
@@ -50,6 +51,23 @@ pub struct DmnFaction {
 pub struct DmnGoal {
     pub bits: u32,
 }
+
+/// The name of a tree. It keeps its meaning when the config is reloaded.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DmnTree {
+    pub bits: u32,
+}
+
+/// A line, a key or a task's name. Equal texts have equal bits, and it lasts as long as its world.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DmnText {
+    pub bits: u32,
+}
+
+/// One start of a task or a dialogue. It is never 0, and a world never gives one out twice.
+pub type DmnTicket = u64;
 
 /// How to make a world. Zeroed: the game preset; y up, left-handed, metres.
 #[repr(C)]
@@ -267,7 +285,7 @@ macro_rules! handles {
         }
     )+};
 }
-handles!(DmnNpc <=> NpcHandle, DmnAction <=> ActionHandle, DmnFaction <=> FactionHandle, DmnGoal <=> GoalHandle);
+handles!(DmnNpc <=> NpcHandle, DmnAction <=> ActionHandle, DmnFaction <=> FactionHandle, DmnGoal <=> GoalHandle, DmnTree <=> TreeHandle, DmnText <=> TextHandle);
 
 impl From<DmnSource> for Source {
     #[inline]

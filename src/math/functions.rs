@@ -113,6 +113,12 @@ pub fn mix_bits(state: u64, word: u64) -> u64 {
     bits ^ (bits >> 31)
 }
 
+/// [`mix_bits`] over the bytes of a text.
+pub fn mix_text(state: u64, text: &str) -> u64 {
+    let word = |bytes: &[u8]| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    text.as_bytes().chunks(8).map(word).fold(mix_bits(state, text.len() as u64), mix_bits)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

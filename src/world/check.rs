@@ -1,8 +1,10 @@
 //! The checks on the values that a game hands in.
 
+use std::borrow::Cow;
+
 use super::error::{Error, Result, Status};
 use crate::math::{Real, Vec3};
-use crate::names::Named;
+use crate::names::{self, Named};
 
 /// The value, if it lies in `low..=high`. One too small to matter becomes 0, to keep denormals out.
 #[inline]
@@ -27,6 +29,21 @@ pub fn signed(name: &'static str, value: f32) -> Result<f32> {
 /// The scale on an action.
 pub fn scale(scale: f32) -> Result<f32> {
     within("scale", scale, 0.0, 4.0)
+}
+
+/// Any finite number.
+pub fn finite(name: &'static str, value: f64) -> Result<f64> {
+    match value {
+        _ if !value.is_finite() => Err(Error::argument(Status::NotFinite, name, "is NaN or infinite")),
+        _ if value.is_normal() => Ok(value),
+        _ => Ok(0.0),
+    }
+}
+
+/// The one spelling of a name that a game makes up.
+pub fn name(name: &str) -> Result<Cow<'_, str>> {
+    let name = names::canonical(name);
+    names::flaw(&name).map_or(Ok(name), |flaw| Err(Error::new(Status::InvalidText, flaw)))
 }
 
 /// The id of somebody.

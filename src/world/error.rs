@@ -29,6 +29,10 @@ named_enum! {
         Panicked = "panicked",
         InvalidGoal = "invalid_goal",
         InvalidFaction = "invalid_faction",
+        InvalidTree = "invalid_tree",
+        InvalidTextHandle = "invalid_text_handle",
+        InvalidTicket = "invalid_ticket",
+        QueueFull = "queue_full",
     }
 }
 
@@ -54,6 +58,10 @@ impl Status {
             Self::OutOfMemory => c"there is not enough memory",
             Self::InvalidGoal => c"the goal handle is zero, or was not defined in this world",
             Self::InvalidFaction => c"the faction handle is zero, or its faction is not in the config",
+            Self::InvalidTree => c"the tree handle is zero, or its tree is not in the config",
+            Self::InvalidTextHandle => c"the text handle is from no config of this world",
+            Self::InvalidTicket => c"the NPC is not waiting on that ticket",
+            Self::QueueFull => c"too many events are waiting; poll them",
             Self::Panicked => c"an internal error disabled this world; destroy it",
         }
     }

@@ -94,11 +94,11 @@ impl World {
     /// Feels emotions that belong to no action, and remembers them of the note's actor.
     pub(super) fn feel_once(&mut self, npc: usize, event: &Emotions, source: Source, note: Note) {
         let felt = self.taken(npc, event, note.scale);
+        self.remember(npc, note.actor, ActionHandle::NONE, Impression::of(event, note.scale), &felt, 1.0);
         self.traced(npc, |world| {
             world.experience(npc, &felt, source);
             Note { felt, ..note }
         });
-        self.remember(npc, note.actor, ActionHandle::NONE, Impression::of(event, note.scale), &felt, 1.0);
     }
 
     /// Does an action to an NPC. The scale is checked and the source admitted.

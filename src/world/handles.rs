@@ -7,7 +7,7 @@ use super::World;
 use super::error::{Error, Result, Status};
 use crate::affect::Action;
 use crate::config::Table;
-use crate::math::mix_bits;
+use crate::math::mix_text;
 
 macro_rules! handles {
     ($($handle:ident),+) => {$(
@@ -19,7 +19,7 @@ macro_rules! handles {
         }
     )+};
 }
-handles!(ActionHandle, FactionHandle, GoalHandle);
+handles!(ActionHandle, FactionHandle, GoalHandle, TreeHandle, TextHandle);
 
 /// Every name that has ever had a handle, and the position of its definition if it still has one.
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub(super) struct Handles(BTreeMap<u32, (String, Option<usize>)>);
 impl Handles {
     /// The handle that a canonical name has, or would get. Names that collide take the next free one.
     pub fn of(&self, name: &str) -> u32 {
-        let mut handle = name.bytes().fold(0, |hash, byte| mix_bits(hash, byte.into())) as u32;
+        let mut handle = mix_text(0, name) as u32;
         while handle == 0 || self.0.get(&handle).is_some_and(|(owner, _)| owner != name) {
             handle = handle.wrapping_add(1);
         }

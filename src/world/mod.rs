@@ -21,6 +21,7 @@ mod step;
 mod stir;
 mod storage;
 mod trace;
+mod trees;
 
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
@@ -29,13 +30,14 @@ pub use check::known;
 pub use error::{Error, Result, Status};
 pub use expression::Expression;
 pub use guard::Guarded;
-pub use handles::{ActionHandle, FactionHandle, GoalHandle};
+pub use handles::{ActionHandle, FactionHandle, GoalHandle, TextHandle, TreeHandle};
 pub use notices::{Event, EventKind, What};
 pub use query::{FeelingReading, MoodReading};
 pub use scene::{Body, Source};
 pub use social::{Belief, Deed, MemoryReading};
 pub use space::{Handedness, Space, UpAxis};
 pub use storage::{MAX_NPCS, NpcHandle};
+pub use trees::{Signal, TreeState};
 
 use crate::body::TrembleClock;
 use crate::config::{Archetype, Config};
@@ -58,6 +60,10 @@ pub struct World {
     actions: Handles,
     factions: Handles,
     goals: Handles,
+    trees: Handles,
+    texts: Handles,
+    /// Of each text of the forest.
+    text_handles: Vec<TextHandle>,
     /// What the last reload could not carry over, a line each.
     report: Vec<String>,
 
@@ -76,9 +82,11 @@ pub struct World {
     actors: Actors,
     notices: Notices,
     society: Society,
+    signals: trees::Signals,
 
     /// Scratch: the constants of the step under way, for each archetype.
     frames: Vec<Frame>,
+    tick_scratch: crate::tree::Scratch,
 }
 
 impl World {
@@ -92,6 +100,9 @@ impl World {
             actions: Handles::default(),
             factions: Handles::default(),
             goals: Handles::default(),
+            trees: Handles::default(),
+            texts: Handles::default(),
+            text_handles: Vec::new(),
             report: Vec::new(),
             generator: Pcg32::seed_from_u64(seed),
             now: 0.0,
@@ -104,6 +115,8 @@ impl World {
             actors: Actors::default(),
             notices: Notices::default(),
             society: Society::default(),
+            signals: trees::Signals::default(),
+            tick_scratch: crate::tree::Scratch::default(),
             frames: Vec::with_capacity(config.archetypes.len()),
             config,
         };

@@ -4,8 +4,8 @@
 //! changes coalesce, and the queue, which is threaded through the NPCs, can never overflow.
 
 use super::error::Result;
-use super::storage::{Column, NpcHandle, make_room};
-use super::{Id, World};
+use super::storage::{NpcHandle, make_room};
+use super::{Id, Signal, TreeHandle, World};
 use crate::affect::MoodName;
 use crate::cube::Label;
 use crate::math::Vec3;
@@ -19,6 +19,9 @@ const MOOD_CHECK_SECONDS: f64 = 0.02;
 named_enum! {
     EventKind, "event kind" {
         None = "none", FeelingChanged = "feeling_changed", MoodChanged = "mood_changed",
+        Line = "line", TaskStarted = "task_started", TaskAborted = "task_aborted",
+        DialogueStarted = "dialogue_started", Choice = "choice", DialogueAborted = "dialogue_aborted",
+        TreeEnded = "tree_ended",
     }
 }
 
@@ -33,6 +36,7 @@ pub struct Event {
 pub enum What {
     FeelingChanged { label: Label, previous: Label, magnitude: f32, toward: Id },
     MoodChanged { mood: MoodName, previous: MoodName },
+    Tree { tree: TreeHandle, partner: Id, signal: Signal },
 }
 
 /// What the game last heard of an NPC, and its place in the queue.
@@ -97,8 +101,12 @@ impl Notices {
 }
 
 impl World {
-    /// The oldest event that has not been polled.
+    /// The oldest event of a tree, or if there is none, the oldest news of a feeling or a mood.
     pub fn poll_event(&mut self) -> Option<Event> {
+        self.signals.queue.pop_front().or_else(|| self.poll_notice())
+    }
+
+    fn poll_notice(&mut self) -> Option<Event> {
         while let Some((first, last)) = self.notices.ends {
             let npc = first as usize;
             if self.npcs.is_live(npc)
@@ -113,11 +121,9 @@ impl World {
     }
 
     fn take_news(&mut self, npc: usize) -> Option<What> {
-        let lane = self.rows.lane(self.npcs.row(npc));
-        let label = Label::from_lane(lane.get(Column::Label));
+        let (label, magnitude) = self.label_and_magnitude(npc);
         let previous = std::mem::replace(&mut self.notices.told[npc].label, label);
         if label != previous {
-            let magnitude = lane.get(Column::Magnitude);
             return Some(What::FeelingChanged { label, previous, magnitude, toward: self.toward(npc) });
         }
         let mood = MoodName::of(self.mood_point(npc));

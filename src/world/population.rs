@@ -5,7 +5,7 @@ use rand_core::Rng;
 use super::error::{Error, Result, Status};
 use super::scene::{Channel, Source};
 use super::storage::{Column, Npc, NpcHandle, Row};
-use super::{Id, World};
+use super::{Id, TreeHandle, TreeState, World};
 use crate::affect::Affect;
 use crate::math::Real;
 
@@ -33,11 +33,15 @@ impl World {
         self.rows.lane_mut(row).set(Column::Phase, phase);
         self.notices.welcome(npc, personality.default_mood());
         self.join_society(npc);
+        if let Some(tree) = &self.config.archetypes[archetype].tree {
+            self.begin_tree(npc, TreeHandle(self.trees.of(tree)), 0);
+        }
         Ok(self.npcs.handle(npc))
     }
 
     pub fn destroy_npc(&mut self, handle: NpcHandle) -> Result {
         let npc = self.npcs.resolve(handle)?;
+        self.end_tree(npc, TreeState::Aborted);
         self.attach(npc, Channel::Active, Source::NONE);
         self.attach(npc, Channel::Passive, Source::NONE);
         self.clear_body(handle)?;

@@ -48,8 +48,7 @@ impl World {
     }
 
     pub fn emotions(&self, npc: NpcHandle) -> Result<Emotions> {
-        let npc = self.npcs.resolve(npc)?;
-        Ok(self.npcs[npc].affect.emotions(self.now, &self.archetype_of(npc).affect))
+        Ok(self.emotions_of(self.npcs.resolve(npc)?))
     }
 
     pub fn mood(&self, npc: NpcHandle) -> Result<MoodReading> {
@@ -68,6 +67,15 @@ impl World {
     #[inline]
     pub(super) fn mood_point(&self, npc: usize) -> Vec3 {
         self.npcs[npc].affect.mood(self.now, &self.archetype_of(npc).affect)
+    }
+
+    pub(super) fn emotions_of(&self, npc: usize) -> Emotions {
+        self.npcs[npc].affect.emotions(self.now, &self.archetype_of(npc).affect)
+    }
+
+    pub(super) fn label_and_magnitude(&self, npc: usize) -> (Label, f32) {
+        let lane = self.rows.lane(self.npcs.row(npc));
+        (Label::from_lane(lane.get(Column::Label)), lane.get(Column::Magnitude))
     }
 
     pub(super) fn toward(&self, npc: usize) -> Id {

@@ -1,7 +1,7 @@
 //! Putting a new config into a live world. Everything carries over by name.
 
-use super::World;
 use super::error::Result;
+use super::{TextHandle, World};
 use crate::body::TrembleClock;
 use crate::config::{Config, Table};
 
@@ -35,6 +35,7 @@ impl World {
         let old = std::mem::replace(&mut self.config, config);
         self.report_losses(&old, &orphans);
         self.renumber(&old, &successors);
+        self.abort_changed_trees(&old);
         for (npc, archetype, shown, stirring) in carried {
             let former = &old.archetypes[archetype];
             if former.affect != self.archetype_of(npc).affect {
@@ -66,6 +67,7 @@ impl World {
             .map(|(name, count)| format!("archetype {name:?} is gone; NPCs moved to the default: {count}"))
             .chain(gone("action", &old.actions, &self.config.actions))
             .chain(gone("faction", &old.factions, &self.config.factions))
+            .chain(gone("tree", &old.trees, &self.config.trees))
             .collect();
     }
 
@@ -86,5 +88,8 @@ impl World {
     pub(super) fn define_names(&mut self) {
         self.actions.define_only(self.config.actions.names());
         self.factions.define_only(self.config.factions.names());
+        self.trees.define_only(self.config.trees.names());
+        self.text_handles =
+            self.config.forest.texts.iter().map(|text| TextHandle(self.texts.add(text))).collect();
     }
 }

@@ -41,9 +41,8 @@ impl World {
     /// Adds a change. Returns the emotion that best matches what it did, and whether it leads.
     pub(super) fn change_chemistry(&mut self, npc: usize, change: Vec3, source: Source) -> (Emotions, bool) {
         let mut stirring = self.stirring(npc);
-        let lane = self.rows.lane(self.npcs.row(npc));
-        let (family_before, magnitude_before) =
-            (Label::from_lane(lane.get(Column::Label)).family(), lane.get(Column::Magnitude));
+        let (label_before, magnitude_before) = self.label_and_magnitude(npc);
+        let family_before = label_before.family();
 
         let outweighs = stirring.change(change) == Outcome::Leads;
         let lead = self.follow_chemistry(npc, stirring.offset);

@@ -281,6 +281,7 @@ fn events_always_tell_the_present_label_and_mood() {
                     What::FeelingChanged { label, previous, .. } => {
                         assert_eq!(std::mem::replace(&mut told.0, label), previous)
                     }
+                    What::Tree { .. } => panic!("nobody has a tree"),
                     What::MoodChanged { mood, previous } => {
                         assert_eq!(std::mem::replace(&mut told.1, mood), previous)
                     }

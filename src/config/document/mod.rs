@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{ConfigError, MAX_CONFIG_BYTES};
+use crate::math::{Real, mix_bits, mix_text};
 use crate::names::{self, Named};
 
 /// The deepest nesting of tables and lists.
@@ -117,10 +118,29 @@ impl Node {
 
     pub fn number(&self, range: &RangeInclusive<f32>) -> Result<f32, ConfigError> {
         match self.value {
-            Value::Number(number) if range.contains(&(number as f32)) => {
-                Ok(crate::math::Real::snap(number as f32, 1e-9))
-            }
+            Value::Number(number) if range.contains(&(number as f32)) => Ok((number as f32).snap(1e-9)),
             _ => Err(self.expected(&format!("a number from {} to {}", range.start(), range.end()))),
+        }
+    }
+
+    pub fn any_number(&self) -> Result<f64, ConfigError> {
+        match self.value {
+            Value::Number(number) if number.is_finite() => Ok(if number.is_normal() { number } else { 0.0 }),
+            _ => Err(self.expected("a number")),
+        }
+    }
+
+    /// A hash of the value, which its lines, its format and the order of its keys do not change.
+    pub fn fingerprint(&self) -> u64 {
+        match &self.value {
+            Value::Flag(flag) => mix_bits(1, (*flag).into()),
+            Value::Number(number) => mix_bits(2, number.to_bits()),
+            Value::Text(text) => mix_text(3, text),
+            Value::List(items) => items.iter().fold(4, |hash, item| mix_bits(hash, item.fingerprint())),
+            Value::Table(entries) => {
+                entries.iter().map(|(key, node)| mix_text(node.fingerprint(), key)).fold(5, u64::wrapping_add)
+            }
+            Value::Other(_) => 6,
         }
     }
 

@@ -1,7 +1,6 @@
 //! Goals, and who has them.
 
 use crate::affect::Goal;
-use crate::names;
 use crate::world::{Error, GoalHandle, NpcHandle, Result, Status, World, check};
 
 const MAX_GOAL_NAMES: usize = 1 << 20;
@@ -9,10 +8,7 @@ const MAX_GOAL_NAMES: usize = 1 << 20;
 impl World {
     /// Finds the goal with this name, or adds it. A goal lasts as long as the world.
     pub fn define_goal(&mut self, name: &str) -> Result<GoalHandle> {
-        let name = names::canonical(name);
-        if let Some(flaw) = names::flaw(&name) {
-            return Err(Error::new(Status::InvalidText, flaw));
-        }
+        let name = check::name(name)?;
         if self.goals.len() >= MAX_GOAL_NAMES && self.goals.name(self.goals.of(&name)).is_none() {
             return Err(Error::number(
                 Status::LimitReached,

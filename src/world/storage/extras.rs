@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::affect::Goal;
 use crate::memory::{Habits, Memories};
 use crate::world::trace::Trace;
+use crate::world::trees::Mind;
 use crate::world::{GoalHandle, Id};
 
 #[derive(Default)]
@@ -14,5 +15,6 @@ pub struct Extras {
     /// Those that the game has set.
     pub likings: BTreeMap<Id, f32>,
     pub goals: BTreeMap<GoalHandle, Goal>,
+    pub mind: Option<Box<Mind>>,
     pub trace: Option<Trace>,
 }

@@ -4,8 +4,8 @@
 mod text;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::storage::Column;
 use super::{ActionHandle, Error, GoalHandle, Id, MemoryReading, NpcHandle, Result, Status, World};
 use crate::affect::Emotions;
 use crate::cube::Label;
@@ -13,7 +13,7 @@ use crate::math::Vec3;
 
 const MAX_ENTRIES: usize = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Cause {
     Action(ActionHandle),
     Emotion,
@@ -22,6 +22,12 @@ pub(super) enum Cause {
     Set(&'static str),
     Recalled(MemoryReading),
     Forgot,
+    /// A tree chose a child of one of its nodes.
+    Branch {
+        node: Arc<str>,
+        keyword: &'static str,
+        child: Arc<str>,
+    },
     /// A deed seen, or heard of from `teller`.
     Learnt {
         deed: MemoryReading,
@@ -37,7 +43,6 @@ pub(super) enum Cause {
 }
 
 /// An event, and what scaled it.
-#[derive(Clone, Copy)]
 pub(super) struct Note {
     pub cause: Cause,
     pub actor: Id,
@@ -54,13 +59,13 @@ impl Note {
 
     /// Whether a game may well do it every frame.
     fn is_routine(&self) -> bool {
-        matches!(self.cause, Cause::Sustained | Cause::Recalled(_) | Cause::Set(_))
+        matches!(self.cause, Cause::Sustained | Cause::Recalled(_) | Cause::Set(_) | Cause::Branch { .. })
     }
 
     fn repeats(&self, earlier: &Self) -> bool {
         let emotion = |note: &Self| note.felt.strongest().map(|(emotion, _)| emotion);
         let same_cause = self.cause == earlier.cause
-            || matches!((self.cause, earlier.cause), (Cause::Recalled(_), Cause::Recalled(_)));
+            || matches!((&self.cause, &earlier.cause), (Cause::Recalled(_), Cause::Recalled(_)));
         same_cause && self.actor == earlier.actor && emotion(self) == emotion(earlier)
     }
 }
@@ -142,6 +147,13 @@ impl World {
         }
     }
 
+    /// Records something that changes no feeling.
+    pub(super) fn note_if_traced(&mut self, npc: usize, note: impl FnOnce() -> Note) {
+        if self.trace_of(npc).is_some() {
+            self.record(npc, note(), self.state(npc));
+        }
+    }
+
     fn record(&mut self, npc: usize, note: Note, before: State) {
         // A memory was scaled by the personality when it was made.
         let scaled = note.felt.strongest().filter(|_| !matches!(note.cause, Cause::Recalled(_)));
@@ -159,11 +171,7 @@ impl World {
     }
 
     fn state(&self, npc: usize) -> State {
-        let lane = self.rows.lane(self.npcs.row(npc));
-        State {
-            label: Label::from_lane(lane.get(Column::Label)),
-            magnitude: lane.get(Column::Magnitude),
-            mood: self.mood_point(npc),
-        }
+        let (label, magnitude) = self.label_and_magnitude(npc);
+        State { label, magnitude, mood: self.mood_point(npc) }
     }
 }

@@ -15,7 +15,7 @@ impl World {
 
     fn line(&self, entry: &Entry) -> String {
         let Entry { time, note, before, after, times, .. } = entry;
-        let mut line = format!("[{time:.1} s] {}", self.cause(note.cause, note.actor));
+        let mut line = format!("[{time:.1} s] {}", self.cause(&note.cause, note.actor));
         if *times > 1 {
             line += &format!(" ({times} times)");
         }
@@ -31,8 +31,11 @@ impl World {
             + &format!("; feeling {feeling}; mood {mood}")
     }
 
-    fn cause(&self, cause: Cause, actor: Id) -> String {
-        match cause {
+    fn cause(&self, cause: &Cause, actor: Id) -> String {
+        match *cause {
+            Cause::Branch { ref node, keyword, ref child } => {
+                format!("{node} ({keyword}) chose {child}{}", with(", with ", actor))
+            }
             Cause::Action(action) => self.action_text(action) + &with(" by ", actor),
             Cause::Emotion => format!("felt{}", with(" toward ", actor)),
             Cause::Sustained => format!("sustained{}", with(" toward ", actor)),

@@ -1,0 +1,106 @@
+//! Reading the trees. Each is a table of named nodes, of which `root` is where it starts.
+
+mod condition;
+pub mod keys;
+mod node;
+
+use super::document::Node;
+use super::{ConfigError, Table};
+use crate::affect::Action;
+use crate::tree::{self, Fault, Forest, MAX_COST, MAX_DEPTH, NodeId, TextId};
+use keys::Key;
+
+const MAX_TREES: usize = 65_536;
+
+/// What reading a node needs, and adds to.
+struct Planter<'a> {
+    actions: &'a Table<Action>,
+    /// Each tree's root, and its nodes by name.
+    roots: Table<NodeId>,
+    named: Vec<Table<NodeId>>,
+    forest: Forest,
+    /// Of each node.
+    lines: Vec<usize>,
+}
+
+/// Every node, and the root of each tree.
+pub(super) fn read(trees: &Node, actions: &Table<Action>) -> Result<(Forest, Table<NodeId>), ConfigError> {
+    let mut planter = Planter {
+        actions,
+        roots: Table::default(),
+        named: Vec::new(),
+        forest: Forest::default(),
+        lines: Vec::new(),
+    };
+    // A node may name one that stands later, so every named node has its place before any is read.
+    let mut roots = Table::default();
+    roots.read(trees, MAX_TREES, |tree, nodes| {
+        let mut named = Table::default();
+        named.read(nodes, usize::MAX, |name, node| Ok(planter.place(format!("{tree}.{name}"), node.line)))?;
+        let root = named.get("root").copied().ok_or_else(|| nodes.error("a tree needs a node named root"));
+        planter.named.push(named);
+        root
+    })?;
+    planter.roots = roots;
+
+    let (mut tree, mut id) = (0, 0);
+    trees.read_entries(|_, nodes| {
+        nodes.read_entries(|_, written| node::read(&mut planter, tree, id, written).map(|()| id += 1))?;
+        tree += 1;
+        Ok(())
+    })?;
+    tree::measure(&mut planter.forest.nodes).map_err(|fault| planter.explain(&fault))?;
+    Ok((planter.forest, planter.roots))
+}
+
+impl Planter<'_> {
+    fn place(&mut self, name: String, line: usize) -> NodeId {
+        self.forest.nodes.push(tree::Node { name: name.into(), ..tree::Node::default() });
+        self.lines.push(line);
+        self.lines.len() - 1
+    }
+
+    /// A designer's text, which reaches the game exactly as written.
+    fn text(&mut self, written: &Node) -> Result<TextId, ConfigError> {
+        match written.text()? {
+            text if text.contains('\0') => Err(written.error("a text cannot hold a zero character")),
+            text => Ok(self.intern(text)),
+        }
+    }
+
+    fn intern(&mut self, text: &str) -> TextId {
+        self.forest.texts.push(text.to_owned());
+        self.forest.texts.len() - 1
+    }
+
+    fn explain(&self, fault: &Fault) -> ConfigError {
+        let name = |id: &NodeId| &*self.forest.nodes[*id].name;
+        let (id, message) = match fault {
+            Fault::Cycle(ids) => {
+                let circle: Vec<_> = ids.iter().chain(&ids[..1]).map(name).collect();
+                (ids[0], format!("this node runs itself: {}; use repeat for a loop", circle.join(" -> ")))
+            }
+            Fault::TooDeep(id) => (*id, format!("nodes nest more than {MAX_DEPTH} deep from here")),
+            Fault::TooCostly(id) => {
+                (*id, format!("one tick of this node could visit more than {MAX_COST} nodes"))
+            }
+        };
+        ConfigError { line: self.lines[id], key: name(&id).to_owned(), message }
+    }
+}
+
+/// Refuses a table with a key that is not among `keys`, or without one that is required.
+fn check_keys(written: &Node, keys: &[Key]) -> Result<(), ConfigError> {
+    written.refuse_other_keys(&keys.iter().map(|key| key.key).collect::<Vec<_>>())?;
+    let entries = written.entries()?;
+    match keys.iter().find(|key| key.required && entries.iter().all(|(name, _)| name != key.key)) {
+        Some(missing) => Err(written.error(format!("the key {:?} is missing", missing.key))),
+        None => Ok(()),
+    }
+}
+
+/// Reads a list that must not be empty.
+fn some<T>(list: &Node, read: impl FnMut(&Node) -> Result<T, ConfigError>) -> Result<Vec<T>, ConfigError> {
+    let items = list.read_items(read)?;
+    if items.is_empty() { Err(list.error("the list is empty")) } else { Ok(items) }
+}

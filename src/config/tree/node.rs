@@ -1,0 +1,186 @@
+//! Reading one node, and those written inside it.
+
+use super::keys::{BRANCH, BY_TONE, CHOICE, Key, MAX_SECONDS, MAX_TIMES, MAX_WEIGHT, NODES};
+use super::{Planter, check_keys, condition, some};
+use crate::config::ConfigError;
+use crate::config::document::{Node, Value};
+use crate::config::fields::Slot;
+use crate::names;
+use crate::tree::{self, Condition, Kind, NodeId, Speech, Test};
+
+/// The node being read, and the children found so far.
+struct Draft<'a, 'b> {
+    planter: &'a mut Planter<'b>,
+    tree: usize,
+    name: &'a str,
+    children: Vec<NodeId>,
+}
+
+/// Reads `written` into the place `id`, which has its name already.
+pub(super) fn read(
+    planter: &mut Planter<'_>,
+    tree: usize,
+    id: NodeId,
+    written: &Node,
+) -> Result<(), ConfigError> {
+    let keys = keys_of(written)?;
+    check_keys(written, keys)?;
+    let (keyword, name) = (keys[0].key, planter.forest.nodes[id].name.clone());
+    let mut draft = Draft { planter, tree, name: &name, children: Vec::new() };
+    let mut kind = written.read_key(keyword, |value| draft.kind(keyword, value))?.unwrap_or_default();
+    draft.finish(&mut kind, written)?;
+    let (children, fingerprint) = (draft.children, written.fingerprint());
+    planter.forest.nodes[id] =
+        tree::Node { name, keyword, kind, children, fingerprint, ..tree::Node::default() };
+    Ok(())
+}
+
+/// The keys of the one kind of node that `written` is marked as.
+fn keys_of(written: &Node) -> Result<&'static [Key], ConfigError> {
+    let entries = written.entries().map_err(|_| written.expected("a node, such as { task = \"work\" }"))?;
+    let mut kinds = NODES.iter().filter(|keys| entries.iter().any(|(key, _)| key == keys[0].key));
+    match (kinds.next(), kinds.next()) {
+        (Some(keys), None) => Ok(keys),
+        (Some(first), Some(second)) => Err(written.error(format!(
+            "a node is of one kind, but this has {} and {}; put them in a sequence",
+            first[0].key, second[0].key
+        ))),
+        (None, _) => {
+            written.refuse_other_keys(&NODES.concat().iter().map(|key| key.key).collect::<Vec<_>>())?;
+            Err(written.error("a node needs a key that says its kind, such as sequence, task or say"))
+        }
+    }
+}
+
+impl Draft<'_, '_> {
+    /// What the marking key says.
+    fn kind(&mut self, keyword: &str, value: &Node) -> Result<Kind, ConfigError> {
+        let reactive = keyword.starts_with("reactive");
+        let seconds = || value.number(&(0.0..=MAX_SECONDS));
+        Ok(match keyword {
+            "sequence" | "reactive_sequence" => {
+                some(value, |child| self.child(child)).map(|_| Kind::Sequence { reactive })?
+            }
+            "selector" | "reactive_selector" => {
+                some(value, |child| self.child(child)).map(|_| Kind::Selector { reactive })?
+            }
+            "random" => Kind::Random(some(value, |child| self.child(child).map(|()| 1.0))?),
+            "inverter" => self.child(value).map(|()| Kind::Inverter)?,
+            "repeat" => Kind::Repeat { times: times(value)?, until: None },
+            "cooldown" => Kind::Cooldown(seconds()?),
+            "wait" => Kind::Wait(seconds()?),
+            "subtree" => {
+                let tree =
+                    self.planter.roots.find("tree", value.text()?).map_err(|message| value.error(message))?;
+                self.children.push(self.planter.roots[tree]);
+                Kind::Subtree
+            }
+            "condition" => Kind::Condition(condition::read(value)?),
+            "say" => Kind::Say(Speech { text: self.planter.text(value)?, key: 0 }),
+            "task" if value.text()?.is_empty() => return Err(value.error("a task needs a name")),
+            "task" => Kind::Task { key: self.planter.text(value)?, argument: 0.0 },
+            "set" => {
+                let mut values = Vec::new();
+                value.read_entries(|name, node| {
+                    let number = node.flag().map(f64::from).or_else(|_| node.any_number())?;
+                    values.push((name.to_owned(), number));
+                    Ok(())
+                })?;
+                Kind::Set(values)
+            }
+            "dialogue" => Kind::Dialogue(some(value, |choice| self.choice(choice))?),
+            "emotion_adder" => {
+                let mut emotions = Box::default();
+                Slot::Emotions(&mut emotions).read(value)?;
+                Kind::EmotionAdder(emotions)
+            }
+            "action" => Kind::Action(
+                self.planter.actions.find("action", value.text()?).map_err(|message| value.error(message))?,
+            ),
+            _ => Kind::ESelector(self.branches(value)?),
+        })
+    }
+
+    /// What the other keys add.
+    fn finish(&mut self, kind: &mut Kind, written: &Node) -> Result<(), ConfigError> {
+        written.read_key("child", |child| self.child(child))?;
+        match kind {
+            Kind::Repeat { until, .. } => *until = written.read_key("until", Node::named)?,
+            Kind::Say(line) => line.key = self.key(written, self.name)?,
+            Kind::Task { argument, .. } => {
+                *argument =
+                    written.read_key("argument", |node| node.number(&(f32::MIN..=f32::MAX)))?.unwrap_or(0.0);
+            }
+            Kind::Random(weights) => drop(written.read_key("weights", |node| {
+                let given = node.read_items(|weight| weight.number(&(0.0..=MAX_WEIGHT)))?;
+                if given.len() != weights.len() || given.iter().all(|&weight| weight == 0.0) {
+                    return Err(node.expected(&format!("{} weights, not all 0", weights.len())));
+                }
+                *weights = given;
+                Ok(())
+            })?),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The name that the next child gets if it is written in place.
+    fn next_name(&self) -> String {
+        format!("{}.{}", self.name, self.children.len() + 1)
+    }
+
+    fn child(&mut self, written: &Node) -> Result<(), ConfigError> {
+        let id = if let Value::Text(name) = &written.value {
+            let named = &self.planter.named[self.tree];
+            named[named.find("node", name).map_err(|message| written.error(message))?]
+        } else {
+            let id = self.planter.place(self.next_name(), written.line);
+            read(self.planter, self.tree, id, written).map(|()| id)?
+        };
+        self.children.push(id);
+        Ok(())
+    }
+
+    fn key(&mut self, written: &Node, default: &str) -> Result<tree::TextId, ConfigError> {
+        Ok(written
+            .read_key("key", |key| self.planter.text(key))?
+            .unwrap_or_else(|| self.planter.intern(default)))
+    }
+
+    fn choice(&mut self, written: &Node) -> Result<Speech, ConfigError> {
+        check_keys(written, CHOICE)?;
+        let key = self.key(written, &format!("{}.choice_{}", self.name, self.children.len() + 1))?;
+        let text = written.read_key("text", |text| self.planter.text(text))?.unwrap_or_default();
+        if written.read_key("child", |child| self.child(child))?.is_none() {
+            // A node with no child and nothing to do succeeds.
+            let id = self.planter.place(self.next_name(), written.line);
+            self.children.push(id);
+        }
+        Ok(Speech { key, text })
+    }
+
+    fn branches(&mut self, written: &Node) -> Result<Vec<Condition>, ConfigError> {
+        if matches!(written.value, Value::Table(_)) {
+            check_keys(written, BY_TONE)?;
+            BY_TONE
+                .iter()
+                .try_for_each(|key| written.read_key(key.key, |child| self.child(child)).map(drop))?;
+            return Ok(vec![Condition(vec![Test::NegativeMood(false)]), Condition::default()]);
+        }
+        some(written, |branch| {
+            check_keys(branch, BRANCH)?;
+            branch.read_key("child", |child| self.child(child))?;
+            Ok(branch.read_key("when", condition::read)?.unwrap_or_default())
+        })
+    }
+}
+
+fn times(value: &Node) -> Result<Option<u32>, ConfigError> {
+    if value.text().is_ok_and(|text| names::canonical(text) == "forever") {
+        return Ok(None);
+    }
+    value
+        .count(&(1..=MAX_TIMES))
+        .map(Some)
+        .map_err(|_| value.expected("a whole number of at least 1, or \"forever\""))
+}

@@ -1,0 +1,75 @@
+//! The events of trees. They are never dropped: a tick that might not find room for its own is refused.
+
+use std::collections::VecDeque;
+
+use super::TreeState;
+use crate::world::{Error, Event, Result, Status, TextHandle, What, World};
+
+/// The queue holds this many events, and some more for each NPC.
+const BASE_CAPACITY: usize = 65_536;
+const CAPACITY_PER_NPC: usize = 4;
+/// An abort, and the end of the tree.
+const LAST_EVENTS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Signal {
+    Line {
+        key: TextHandle,
+        text: TextHandle,
+    },
+    TaskStarted {
+        ticket: u64,
+        key: TextHandle,
+        argument: f32,
+    },
+    TaskAborted {
+        ticket: u64,
+        key: TextHandle,
+    },
+    /// Its choices follow at once.
+    DialogueStarted {
+        ticket: u64,
+        count: u32,
+    },
+    Choice {
+        ticket: u64,
+        index: u32,
+        count: u32,
+        key: TextHandle,
+        text: TextHandle,
+    },
+    DialogueAborted {
+        ticket: u64,
+    },
+    TreeEnded(TreeState),
+}
+
+#[derive(Default)]
+pub struct Signals {
+    pub queue: VecDeque<Event>,
+    /// The last ticket that was given out.
+    pub ticket: u64,
+}
+
+impl Signals {
+    /// Makes sure that a tick of this cost can send all its events.
+    pub fn make_room(&mut self, cost: usize, npcs: usize) -> Result {
+        if self.queue.len() + cost + LAST_EVENTS > BASE_CAPACITY + CAPACITY_PER_NPC * npcs {
+            return Err(Error::number(
+                Status::QueueFull,
+                "poll the",
+                self.queue.len() as u64,
+                "events that are waiting",
+            ));
+        }
+        Ok(self.queue.try_reserve(cost + LAST_EVENTS)?)
+    }
+}
+
+impl World {
+    pub(super) fn signal(&mut self, npc: usize, signal: Signal) {
+        let mind = self.mind_mut(npc);
+        let what = What::Tree { tree: mind.tree, partner: mind.partner, signal };
+        self.signals.queue.push_back(Event { npc: self.npcs.handle(npc), id: self.npcs[npc].id, what });
+    }
+}
