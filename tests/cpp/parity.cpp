@@ -37,6 +37,20 @@ static std::string contents_of(const char *path) {
     return text;
 }
 
+/// A header of the wrapper, followed by all the parts that it includes.
+static std::string with_its_parts(const std::string &folder, const std::string &file) {
+    const std::string own = contents_of((folder + file).c_str()), directive = "#include \"";
+    std::string text = own;
+    for (std::size_t at = 0; (at = own.find(directive, at)) != own.npos;) {
+        at += directive.size();
+        const std::string part = own.substr(at, own.find('"', at) - at);
+        if (part.find(".hpp") != part.npos) {
+            text += with_its_parts(folder + file.substr(0, file.rfind('/') + 1), part);
+        }
+    }
+    return text;
+}
+
 /// The words that start with a prefix, outside comments.
 static std::vector<std::string> words_of(const std::string &text, const char *prefix) {
     std::vector<std::string> words;
@@ -53,7 +67,7 @@ static std::vector<std::string> words_of(const std::string &text, const char *pr
 }
 
 static void every_function_and_enum_value_is_wrapped() {
-    const std::string c = contents_of("include/demeanor.h"), cpp = contents_of("include/demeanor.hpp");
+    const std::string c = contents_of("include/demeanor.h"), cpp = with_its_parts("include/", "demeanor.hpp");
     for (const char *prefix : {"dmn_", "DMN_"}) {
         std::string wrapped = " DMN_ABI_VERSION DMN_NAME_CAPACITY ";
         for (const std::string &word : words_of(cpp, prefix)) {
@@ -62,7 +76,7 @@ static void every_function_and_enum_value_is_wrapped() {
         const auto declared = words_of(c, prefix);
         EXPECT(declared.size() > 60);
         for (const std::string &word : declared) {
-            DESCRIBE_CASE("add %s to demeanor.hpp", word.c_str());
+            DESCRIBE_CASE("add %s to the wrapper", word.c_str());
             EXPECT(wrapped.find(' ' + word + ' ') != wrapped.npos ||
                    (word + ' ').find("_COUNT ") != word.npos);
         }

@@ -1,0 +1,101 @@
+// A reference to one NPC. Part of demeanor.hpp.
+
+#ifndef DEMEANOR_NPC_HPP
+#define DEMEANOR_NPC_HPP
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "calls.hpp"
+
+namespace demeanor {
+
+/// Refers to an NPC without owning it. Copy it freely: it survives a move of its World, and its calls fail
+/// once the NPC or the world is destroyed. As with a pointer, const does not reach what it refers to.
+class Npc {
+public:
+    constexpr Npc() noexcept = default;
+    constexpr Npc(WorldHandle world, NpcHandle npc) noexcept : world_(world), handle_(npc) {}
+
+    /// For batches and for the C interface.
+    constexpr NpcHandle handle() const noexcept { return handle_; }
+    constexpr WorldHandle world_handle() const noexcept { return world_; }
+
+    friend constexpr bool operator==(Npc a, Npc b) noexcept {
+        return a.world_.bits == b.world_.bits && a.handle_.bits == b.handle_.bits;
+    }
+    friend constexpr bool operator!=(Npc a, Npc b) noexcept { return !(a == b); }
+
+    Status destroy() const noexcept { return call(dmn_npc_destroy); }
+    Result<Id> id() const noexcept { return get<Id>(dmn_npc_id); }
+    Result<std::string> archetype() const { return impl::text(dmn_npc_archetype, world_, handle_); }
+
+    // What happens.
+    Status feed_action(Action action, float scale = 1.0f, const Source &source = {}) const noexcept {
+        return call(dmn_npc_feed_action, action, scale, &source);
+    }
+    Status feel(Emotion kind, float intensity, const Source &source = {}) const noexcept {
+        return call(dmn_npc_feel, kind, intensity, &source);
+    }
+    Status sustain(Emotion kind, float intensity, const Source &source = {}) const noexcept {
+        return call(dmn_npc_sustain, kind, intensity, &source);
+    }
+    Status perceive(float stimulus_mood, float magnitude, const Source &source = {}) const noexcept {
+        return call(dmn_npc_perceive, stimulus_mood, magnitude, &source);
+    }
+    Status set_chemistry(const Chemistry &levels) const noexcept {
+        return call(dmn_npc_set_chemistry, &levels);
+    }
+    Status set_personality(const Personality &traits) const noexcept {
+        return call(dmn_npc_set_personality, &traits);
+    }
+    Status set_mood(const Mood &point) const noexcept { return call(dmn_npc_set_mood, &point); }
+
+    // Where it is.
+    Status set_body(const Body &body) const noexcept { return call(dmn_npc_set_body, &body); }
+    Status clear_body() const noexcept { return call(dmn_npc_clear_body); }
+
+    // Feelings.
+    Result<Feeling> feeling() const noexcept { return get<Feeling>(dmn_npc_feeling); }
+    Result<Mood> mood() const noexcept { return get<Mood>(dmn_npc_mood); }
+    Result<float> emotion(Emotion kind) const noexcept { return get<float>(dmn_npc_emotion, kind); }
+    Result<Mood> emotion_centre() const noexcept { return get<Mood>(dmn_npc_emotion_centre); }
+    Result<Chemistry> chemistry() const noexcept { return get<Chemistry>(dmn_npc_chemistry); }
+    Result<Personality> personality() const noexcept { return get<Personality>(dmn_npc_personality); }
+
+    // Expression.
+    Result<Expression> expression() const noexcept { return get<Expression>(dmn_npc_expression); }
+    /// The speed multiplier.
+    Result<float> movement() const noexcept { return get<float>(dmn_npc_movement); }
+    Result<Gaze> gaze() const noexcept { return get<Gaze>(dmn_npc_gaze); }
+    Result<Vec3> look_direction() const noexcept { return get<Vec3>(dmn_npc_look_direction); }
+    Result<JointWeights> joint_weights() const noexcept { return get<JointWeights>(dmn_npc_joint_weights); }
+    Result<Posture> posture() const noexcept { return get<Posture>(dmn_npc_posture); }
+    Result<PoseWeights> pose_weights() const noexcept { return get<PoseWeights>(dmn_npc_pose_weights); }
+    /// In degrees.
+    Result<float> tremble() const noexcept { return get<float>(dmn_npc_tremble); }
+    Status set_expression_scale(float scale) const noexcept {
+        return call(dmn_npc_set_expression_scale, scale);
+    }
+    Status set_expression_frozen(bool frozen) const noexcept {
+        return call(dmn_npc_set_expression_frozen, frozen);
+    }
+
+private:
+    template <class Function, class... Args>
+    Status call(Function function, Args... args) const noexcept {
+        return impl::call(function, world_, handle_, args...);
+    }
+    template <class T, class Function, class... Args>
+    Result<T> get(Function function, Args... args) const noexcept {
+        return impl::get<T>(function, world_, handle_, args...);
+    }
+
+    WorldHandle world_{};
+    NpcHandle handle_{};
+};
+
+} // namespace demeanor
+
+#endif // DEMEANOR_NPC_HPP

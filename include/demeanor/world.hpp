@@ -1,0 +1,152 @@
+// The owner of a world. Part of demeanor.hpp.
+
+#ifndef DEMEANOR_WORLD_HPP
+#define DEMEANOR_WORLD_HPP
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "npc.hpp"
+
+namespace demeanor {
+
+/// Owns a world. Threads may share one, but not while it is moved, released or destroyed.
+class World {
+public:
+    /// Owns nothing, like one that was moved from, and refuses every call.
+    World() noexcept = default;
+    /// Takes over a world made through the C interface.
+    explicit World(WorldHandle owned) noexcept : handle_(owned) {}
+    World(World &&other) noexcept : handle_(other.release()) {}
+    World &operator=(World &&other) noexcept {
+        const World former(std::exchange(handle_, other.release()));
+        return *this;
+    }
+    ~World() {
+        if (*this) {
+            dmn_world_destroy(handle_);
+        }
+    }
+
+    /// On failure, the result's detail() says why.
+    static Result<World> create(const WorldDef &def = {}) {
+        WorldHandle made{};
+        std::string detail;
+        const Status status = impl::message(detail, dmn_world_create, &def, &made);
+        Result<World> result(status, World(made));
+        result.detail_ = std::move(detail);
+        return result;
+    }
+
+    /// Whether it owns a handle.
+    explicit operator bool() const noexcept { return handle_.bits != 0; }
+    WorldHandle handle() const noexcept { return handle_; }
+    /// Gives up the world without destroying it.
+    [[nodiscard]] WorldHandle release() noexcept { return std::exchange(handle_, WorldHandle{}); }
+
+    Result<Error> last_error() const {
+        Error error;
+        const Status status = impl::message(error.detail, dmn_world_last_error, handle_, &error.code);
+        return {status, std::move(error)};
+    }
+
+    // Time.
+    Status step(float seconds) noexcept { return impl::call(dmn_world_step, handle_, seconds); }
+    Status skip(double seconds) noexcept { return impl::call(dmn_world_skip, handle_, seconds); }
+    Result<double> time() const noexcept { return impl::get<double>(dmn_world_time, handle_); }
+
+    // Config.
+    /// Gives the number of lines in report().
+    Result<std::uint32_t> reload(Text config) noexcept {
+        return impl::get<std::uint32_t>(dmn_world_reload, handle_, config);
+    }
+    Result<std::string> report() const { return impl::text(dmn_world_report, handle_); }
+    Result<std::uint32_t> archetype_count() const noexcept {
+        return impl::get<std::uint32_t>(dmn_world_archetype_count, handle_);
+    }
+    Result<std::string> archetype_name(std::uint32_t index) const {
+        return impl::text(dmn_world_archetype_name, handle_, index);
+    }
+    Result<std::vector<Action>> actions() const { return impl::list<Action>(dmn_world_actions, handle_); }
+    /// dmn_action_find.
+    Result<Action> find_action(Text text) const noexcept {
+        return impl::get<Action>(dmn_action_find, handle_, text);
+    }
+    /// dmn_action_name.
+    Result<std::string> action_name(Action action) const {
+        return impl::text(dmn_action_name, handle_, action);
+    }
+
+    // NPCs.
+    /// dmn_npc_create.
+    Result<Npc> create_npc(Id id = 0, Text archetype = {}) noexcept {
+        return get_npc(dmn_npc_create, id, archetype);
+    }
+    /// dmn_npc_find.
+    Result<Npc> find_npc(Id id) const noexcept { return get_npc(dmn_npc_find, id); }
+    /// The Npc for a handle from an event or a list. The handle is checked when it is used.
+    Npc npc(NpcHandle which) const noexcept { return {handle_, which}; }
+    Result<std::vector<NpcEntry>> npcs() const { return impl::list<NpcEntry>(dmn_world_npcs, handle_); }
+    Status reserve(Text archetype, std::uint32_t count) noexcept {
+        return impl::call(dmn_world_reserve, handle_, archetype, count);
+    }
+
+    // Batches. The spans must be of one length, though each may be empty. Otherwise the batch is refused with
+    // Code::out_of_range before it reaches the world, whose last_error stays as it was.
+    Status set_bodies(Span<const NpcHandle> handles, Span<const Body> bodies, Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_set_bodies, handle_, each, handles, bodies);
+    }
+    Status set_actors(Span<const Source> actors, Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_set_actors, handle_, each, actors);
+    }
+    Status expressions(Span<const NpcHandle> handles, Span<Expression> out,
+                       Span<Code> each = {}) const noexcept {
+        return impl::batch(dmn_world_expressions, handle_, each, handles, out);
+    }
+
+    // The whole scene.
+    Status shift_origin(const Vec3 &translation) noexcept {
+        return impl::call(dmn_world_shift_origin, handle_, &translation);
+    }
+    Status set_expression_scale(float scale) noexcept {
+        return impl::call(dmn_world_set_expression_scale, handle_, scale);
+    }
+    Result<Classification> classify(const Chemistry &levels, Classifier classifier) const noexcept {
+        return impl::get<Classification>(dmn_world_classify, handle_, &levels, classifier);
+    }
+
+    // Events.
+    /// Gives the number of events written.
+    Result<std::uint32_t> poll_events(Span<Event> out) noexcept {
+        const auto capacity = static_cast<std::uint32_t>(out.size() < UINT32_MAX ? out.size() : UINT32_MAX);
+        return impl::get<std::uint32_t>(dmn_world_poll_events, handle_, out.data(), capacity);
+    }
+    /// Polls until no event is left, and passes each to handler(const Event &). The handler may call the
+    /// world; events that it causes are handled too, so it must not cause one every time.
+    template <class Handler>
+    Status drain_events(Handler &&handler) {
+        // One at a time, so that each is up to date and a handler that throws loses no other.
+        for (Event event;;) {
+            const auto count = poll_events({&event, 1});
+            if (*count == 0) {
+                return count.status();
+            }
+            handler(std::as_const(event));
+        }
+    }
+
+private:
+    template <class Function, class... Args>
+    Result<Npc> get_npc(Function function, Args... args) const noexcept {
+        const auto found = impl::get<NpcHandle>(function, handle_, args...);
+        return {found.status(), npc(*found)};
+    }
+
+    WorldHandle handle_{};
+};
+
+} // namespace demeanor
+
+#endif // DEMEANOR_WORLD_HPP
