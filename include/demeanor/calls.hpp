@@ -43,6 +43,10 @@ DEMEANOR_SAME_LAYOUT(Feeling, DmnFeeling)
 DEMEANOR_SAME_LAYOUT(Mood, DmnMood)
 DEMEANOR_SAME_LAYOUT(Classification, DmnClassification)
 DEMEANOR_SAME_LAYOUT(Expression, DmnExpression)
+DEMEANOR_SAME_LAYOUT(Memory, DmnMemory)
+DEMEANOR_SAME_LAYOUT(Deed, DmnDeed)
+DEMEANOR_SAME_LAYOUT(GoalState, DmnGoalState)
+DEMEANOR_SAME_LAYOUT(Belief, DmnBelief)
 DEMEANOR_SAME_LAYOUT(Event, DmnEvent)
 #undef DEMEANOR_SAME_LAYOUT
 

@@ -14,6 +14,9 @@ using WorldHandle = DmnWorld;
 using NpcHandle = DmnNpc;
 using NpcEntry = DmnNpcEntry;
 using Action = DmnAction;
+using Faction = DmnFaction;
+using Goal = DmnGoal;
+using GoalEffect = DmnGoalEffect;
 using Vec3 = DmnVec3;
 using Body = DmnBody;
 using Chemistry = DmnChemistry;
@@ -75,6 +78,37 @@ struct Expression {
     float tremble_degrees{};
     FeelingLabel feeling_label{};
     float feeling_magnitude{};
+};
+
+struct Memory {
+    Id actor{}, victim{};
+    double age_seconds{};
+    Action action{};
+    Emotion emotion{};
+    float strength{};
+    Origin origin{};
+    std::uint32_t long_term{}, times{}, retellings{};
+    std::uint32_t padding{};
+};
+
+struct Deed {
+    Action action{};
+    float scale = 1.0f;
+    Source doer{};
+    Id victim = 0;
+};
+
+struct GoalState {
+    Goal goal{};
+    float utility{}, likelihood{};
+    GoalFlags flags{};
+};
+
+/// By default: certain, nobody's doing, and for every owner.
+struct Belief {
+    float likelihood = 1.0f;
+    BeliefFlags flags = BeliefFlags::none;
+    Id cause = 0, owner = 0;
 };
 
 struct Event {

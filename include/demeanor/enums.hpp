@@ -3,6 +3,8 @@
 #ifndef DEMEANOR_ENUMS_HPP
 #define DEMEANOR_ENUMS_HPP
 
+#include <cstdint>
+
 #include "../demeanor.h"
 
 namespace demeanor {
@@ -27,6 +29,8 @@ enum class Code : DmnStatus {
     limit_reached = DMN_LIMIT_REACHED,
     out_of_memory = DMN_OUT_OF_MEMORY,
     panicked = DMN_PANICKED,
+    invalid_goal = DMN_INVALID_GOAL,
+    invalid_faction = DMN_INVALID_FACTION,
 };
 
 enum class Emotion : DmnEmotion {
@@ -131,6 +135,22 @@ enum class EventKind : DmnEventKind {
     none = DMN_EVENT_NONE,
     feeling_changed = DMN_EVENT_FEELING_CHANGED,
     mood_changed = DMN_EVENT_MOOD_CHANGED,
+};
+
+enum class Origin : DmnOrigin {
+    experienced = DMN_ORIGIN_EXPERIENCED,
+    witnessed = DMN_ORIGIN_WITNESSED,
+    heard = DMN_ORIGIN_HEARD,
+};
+
+enum class GoalFlags : std::uint32_t {
+    none = 0,
+    maintenance = DMN_GOAL_MAINTENANCE,
+};
+
+enum class BeliefFlags : std::uint32_t {
+    none = 0,
+    incremental = DMN_BELIEF_INCREMENTAL,
 };
 
 } // namespace demeanor

@@ -82,6 +82,43 @@ public:
         return call(dmn_npc_set_expression_frozen, frozen);
     }
 
+    // Memory.
+    Status meet(const Source &who) const noexcept { return call(dmn_npc_meet, &who); }
+    Result<float> attitude(Id toward) const noexcept { return get<float>(dmn_npc_attitude, toward); }
+    Result<std::vector<Memory>> memories() const {
+        return impl::list<Memory>(dmn_npc_memories, world_, handle_);
+    }
+    Status forget(Id actor) const noexcept { return call(dmn_npc_forget, actor); }
+    Status witness(const Deed &deed) const noexcept { return call(dmn_npc_witness, &deed); }
+    Status hear(const Deed &deed) const noexcept { return call(dmn_npc_hear, &deed); }
+    /// Gives what the listener made of it. Its actor is 0 if there was nothing to tell.
+    Result<Memory> gossip(Npc listener, Id about = 0) const noexcept {
+        return get<Memory>(dmn_npc_gossip, listener.handle_, about);
+    }
+
+    // Why.
+    Status set_trace(std::uint32_t capacity) const noexcept { return call(dmn_npc_set_trace, capacity); }
+    Result<std::string> trace() const { return impl::text(dmn_npc_trace, world_, handle_); }
+
+    // Likings and factions.
+    Status set_liking(Id toward, float amount) const noexcept {
+        return call(dmn_npc_set_liking, toward, amount);
+    }
+    Status clear_liking(Id toward) const noexcept { return call(dmn_npc_clear_liking, toward); }
+    Result<float> liking(Id toward) const noexcept { return get<float>(dmn_npc_liking, toward); }
+    /// Faction{} is none.
+    Status set_faction(Faction joined) const noexcept { return call(dmn_npc_set_faction, joined); }
+    Result<Faction> faction() const noexcept { return get<Faction>(dmn_npc_faction); }
+
+    // Goals.
+    Status set_goal(Goal goal, float utility, GoalFlags flags = GoalFlags::none) const noexcept {
+        return call(dmn_npc_set_goal, goal, utility, flags);
+    }
+    Status remove_goal(Goal goal) const noexcept { return call(dmn_npc_remove_goal, goal); }
+    Result<std::vector<GoalState>> goals() const {
+        return impl::list<GoalState>(dmn_npc_goals, world_, handle_);
+    }
+
 private:
     template <class Function, class... Args>
     Status call(Function function, Args... args) const noexcept {

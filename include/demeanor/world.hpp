@@ -56,6 +56,10 @@ public:
     Status step(float seconds) noexcept { return impl::call(dmn_world_step, handle_, seconds); }
     Status skip(double seconds) noexcept { return impl::call(dmn_world_skip, handle_, seconds); }
     Result<double> time() const noexcept { return impl::get<double>(dmn_world_time, handle_); }
+    Result<double> calendar() const noexcept { return impl::get<double>(dmn_world_calendar, handle_); }
+    Status set_calendar_rate(float rate) noexcept {
+        return impl::call(dmn_world_set_calendar_rate, handle_, rate);
+    }
 
     // Config.
     /// Gives the number of lines in report().
@@ -91,6 +95,54 @@ public:
     Result<std::vector<NpcEntry>> npcs() const { return impl::list<NpcEntry>(dmn_world_npcs, handle_); }
     Status reserve(Text archetype, std::uint32_t count) noexcept {
         return impl::call(dmn_world_reserve, handle_, archetype, count);
+    }
+    Status reserve_memories(Text archetype, std::uint32_t count) noexcept {
+        return impl::call(dmn_world_reserve_memories, handle_, archetype, count);
+    }
+
+    // Factions.
+    Result<std::vector<Faction>> factions() const { return impl::list<Faction>(dmn_world_factions, handle_); }
+    /// dmn_faction_find.
+    Result<Faction> find_faction(Text text) const noexcept {
+        return impl::get<Faction>(dmn_faction_find, handle_, text);
+    }
+    /// dmn_faction_name.
+    Result<std::string> faction_name(Faction faction) const {
+        return impl::text(dmn_faction_name, handle_, faction);
+    }
+    /// dmn_faction_liking.
+    Result<float> faction_liking(Faction faction, Faction toward) const noexcept {
+        return impl::get<float>(dmn_faction_liking, handle_, faction, toward);
+    }
+    /// dmn_faction_set_liking.
+    Status set_faction_liking(Faction faction, Faction toward, float liking) noexcept {
+        return impl::call(dmn_faction_set_liking, handle_, faction, toward, liking);
+    }
+    /// dmn_actor_faction.
+    Result<Faction> actor_faction(Id actor) const noexcept {
+        return impl::get<Faction>(dmn_actor_faction, handle_, actor);
+    }
+    /// dmn_actor_set_faction. Faction{} is none.
+    Status set_actor_faction(Id actor, Faction faction) noexcept {
+        return impl::call(dmn_actor_set_faction, handle_, actor, faction);
+    }
+
+    // Goals and beliefs.
+    /// dmn_goal_define.
+    Result<Goal> define_goal(Text text) noexcept { return impl::get<Goal>(dmn_goal_define, handle_, text); }
+    /// dmn_goal_name.
+    Result<std::string> goal_name(Goal goal) const { return impl::text(dmn_goal_name, handle_, goal); }
+    Status appraise(const Belief &belief, Span<const GoalEffect> effects) noexcept {
+        const auto count = static_cast<std::uint32_t>(effects.size());
+        if (count != effects.size()) {
+            return {Code::out_of_range, "a belief has too many effects"};
+        }
+        return impl::call(dmn_world_appraise, handle_, &belief, effects.data(), count);
+    }
+    /// For a belief that touches one goal.
+    Status appraise(const Belief &belief, Goal goal, float congruence) noexcept {
+        const GoalEffect effect = {goal, congruence};
+        return appraise(belief, {&effect, 1});
     }
 
     // Batches. The spans must be of one length, though each may be empty. Otherwise the batch is refused with

@@ -26,6 +26,16 @@ SAME_FIELDS(Expression, tremble_degrees, feeling_label, feeling_magnitude);
 SAME_FIELDS(Event, kind, value, previous);
 SAME_FIELDS(Event, strength, previous_strength, magnitude);
 SAME_FIELDS(Event, npc, id, toward);
+SAME_FIELDS(Memory, actor, victim, age_seconds);
+SAME_FIELDS(Memory, action, emotion, strength);
+SAME_FIELDS(Memory, origin, long_term, times);
+SAME_FIELD(Memory, retellings);
+SAME_FIELDS(Deed, action, scale, doer);
+SAME_FIELD(Deed, victim);
+SAME_FIELDS(GoalState, goal, utility, likelihood);
+SAME_FIELD(GoalState, flags);
+SAME_FIELDS(Belief, likelihood, flags, cause);
+SAME_FIELD(Belief, owner);
 
 static std::string contents_of(const char *path) {
     FILE *file = open_from_root(path);
@@ -94,6 +104,7 @@ static void each_enum_has_its_own_names() {
     EXPECT_TEXT(name(UpAxis::negative_y), "negative_y");
     EXPECT_TEXT(name(Handedness::right), "right");
     EXPECT_TEXT(name(EventKind::mood_changed), "mood_changed");
+    EXPECT_TEXT(name(Origin::witnessed), "witnessed");
     EXPECT(VALUE(find_emotion("Happy For")) == Emotion::happy_for);
     EXPECT_CODE(find_emotion("ennui"), Code::unknown_name);
     EXPECT(abi_version() == DMN_ABI_VERSION);
