@@ -21,10 +21,12 @@ static struct Enum {
     {"UP_", dmn_up_axis_name, 0},
     {"HANDEDNESS_", dmn_handedness_name, 0},
     {"EVENT_", dmn_event_kind_name, 0},
+    {"ORIGIN_", dmn_origin_name, 0},
     {"", status_name, 0},
 };
 
-static const char *const NOT_ENUMS = " ABI_VERSION JOINT_COUNT POINT_COUNT NAME_CAPACITY ";
+static const char *const NOT_ENUMS =
+    " ABI_VERSION JOINT_COUNT POINT_COUNT NAME_CAPACITY GOAL_MAINTENANCE BELIEF_INCREMENTAL ";
 
 static void check_constant(char *constant, uint32_t value) {
     struct Enum *owner = enums;
@@ -73,7 +75,7 @@ static void each_status_has_a_message_of_its_own(void) {
             EXPECT(strcmp(dmn_status_message(status), dmn_status_message(other)) != 0);
         }
     }
-    EXPECT(status > DMN_PANICKED);
+    EXPECT(status > DMN_INVALID_FACTION);
     EXPECT_TEXT(dmn_status_message(status), "unknown status");
 }
 

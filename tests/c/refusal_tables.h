@@ -1,39 +1,16 @@
-// The tables of refusals.c, and the scene in which they are tried.
+// The tables of refusals.c.
 //
-// A function is one row of CALLS, written with the variables below as its arguments. Every row of FLAWS and
+// A function is one row of CALLS, with variables of refusal_scene.h as its arguments. Every row of FLAWS and
 // RANGES that names one of those variables is then tried on it. A function of the header with no row fails.
 #ifndef REFUSAL_TABLES_H
 #define REFUSAL_TABLES_H
 
 #include <float.h>
 
-#include "snapshot.h"
-
-// ---- The arguments. set_up gives each a good value. -------------------------------------------------------
-
-static DmnWorld world;
-static DmnNpc npc;
-static DmnAction action;
-static DmnId new_id, known_id;
-static uint32_t emotion, classifier, archetype_index, extra_npcs, capacity, room;
-static float seconds, unit, signed_unit, action_scale;
-static double long_seconds;
-static const char *config, *archetype, *action_name, *emotion_name;
-static DmnWorldDef *def;
-static DmnSource *source, *actors;
-static DmnBody *body, *bodies;
-static DmnNpc *npcs;
-static DmnChemistry *chemistry;
-static DmnPersonality *personality;
-static DmnMood *mood;
-static DmnVec3 *translation;
-static void *out, *buffer;
-static uint32_t *count, *size, *losses;
-static DmnStatus *each, *last_status;
-static char error[256], *last_detail;
+#include "refusal_scene.h"
 
 /// The arguments that have no bad value, between commas. Literals need no entry.
-static const char *const ALWAYS_GOOD = ", size, losses, each, room, error, last_status, last_detail,";
+static const char *const ALWAYS_GOOD = ", size, losses, each, room, error, last_status, last_detail, anyone, told,";
 
 /// What a call that succeeds does to the scene.
 typedef enum Effect {
@@ -94,6 +71,36 @@ typedef enum Effect {
     X(CHANGES, dmn_npc_set_expression_scale, world, npc, unit) \
     X(CHANGES, dmn_npc_set_expression_frozen, world, npc, 1) \
     X(CHANGES, dmn_world_set_expression_scale, world, unit) \
+    X(CHANGES, dmn_npc_meet, world, npc, source) \
+    X(KEEPS, dmn_npc_attitude, world, npc, anyone, out) \
+    X(KEEPS, dmn_npc_memories, world, npc, buffer, capacity, count) \
+    X(CHANGES, dmn_npc_forget, world, npc, somebody) \
+    X(CHANGES, dmn_npc_witness, world, npc, deed) \
+    X(CHANGES, dmn_npc_hear, world, npc, deed) \
+    X(CHANGES, dmn_npc_gossip, world, npc, listener, anyone, told) \
+    X(KEEPS, dmn_world_calendar, world, out) \
+    X(CHANGES, dmn_world_set_calendar_rate, world, calendar_rate) \
+    X(KEEPS, dmn_world_reserve_memories, world, archetype, extra_npcs) \
+    X(CHANGES, dmn_npc_set_trace, world, npc, trace_capacity) \
+    X(KEEPS, dmn_npc_trace, world, npc, buffer, capacity, size) \
+    X(CHANGES, dmn_npc_set_liking, world, npc, somebody, signed_unit) \
+    X(CHANGES, dmn_npc_clear_liking, world, npc, somebody) \
+    X(KEEPS, dmn_npc_liking, world, npc, anyone, out) \
+    X(KEEPS, dmn_faction_find, world, faction_name, out) \
+    X(KEEPS, dmn_faction_name, world, faction, buffer, capacity, size) \
+    X(KEEPS, dmn_world_factions, world, buffer, capacity, count) \
+    X(KEEPS, dmn_faction_liking, world, faction, other_faction, out) \
+    X(CHANGES, dmn_faction_set_liking, world, faction, other_faction, signed_unit) \
+    X(CHANGES, dmn_npc_set_faction, world, npc, faction_or_none) \
+    X(KEEPS, dmn_npc_faction, world, npc, out) \
+    X(CHANGES, dmn_actor_set_faction, world, somebody, faction_or_none) \
+    X(KEEPS, dmn_actor_faction, world, anyone, out) \
+    X(KEEPS, dmn_goal_define, world, goal_name, out) \
+    X(KEEPS, dmn_goal_name, world, goal, buffer, capacity, size) \
+    X(CHANGES, dmn_npc_set_goal, world, npc, goal, signed_unit, goal_flags) \
+    X(CHANGES, dmn_npc_remove_goal, world, npc, goal) \
+    X(KEEPS, dmn_npc_goals, world, npc, buffer, capacity, count) \
+    X(CHANGES, dmn_world_appraise, world, belief, effects, 2) \
     X(CHANGES, dmn_world_poll_events, world, out, room, count) \
     X(KEEPS, dmn_emotion_find, emotion_name, out)
 
@@ -102,13 +109,26 @@ typedef enum Effect {
     X(world.bits, 0, DMN_INVALID_WORLD) \
     X(world.bits, UINT64_MAX, DMN_INVALID_WORLD) \
     X(world, stale_world, DMN_INVALID_WORLD) \
-    X(npc.bits, 0, DMN_INVALID_NPC) \
-    X(npc.bits, UINT64_MAX, DMN_INVALID_NPC) \
-    X(npc, scene.stale_npc, DMN_INVALID_NPC) \
-    X(npc, twin.npc, DMN_INVALID_NPC) \
-    X(action.bits, 0, DMN_INVALID_ACTION) \
-    X(action, scene.stale_action, DMN_INVALID_ACTION) \
-    X(action, foreign_action, DMN_INVALID_ACTION) \
+    NPC_FLAWS(X, npc) \
+    NPC_FLAWS(X, listener) \
+    HANDLE_FLAWS(X, action, action, DMN_INVALID_ACTION) \
+    HANDLE_FLAWS(X, deed->action, action, DMN_INVALID_ACTION) \
+    HANDLE_FLAWS(X, faction, faction, DMN_INVALID_FACTION) \
+    HANDLE_FLAWS(X, other_faction, faction, DMN_INVALID_FACTION) \
+    X(faction_or_none, scene.stale_faction, DMN_INVALID_FACTION) \
+    X(faction_or_none, foreign_faction, DMN_INVALID_FACTION) \
+    GOAL_FLAWS(X, goal) \
+    GOAL_FLAWS(X, effects[0].goal) \
+    GOAL_FLAWS(X, effects[1].goal) \
+    X(goal_flags, DMN_GOAL_MAINTENANCE << 1, DMN_UNKNOWN_ENUM) \
+    X(goal_flags, UINT32_MAX, DMN_UNKNOWN_ENUM) \
+    X(belief->flags, DMN_BELIEF_INCREMENTAL << 1, DMN_UNKNOWN_ENUM) \
+    X(belief->flags, UINT32_MAX, DMN_UNKNOWN_ENUM) \
+    X(belief->owner, DEPARTED, DMN_UNKNOWN_ID) \
+    X(belief->owner, PLAYER, DMN_UNKNOWN_ID) \
+    X(somebody, 0, DMN_OUT_OF_RANGE) \
+    X(trace_capacity, 4097, DMN_OUT_OF_RANGE) \
+    X(trace_capacity, UINT32_MAX, DMN_OUT_OF_RANGE) \
     X(new_id, GUARD, DMN_DUPLICATE_ID) \
     X(known_id, 0, DMN_UNKNOWN_ID) \
     X(known_id, DEPARTED, DMN_UNKNOWN_ID) \
@@ -140,6 +160,15 @@ typedef enum Effect {
     NAME_FLAWS(X, archetype) \
     NAME_FLAWS(X, action_name) \
     NAME_FLAWS(X, emotion_name) \
+    NAME_FLAWS(X, faction_name) \
+    TEXT_FLAWS(X, goal_name) \
+    X(goal_name, "", DMN_INVALID_TEXT) \
+    X(goal_name, "  ", DMN_INVALID_TEXT) \
+    X(goal_name, "bell\a", DMN_INVALID_TEXT) \
+    X(goal_name, endless_name + sizeof endless_name - 1 - DMN_NAME_CAPACITY, DMN_INVALID_TEXT) \
+    X(goal_name, NULL, DMN_NULL_POINTER) \
+    X(faction_name, "retired", DMN_UNKNOWN_NAME) \
+    X(faction_name, NULL, DMN_NULL_POINTER) \
     X(action_name, NULL, DMN_NULL_POINTER) \
     X(emotion_name, NULL, DMN_NULL_POINTER) \
     X(actors, NULL, DMN_NULL_POINTER) \
@@ -150,13 +179,35 @@ typedef enum Effect {
     X(personality, NULL, DMN_NULL_POINTER) \
     X(mood, NULL, DMN_NULL_POINTER) \
     X(translation, NULL, DMN_NULL_POINTER) \
+    X(deed, NULL, DMN_NULL_POINTER) \
+    X(belief, NULL, DMN_NULL_POINTER) \
+    X(effects, NULL, DMN_NULL_POINTER) \
     X(out, NULL, DMN_NULL_POINTER) \
     X(buffer, NULL, DMN_NULL_POINTER) \
     X(count, NULL, DMN_NULL_POINTER)
 
+#define NPC_FLAWS(X, handle) \
+    X(handle.bits, 0, DMN_INVALID_NPC) \
+    X(handle.bits, UINT64_MAX, DMN_INVALID_NPC) \
+    X(handle, scene.stale_npc, DMN_INVALID_NPC) \
+    X(handle, twin.npc, DMN_INVALID_NPC)
+
+// For the handle of a name that the config defines.
+#define HANDLE_FLAWS(X, handle, kind, status) \
+    X(handle.bits, 0, status) \
+    X(handle, scene.stale_##kind, status) \
+    X(handle, foreign_##kind, status)
+
+#define GOAL_FLAWS(X, handle) \
+    X(handle.bits, 0, DMN_INVALID_GOAL) \
+    X(handle, foreign_goal, DMN_INVALID_GOAL)
+
 #define NAME_FLAWS(X, name) \
     X(name, "", DMN_UNKNOWN_NAME) \
     X(name, "nonesuch", DMN_UNKNOWN_NAME) \
+    TEXT_FLAWS(X, name)
+
+#define TEXT_FLAWS(X, name) \
     X(name, "caf\xe9", DMN_INVALID_TEXT) \
     X(name, "\xc0\xaf", DMN_INVALID_TEXT) \
     X(name, "\xed\xa0\x80", DMN_INVALID_TEXT) \
@@ -167,6 +218,11 @@ typedef enum Effect {
     X(unit, 0, 1) \
     X(signed_unit, -1, 1) \
     X(action_scale, 0, 4) \
+    X(calendar_rate, 0, 1e6f) \
+    X(deed->scale, 0, 4) \
+    X(belief->likelihood, 0, 1) \
+    X(effects[0].congruence, -1, 1) \
+    X(effects[1].congruence, -1, 1) \
     X(def->units_per_meter, 1e-3f, 1e6f) \
     X(chemistry->serotonin, 0, 1) \
     X(chemistry->noradrenaline, 0, 1) \
@@ -180,6 +236,7 @@ typedef enum Effect {
     X(mood->arousal, -1, 1) \
     X(mood->dominance, -1, 1) \
     VECTOR(X, source->position, 1e9f) \
+    VECTOR(X, deed->doer.position, 1e9f) \
     VECTOR(X, body->position, 1e9f) \
     VECTOR(X, body->forward, FLT_MAX) \
     VECTOR(X, body->movement, FLT_MAX) \
@@ -187,111 +244,5 @@ typedef enum Effect {
 
 #define VECTOR(X, vector, limit) X(vector.x, -limit, limit) X(vector.y, -limit, limit) X(vector.z, -limit, limit)
 // clang-format on
-
-// ---- The scene --------------------------------------------------------------------------------------------
-
-enum {
-    GUARD = 1,
-    DEPARTED,
-    WITNESS,
-    NEWCOMER
-};
-
-typedef struct Scene {
-    DmnWorld world;
-    DmnNpc npc, stale_npc;
-    DmnAction stale_action;
-} Scene;
-
-static Scene scene, twin;
-static DmnWorld stale_world;
-static DmnAction foreign_action;
-static char endless_name[8192];
-
-static struct {
-    uint64_t items[512];
-    DmnStatus status;
-    uint32_t number;
-} outputs;
-
-/// NPCs in mid-feeling, with events waiting and a report to read.
-static Scene new_scene(void) {
-    const DmnBody first = walker_at(0), second = walker_at(2);
-    const DmnSource player = {PLAYER, {1, 0, 3}, 1};
-    Scene made = {.world = new_world("[actions.retired]\nemotions = { joy = 1 }")};
-    made.stale_action = action_named(made.world, "retired");
-    OK(dmn_world_reload(made.world, "archetypes.default.personality.randomness = 0.3\n[archetypes.coward]",
-                        NULL));
-    // The guard takes over the slot of the one that departed.
-    made.stale_npc = new_npc(made.world, DEPARTED, NULL);
-    OK(dmn_npc_destroy(made.world, made.stale_npc));
-    made.npc = new_npc(made.world, GUARD, "coward");
-    const DmnNpc witness = new_npc(made.world, WITNESS, NULL);
-    OK(dmn_npc_set_body(made.world, made.npc, &first));
-    OK(dmn_npc_set_body(made.world, witness, &second));
-    OK(dmn_npc_feel(made.world, made.npc, DMN_EMOTION_FEAR, 0.5f, &player));
-    OK(dmn_npc_perceive(made.world, witness, -0.5f, 0.5f, &player));
-    OK(dmn_world_step(made.world, 0.1f));
-    return made;
-}
-
-/// Each good value differs from what the scene holds, so that a call that half succeeds shows.
-static void set_up(void) {
-    static struct Pointees {
-        DmnWorldDef def;
-        DmnSource source;
-        DmnBody body;
-        DmnChemistry chemistry;
-        DmnPersonality personality;
-        DmnMood mood;
-        DmnVec3 translation;
-    } good;
-    good = (struct Pointees){
-        .source = {PLAYER, {-4, 1, 2}, 1},
-        .body = {{3, 1, -2}, {1, 0, 1}, {-1, 0, 0}},
-        .chemistry = {0.9f, 0.2f, 0.8f},
-        .personality = {0.1f, 0.2f, 0.3f, 0.4f, 0.5f},
-        .mood = {.pleasure = 0.7f, .arousal = -0.6f, .dominance = 0.5f},
-        .translation = {1e6f, 1e6f, 1e6f},
-    };
-
-    // The scene takes over the slot of the stale world.
-    stale_world = new_world("[actions.foreign]\nemotions = { joy = 1 }");
-    foreign_action = action_named(stale_world, "foreign");
-    OK(dmn_world_destroy(stale_world));
-    scene = new_scene();
-    twin = new_scene();
-
-    world = scene.world;
-    npc = scene.npc;
-    action = action_named(world, "give_item");
-    new_id = NEWCOMER;
-    known_id = GUARD;
-    emotion = DMN_EMOTION_ANGER;
-    classifier = DMN_CLASSIFIER_POINTS;
-    archetype_index = extra_npcs = 1;
-    capacity = 256;
-    room = 8;
-    long_seconds = seconds = unit = signed_unit = action_scale = 0.9f;
-    config = "preset = \"paper\"";
-    archetype = "coward";
-    action_name = "attack";
-    emotion_name = "fear";
-    def = &good.def;
-    source = actors = &good.source;
-    body = bodies = &good.body;
-    npcs = &scene.npc;
-    chemistry = &good.chemistry;
-    personality = &good.personality;
-    mood = &good.mood;
-    translation = &good.translation;
-
-    memset(endless_name, 'a', sizeof endless_name - 1);
-    memset(&outputs, UNWRITTEN, sizeof outputs);
-    out = buffer = last_detail = (char *)outputs.items;
-    count = size = losses = &outputs.number;
-    each = last_status = &outputs.status;
-    error[0] = '\0';
-}
 
 #endif

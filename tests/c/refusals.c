@@ -57,7 +57,7 @@ static void expect_refusal(const Call *call, DmnStatus status) {
     EXPECT(is_unwritten(outputs.items, sizeof outputs.items));
     EXPECT(is_unwritten(&outputs.status, sizeof outputs.status));
     if (status == DMN_BUFFER_TOO_SMALL) {
-        EXPECT(outputs.number > capacity && outputs.number < 256);
+        EXPECT(outputs.number > capacity && outputs.number < AMPLE_CAPACITY);
     } else {
         EXPECT(is_unwritten(&outputs.number, sizeof outputs.number));
     }

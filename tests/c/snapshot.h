@@ -11,7 +11,7 @@ enum {
 /// It holds no NPC handle, so those of two worlds can be compared.
 typedef struct Snapshot {
     size_t size;
-    unsigned char bytes[16384];
+    unsigned char bytes[32768];
 } Snapshot;
 
 static inline void keep(Snapshot *snapshot, const void *bytes, size_t size) {
@@ -29,10 +29,24 @@ static inline void keep(Snapshot *snapshot, const void *bytes, size_t size) {
 
 #define KEEP_TEXT(function, ...)                                                                             \
     do {                                                                                                     \
-        char text[1024];                                                                                     \
+        char text[2048];                                                                                     \
         OK(function(__VA_ARGS__, text, sizeof text, NULL));                                                  \
         keep(snapshot, text, strlen(text) + 1);                                                              \
     } while (0)
+
+#define KEEP_LIST(Type, function, ...)                                                                       \
+    do {                                                                                                     \
+        Type items[SNAPSHOT_ITEMS];                                                                          \
+        uint32_t length;                                                                                     \
+        OK(function(__VA_ARGS__, items, SNAPSHOT_ITEMS, &length));                                           \
+        keep(snapshot, &length, sizeof length);                                                              \
+        keep(snapshot, items, length * sizeof *items);                                                       \
+    } while (0)
+
+static inline void keep_opinion(Snapshot *snapshot, DmnWorld world, DmnNpc npc, DmnId toward) {
+    KEEP(float, dmn_npc_attitude, world, npc, toward);
+    KEEP(float, dmn_npc_liking, world, npc, toward);
+}
 
 static inline void keep_npc(Snapshot *snapshot, DmnWorld world, DmnNpc npc) {
     // Field by field, because padding follows the label.
@@ -54,6 +68,24 @@ static inline void keep_npc(Snapshot *snapshot, DmnWorld world, DmnNpc npc) {
     for (DmnEmotion emotion = 0; emotion < DMN_EMOTION_COUNT; emotion++) {
         KEEP(float, dmn_npc_emotion, world, npc, emotion);
     }
+    KEEP_LIST(DmnMemory, dmn_npc_memories, world, npc);
+    KEEP_LIST(DmnGoalState, dmn_npc_goals, world, npc);
+    KEEP(DmnFaction, dmn_npc_faction, world, npc);
+    KEEP_TEXT(dmn_npc_trace, world, npc);
+    keep_opinion(snapshot, world, npc, PLAYER);
+}
+
+static inline void keep_factions(Snapshot *snapshot, DmnWorld world) {
+    DmnFaction factions[SNAPSHOT_ITEMS];
+    uint32_t count;
+    KEEP(DmnFaction, dmn_actor_faction, world, PLAYER);
+    OK(dmn_world_factions(world, factions, SNAPSHOT_ITEMS, &count));
+    for (uint32_t index = 0; index < count; index++) {
+        KEEP_TEXT(dmn_faction_name, world, factions[index]);
+        for (uint32_t toward = 0; toward < count; toward++) {
+            KEEP(float, dmn_faction_liking, world, factions[index], factions[toward]);
+        }
+    }
 }
 
 static inline void keep_world(Snapshot *snapshot, DmnWorld world) {
@@ -61,6 +93,8 @@ static inline void keep_world(Snapshot *snapshot, DmnWorld world) {
     DmnAction actions[SNAPSHOT_ITEMS];
     uint32_t count;
     KEEP(double, dmn_world_time, world);
+    KEEP(double, dmn_world_calendar, world);
+    keep_factions(snapshot, world);
     KEEP_TEXT(dmn_world_report, world);
     OK(dmn_world_archetype_count(world, &count));
     for (uint32_t index = 0; index < count; index++) {
@@ -73,6 +107,9 @@ static inline void keep_world(Snapshot *snapshot, DmnWorld world) {
     OK(dmn_world_npcs(world, npcs, SNAPSHOT_ITEMS, &count));
     for (uint32_t index = 0; index < count; index++) {
         keep_npc(snapshot, world, npcs[index].npc);
+        for (uint32_t other = 0; other < count; other++) {
+            keep_opinion(snapshot, world, npcs[index].npc, npcs[other].id);
+        }
     }
 }
 
@@ -86,7 +123,7 @@ static inline int snapshots_match(Snapshot a, Snapshot b) {
     return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
 }
 
-/// Plays on, to bring out what no query shows: bodies, actors, waiting events and the random generator.
+/// Plays on, to bring out what no query shows: bodies, actors, habits, waiting events and the generator.
 static inline Snapshot future_of(DmnWorld world) {
     Snapshot snapshot = snapshot_of(world);
     DmnEvent events[2 * SNAPSHOT_ITEMS];
@@ -103,6 +140,16 @@ static inline Snapshot future_of(DmnWorld world) {
     // A shift of the origin shows only against a position given afterwards.
     OK(dmn_world_set_actors(world, &(DmnSource){PLAYER, {-2, 1, 5}, 1}, 1, NULL));
     OK(dmn_world_step(world, 0.25f));
+
+    // A habit shows only in the effect of a repeat, and a recall only in the next one's effect on the mood.
+    const DmnSource player = {.actor = PLAYER};
+    DmnNpcEntry npcs[SNAPSHOT_ITEMS];
+    OK(dmn_world_npcs(world, npcs, SNAPSHOT_ITEMS, &count));
+    keep_world(&snapshot, world);
+    for (uint32_t index = 0; index < count; index++) {
+        OK(dmn_npc_meet(world, npcs[index].npc, &player));
+        OK(dmn_npc_feed_action(world, npcs[index].npc, action_named(world, "give_item"), 1, &player));
+    }
     keep_world(&snapshot, world);
     return snapshot;
 }

@@ -55,6 +55,18 @@ static inline DmnAction action_named(DmnWorld world, const char *name) {
     return action;
 }
 
+static inline DmnFaction faction_named(DmnWorld world, const char *name) {
+    DmnFaction faction;
+    OK(dmn_faction_find(world, name, &faction));
+    return faction;
+}
+
+static inline DmnGoal goal_named(DmnWorld world, const char *name) {
+    DmnGoal goal;
+    OK(dmn_goal_define(world, name, &goal));
+    return goal;
+}
+
 /// A body at (x, 0, 0) that faces +z and walks that way.
 static inline DmnBody walker_at(float x) { return (DmnBody){{x, 0, 0}, {0, 0, 1}, {0, 0, 1}}; }
 

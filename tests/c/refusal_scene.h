@@ -1,0 +1,186 @@
+// The arguments that refusals.c passes, and the scene in which it tries them.
+#ifndef REFUSAL_SCENE_H
+#define REFUSAL_SCENE_H
+
+#include "snapshot.h"
+
+// ---- The arguments. set_up gives each a good value. -------------------------------------------------------
+
+static DmnWorld world;
+static DmnNpc npc, listener;
+static DmnAction action;
+static DmnFaction faction, other_faction, faction_or_none;
+static DmnGoal goal;
+static DmnId new_id, known_id, somebody, anyone;
+static uint32_t emotion, classifier, archetype_index, extra_npcs, capacity, room, trace_capacity, goal_flags;
+static float seconds, unit, signed_unit, action_scale, calendar_rate;
+static double long_seconds;
+static const char *config, *archetype, *action_name, *emotion_name, *faction_name, *goal_name;
+static DmnWorldDef *def;
+static DmnSource *source, *actors;
+static DmnBody *body, *bodies;
+static DmnNpc *npcs;
+static DmnChemistry *chemistry;
+static DmnPersonality *personality;
+static DmnMood *mood;
+static DmnVec3 *translation;
+static DmnDeed *deed;
+static DmnBelief *belief;
+static DmnGoalEffect *effects;
+static void *out, *buffer, *told;
+static uint32_t *count, *size, *losses;
+static DmnStatus *each, *last_status;
+static char error[256], *last_detail;
+
+// ---- The scene --------------------------------------------------------------------------------------------
+
+enum {
+    GUARD = 1,
+    DEPARTED,
+    WITNESS,
+    NEWCOMER
+};
+
+/// Enough for any list or text of the scene.
+enum {
+    AMPLE_CAPACITY = 1024
+};
+
+typedef struct Scene {
+    DmnWorld world;
+    DmnNpc npc, witness, stale_npc;
+    DmnAction stale_action;
+    DmnFaction stale_faction;
+} Scene;
+
+static Scene scene, twin;
+static DmnWorld stale_world;
+static DmnAction foreign_action;
+static DmnFaction foreign_faction;
+static DmnGoal foreign_goal;
+static char endless_name[8192];
+
+static struct {
+    uint64_t items[AMPLE_CAPACITY * sizeof(DmnMemory) / sizeof(uint64_t)];
+    DmnStatus status;
+    uint32_t number;
+} outputs;
+
+/// Gives the guard two goals, a liking and a grudge that has cooled, of which the witness knows nothing.
+static void give_a_past(const Scene *made) {
+    const DmnWorld own = made->world;
+    const DmnSource thief = {.actor = PLAYER};
+    OK(dmn_npc_set_trace(own, made->npc, 3));
+    OK(dmn_npc_set_goal(own, made->npc, goal_named(own, "survive"), 1, DMN_GOAL_MAINTENANCE));
+    OK(dmn_npc_set_goal(own, made->npc, goal_named(own, "be_paid"), 0.5f, 0));
+    OK(dmn_npc_set_liking(own, made->npc, PLAYER, -0.2f));
+    OK(dmn_npc_set_faction(own, made->npc, faction_named(own, "watch")));
+    OK(dmn_npc_feed_action(own, made->npc, action_named(own, "steal_item"), 1, &thief));
+    OK(dmn_world_skip(own, 120));
+}
+
+/// NPCs in mid-feeling, with events waiting and a report to read.
+static Scene new_scene(void) {
+    const DmnBody first = walker_at(0), second = walker_at(2);
+    const DmnSource player = {PLAYER, {1, 0, 3}, 1};
+    Scene made = {.world = new_world("[actions.retired]\nemotions = { joy = 1 }\n[factions.retired]")};
+    made.stale_action = action_named(made.world, "retired");
+    made.stale_faction = faction_named(made.world, "retired");
+    OK(dmn_world_reload(made.world,
+                        "archetypes.default.personality.randomness = 0.3\n[archetypes.coward]\n"
+                        "[factions.watch]\n[factions.thieves]",
+                        NULL));
+    // The guard takes over the slot of the one that departed.
+    made.stale_npc = new_npc(made.world, DEPARTED, NULL);
+    OK(dmn_npc_destroy(made.world, made.stale_npc));
+    made.npc = new_npc(made.world, GUARD, "coward");
+    made.witness = new_npc(made.world, WITNESS, NULL);
+    give_a_past(&made);
+    OK(dmn_npc_set_body(made.world, made.npc, &first));
+    OK(dmn_npc_set_body(made.world, made.witness, &second));
+    OK(dmn_npc_feel(made.world, made.npc, DMN_EMOTION_FEAR, 0.5f, &player));
+    OK(dmn_npc_perceive(made.world, made.witness, -0.5f, 0.5f, &player));
+    OK(dmn_world_step(made.world, 0.1f));
+    return made;
+}
+
+/// Each good value differs from what the scene holds, so that a call that half succeeds shows.
+static void set_up(void) {
+    static struct Pointees {
+        DmnWorldDef def;
+        DmnSource source;
+        DmnBody body;
+        DmnChemistry chemistry;
+        DmnPersonality personality;
+        DmnMood mood;
+        DmnVec3 translation;
+        DmnDeed deed;
+        DmnBelief belief;
+        DmnGoalEffect effects[2];
+    } good;
+    good = (struct Pointees){
+        .source = {PLAYER, {-4, 1, 2}, 1},
+        .body = {{3, 1, -2}, {1, 0, 1}, {-1, 0, 0}},
+        .chemistry = {0.9f, 0.2f, 0.8f},
+        .personality = {0.1f, 0.2f, 0.3f, 0.4f, 0.5f},
+        .mood = {.pleasure = 0.7f, .arousal = -0.6f, .dominance = 0.5f},
+        .translation = {1e6f, 1e6f, 1e6f},
+        .belief = {0.9f, DMN_BELIEF_INCREMENTAL, PLAYER, GUARD},
+    };
+
+    // The scene takes over the slot of the stale world.
+    stale_world = new_world("[actions.foreign]\nemotions = { joy = 1 }\n[factions.foreign]");
+    foreign_action = action_named(stale_world, "foreign");
+    foreign_faction = faction_named(stale_world, "foreign");
+    foreign_goal = goal_named(stale_world, "foreign");
+    OK(dmn_world_destroy(stale_world));
+    scene = new_scene();
+    twin = new_scene();
+
+    world = scene.world;
+    npc = scene.npc;
+    listener = scene.witness;
+    action = action_named(world, "give_item");
+    faction = faction_named(world, "watch");
+    other_faction = faction_or_none = faction_named(world, "thieves");
+    goal = goal_named(world, "be_paid");
+    goal_flags = DMN_GOAL_MAINTENANCE;
+    somebody = anyone = PLAYER;
+    new_id = NEWCOMER;
+    known_id = GUARD;
+    emotion = DMN_EMOTION_ANGER;
+    classifier = DMN_CLASSIFIER_POINTS;
+    archetype_index = extra_npcs = trace_capacity = 1;
+    capacity = AMPLE_CAPACITY;
+    room = 8;
+    long_seconds = seconds = unit = signed_unit = action_scale = calendar_rate = 0.9f;
+    config = "preset = \"paper\"";
+    archetype = "coward";
+    action_name = "attack";
+    emotion_name = "fear";
+    faction_name = "watch";
+    goal_name = "survive";
+    def = &good.def;
+    source = actors = &good.source;
+    body = bodies = &good.body;
+    npcs = &scene.npc;
+    chemistry = &good.chemistry;
+    personality = &good.personality;
+    mood = &good.mood;
+    translation = &good.translation;
+    good.deed = (DmnDeed){action, 0.9f, good.source, WITNESS};
+    deed = &good.deed;
+    belief = &good.belief;
+    effects = good.effects;
+    effects[0] = (DmnGoalEffect){goal, 0.3f};
+    effects[1] = (DmnGoalEffect){goal_named(world, "survive"), -0.4f};
+
+    memset(endless_name, 'a', sizeof endless_name - 1);
+    memset(&outputs, UNWRITTEN, sizeof outputs);
+    out = buffer = told = last_detail = (char *)outputs.items;
+    count = size = losses = &outputs.number;
+    each = last_status = &outputs.status;
+    error[0] = '\0';
+}
+
+#endif
