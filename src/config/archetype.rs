@@ -135,7 +135,7 @@ fn memory(params: &mut MemoryParams) -> Vec<Field<'_>> {
         count("long_term_repeats", &mut params.long_term_repeats, 1..=1_000_000)
             .about("So is one that is done this many times."),
         number("recall_cooldown_seconds", &mut params.recall_cooldown_seconds, 0.0..=1e12)
-            .about("Meeting someone moves the mood at most once in this calendar time."),
+            .about("Meeting someone moves the mood at most once in these stepped or skipped seconds."),
         number("habituation", &mut params.habituation, UNIT)
             .about("The share of its effect that an action loses each time one actor repeats it."),
         field("habituation_half_life_seconds", Slot::HalfLife(&mut params.habituation_half_life))

@@ -8,7 +8,7 @@ pub const REST: Vec3 = Vec3::all(0.5);
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CubeParams {
     pub half_life: HalfLife,
-    /// Bends each input away from rest. At 1 the cube reads Neutral until 42% of the way to a corner.
+    /// Bends each input away from rest. At 1 the cube reads Neutral until nearly half of the way to a corner.
     pub intensify: f32,
     /// Adds a rule at the centre of each face to the paper's 21.
     pub face_rules: bool,

@@ -33,9 +33,12 @@ pub struct Memory {
     /// The deed as it would be told, as of `since`. It owes nothing to this NPC's own feelings.
     pub impression: Impression,
     pub since: f64,
-    /// When it last happened.
+    /// When the deed of `impression` happened, and when the latest of its like did.
     pub happened_at: f64,
-    /// When meeting the actor last moved the mood.
+    pub latest_at: f64,
+    /// The handle of the victim's faction at the time, for when the victim is no more.
+    pub victim_faction: u32,
+    /// When, in stepped seconds, meeting the actor last moved the mood.
     pub recalled_at: Option<f64>,
     pub times: u32,
     /// How many tellings it went through on its way here.
@@ -53,6 +56,8 @@ impl Memory {
             impression,
             since: now,
             happened_at: now,
+            latest_at: now,
+            victim_faction: 0,
             recalled_at: None,
             times: 1,
             retellings: 0,
@@ -64,6 +69,8 @@ impl Memory {
         Self {
             origin: Origin::Heard,
             happened_at: self.happened_at,
+            latest_at: self.happened_at,
+            victim_faction: self.victim_faction,
             retellings: self.retellings.saturating_add(1),
             ..Self::new(
                 self.subject,
@@ -77,9 +84,11 @@ impl Memory {
         self.impression.nominal >= params.long_term_intensity || self.times >= params.long_term_repeats
     }
 
-    /// Long-term by its own weight, and not merely by repetition or in name.
-    pub(super) fn is_grave(&self, params: &MemoryParams) -> bool {
-        self.impression.nominal * self.impression.scale >= params.long_term_intensity
+    /// 0 for a trifle, also one that is long-term by repetition or in name alone; 1 for a grave deed;
+    /// and 2 for a grave wrong that the NPC suffered itself.
+    pub(super) fn rank(&self, params: &MemoryParams) -> u8 {
+        let grave = self.impression.nominal * self.impression.scale >= params.long_term_intensity;
+        u8::from(grave) + u8::from(grave && self.origin == Origin::Experienced && self.emotion.regard() < 0.0)
     }
 
     /// Ebbinghaus's S.

@@ -10,6 +10,8 @@ const CAPACITY: usize = 16;
 struct Habit {
     actor: u64,
     action: u32,
+    /// Seeing it done to others does not dull having it done to oneself.
+    suffered: bool,
     /// 0..1, as of `since`: the share of the effect that is lost.
     dullness: f32,
     since: f64,
@@ -27,15 +29,31 @@ pub struct Habits(Vec<Habit>);
 
 impl Habits {
     /// Counts one more time, and returns the share of its effect that this time has.
-    pub fn repeat(&mut self, actor: u64, action: u32, now: f64, params: &MemoryParams) -> f32 {
+    pub fn repeat(
+        &mut self,
+        actor: u64,
+        action: u32,
+        suffered: bool,
+        now: f64,
+        params: &MemoryParams,
+    ) -> f32 {
         self.bring_up_to(now, params);
-        let known = self.0.iter().position(|habit| (habit.actor, habit.action) == (actor, action));
+        let known = self
+            .0
+            .iter()
+            .position(|habit| (habit.actor, habit.action, habit.suffered) == (actor, action, suffered));
         let dullness = known.map_or(0.0, |index| self.0.remove(index).dullness);
         if self.0.len() == CAPACITY {
             let faintest = (0..CAPACITY).min_by(|&a, &b| self.0[a].dullness.total_cmp(&self.0[b].dullness));
             self.0.remove(faintest.unwrap_or(0));
         }
-        self.0.push(Habit { actor, action, dullness: dullness.lerp(1.0, params.habituation), since: now });
+        self.0.push(Habit {
+            actor,
+            action,
+            suffered,
+            dullness: dullness.lerp(1.0, params.habituation),
+            since: now,
+        });
         dullness.complement()
     }
 

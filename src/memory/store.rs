@@ -6,8 +6,6 @@ use crate::math::Real;
 
 /// Repetition raises a memory to at most this many times the deed.
 const MOST_REINFORCED: f32 = 1.5;
-/// Reports of one deed may be this far apart, since a game need not tell every witness in one frame.
-const SAME_DEED_SECONDS: f64 = 60.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Memories(Vec<Memory>);
@@ -25,10 +23,21 @@ impl Memories {
             .filter_map(move |memory| memory.at(now, params))
     }
 
-    /// Whether this deed, or a later one like it, is remembered already.
-    pub fn knows(&self, told: &Memory, now: f64, params: &MemoryParams) -> bool {
-        self.of(told.subject.actor, now, params)
-            .any(|known| known.matches(told) && told.happened_at <= known.happened_at + SAME_DEED_SECONDS)
+    /// The memory that this is another account of: of a like deed up to `leeway` seconds earlier, or later.
+    pub fn of_same_deed(
+        &self,
+        account: &Memory,
+        leeway: f64,
+        now: f64,
+        params: &MemoryParams,
+    ) -> Option<Memory> {
+        self.of(account.subject.actor, now, params)
+            .find(|known| known.matches(account) && account.happened_at <= known.latest_at + leeway)
+    }
+
+    /// Drops the memory of a like deed.
+    pub fn discard(&mut self, like: &Memory) {
+        self.0.retain(|memory| !memory.matches(like));
     }
 
     /// Whether a memory made at this moment would find a place.
@@ -62,40 +71,48 @@ impl Memories {
         self.0.push(new);
     }
 
-    /// The memory with the least strength × S, if that is less than the newcomer's. A trifle never
-    /// displaces a grave deed, though many repeats can make it the stronger of the two.
+    /// The memory with the least strength × S, if that is less than the newcomer's. Nothing displaces
+    /// a memory of higher rank, though repeats and freshness can make it the stronger of the two.
     fn outranked_by(&self, new: &Memory, params: &MemoryParams) -> Option<usize> {
         let worth = |memory: &Memory| {
             memory.at(new.since, params).map_or(0.0, |now| now.strength * now.stability(params))
         };
-        let exposed =
-            self.0.iter().enumerate().filter(|(_, memory)| new.is_grave(params) || !memory.is_grave(params));
+        let exposed = self.0.iter().enumerate().filter(|(_, memory)| memory.rank(params) <= new.rank(params));
         let least = exposed.map(|(index, memory)| (index, worth(memory))).min_by(|a, b| a.1.total_cmp(&b.1));
         least.filter(|&(_, least)| least < worth(new)).map(|(index, _)| index)
     }
 
-    /// The strongest memory of an actor, and whether recalling it may move the mood again.
-    pub fn recall(&mut self, actor: u64, now: f64, params: &MemoryParams) -> Option<(Memory, bool)> {
+    /// The strongest memory of an actor, and whether recalling it may move the mood again. That goes by
+    /// `stepped` seconds, as the mood does: on a fast calendar an hour passes before it has faded.
+    pub fn recall(
+        &mut self,
+        actor: u64,
+        now: f64,
+        stepped: f64,
+        params: &MemoryParams,
+    ) -> Option<(Memory, bool)> {
         let strongest = self.of(actor, now, params).max_by(|a, b| a.strength.total_cmp(&b.strength))?;
-        let recent = |time: f64| now - time < params.recall_cooldown_seconds.into();
+        let recent = |time: f64| stepped - time < params.recall_cooldown_seconds.into();
         let moves_mood = !self.of(actor, now, params).any(|memory| memory.recalled_at.is_some_and(recent));
         if moves_mood {
             self.0
                 .iter_mut()
                 .filter(|memory| memory.subject.actor == actor)
-                .for_each(|memory| memory.recalled_at = Some(now));
+                .for_each(|memory| memory.recalled_at = Some(stepped));
         }
         Some((strongest, moves_mood))
     }
 
-    /// What memories add to the liking for an actor. The good and the bad each saturate at 1.
+    /// What memories add to the liking for an actor. Wrongs add up toward 1, but many small kindnesses
+    /// never come to a great one.
     pub fn regard(&self, actor: u64, now: f64, params: &MemoryParams) -> f32 {
-        let (mut good, mut bad) = (0.0_f32, 0.0_f32);
+        let (mut good, mut best, mut bad) = (0.0_f32, 0.0_f32, 0.0_f32);
         for Memory { emotion, strength, .. } in self.of(actor, now, params) {
-            good = good.lerp(1.0, emotion.regard().at_least(0.0) * strength * params.pleasant_weight);
-            bad = bad.lerp(1.0, (-emotion.regard()).at_least(0.0) * strength);
+            let signed = emotion.regard() * strength;
+            (good, best) = (good.lerp(1.0, signed.at_least(0.0)), best.at_least(signed));
+            bad = bad.lerp(1.0, (-signed).at_least(0.0));
         }
-        good - bad
+        good.at_most(MOST_REINFORCED * best) * params.pleasant_weight - bad
     }
 
     pub fn forget(&mut self, actor: u64) {
@@ -133,7 +150,7 @@ fn reinforced(old: &Memory, new: Memory, full_strength: f32) -> Memory {
     kept.impression.nominal = old.impression.nominal.at_least(new.impression.nominal);
     Memory {
         strength,
-        happened_at: new.happened_at,
+        latest_at: new.latest_at,
         recalled_at: old.recalled_at,
         times: old.times.saturating_add(1),
         ..kept

@@ -93,8 +93,13 @@ impl World {
 
     /// Feels emotions that belong to no action, and remembers them of the note's actor.
     pub(super) fn feel_once(&mut self, npc: usize, event: &Emotions, source: Source, note: Note) {
+        self.remember_feeling(npc, note.actor, event, note.scale);
+        self.feel_in_passing(npc, event, source, note);
+    }
+
+    /// The same, with no memory of it.
+    pub(super) fn feel_in_passing(&mut self, npc: usize, event: &Emotions, source: Source, note: Note) {
         let felt = self.taken(npc, event, note.scale);
-        self.remember(npc, note.actor, ActionHandle::NONE, Impression::of(event, note.scale), &felt, 1.0);
         self.traced(npc, |world| {
             world.experience(npc, &felt, source);
             Note { felt, ..note }
@@ -113,7 +118,7 @@ impl World {
         if scale == 0.0 {
             return;
         }
-        let habituation = self.habituate(npc, source.actor, handle, action.habituates);
+        let habituation = self.habituate(npc, source.actor, handle, true);
         self.traced(npc, |world| {
             let named = action.emotions_for(&world.npcs[npc].affect.personality);
             let mut felt = world.taken(npc, named, scale * habituation);

@@ -230,3 +230,15 @@ fn an_archetypes_goals_are_each_npcs_own() {
     assert_eq!(states(first), [(0.6, 0.75, false), (1.0, 0.5, true)]);
     assert_eq!(states(second), [(0.6, 0.5, false), (1.0, 0.5, true)]);
 }
+
+#[test]
+fn envy_of_a_rival_is_not_held_against_the_benefactor_of_both() {
+    let mut quest = Quest::new(1.0, false);
+    quest.world.set_goal(quest.npcs[1], quest.goal, 0.5, false).unwrap();
+    quest.world.set_liking(quest.npcs[1], 1, Some(-1.0)).unwrap();
+    assert_eq!(
+        quest.tell(Belief { cause: STRANGER, ..CERTAIN }, 1.0)[1],
+        [(Joy, 250), (Gratitude, 250), (Resentment, 500)]
+    );
+    assert_eq!(quest.world.memories(quest.npcs[1]).unwrap()[0].emotion, Gratitude);
+}

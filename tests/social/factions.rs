@@ -92,3 +92,13 @@ fn an_unknown_faction_in_a_config_gets_its_line_and_the_nearest_name() {
         "line 3, factions.watch.likes.thiefs: unknown faction \"thiefs\"; did you mean \"thieves_guild\"?"
     );
 }
+
+#[test]
+fn the_story_of_a_murder_keeps_the_victims_faction() {
+    let (mut world, [victim, witness], _) = town();
+    let comrade = world.create_npc(3, None).unwrap();
+    world.witness(witness, &world.deed(STRANGER, "attack", 1)).unwrap();
+    world.destroy_npc(victim).unwrap();
+    world.gossip(witness, comrade, 0).unwrap();
+    assert_near(world.regards(comrade, STRANGER), -0.8 * 0.6 * 0.625);
+}

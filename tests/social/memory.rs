@@ -128,9 +128,9 @@ fn a_recall_moves_the_mood_again_after_an_hour_and_always_in_the_paper_preset() 
 
 #[test]
 fn thousands_of_trifles_a_month_later_do_not_push_out_the_robbery() {
-    // Repeated trifles become long-term, and so do small gifts: both then outweigh a month-old robbery.
+    // Repeated trifles become long-term, and gifts are so already: both then outweigh a month-old robbery.
     for (action, scale, repeats) in
-        [("talk_politely", 1.0, 1), ("talk_rudely", 1.0, 10), ("give_item", 0.3, 1)]
+        [("talk_politely", 1.0, 1), ("talk_rudely", 1.0, 10), ("give_item", 0.3, 1), ("give_item", 1.0, 1)]
     {
         let (mut world, [keeper]) = village("");
         world.act(THIEF, "steal_item", keeper);
@@ -263,4 +263,49 @@ fn a_barman_is_neither_feared_nor_blamed_for_serving_ale_to_the_frightened() {
     world.act(STRANGER, "ale", drinker);
     assert_eq!((world.feeling(drinker).unwrap().toward, world.regards(drinker, STRANGER)), (THIEF, 0.0));
     assert!(world.feels(drinker, Emotion::Fear) < 0.7);
+}
+
+#[test]
+fn re_entries_do_not_pump_the_mood_on_a_fast_calendar() {
+    let (mut world, [keeper]) = village("");
+    world.set_calendar_rate(72.0).unwrap();
+    world.act(THIEF, "steal_item", keeper);
+    world.skip(3.0 * DAY).unwrap();
+    let pleasures = [(); 10].map(|()| {
+        world.step(60.0).unwrap();
+        world.meet(keeper, Source::actor(THIEF)).unwrap();
+        world.mood(keeper).unwrap().point.x
+    });
+    assert!(pleasures[0] < -0.05 && pleasures.is_sorted(), "{pleasures:?}");
+}
+
+#[test]
+fn no_mix_of_kindnesses_to_her_or_to_others_buys_love() {
+    let (mut world, [keeper, onlooker]) = village("");
+    for round in 0..100 {
+        ["give_item", "give_money", "talk_politely"]
+            .into_iter()
+            .for_each(|action| world.act(STRANGER, action, keeper));
+        world.witness(onlooker, &world.deed(STRANGER, "give_item", 1000 + round)).unwrap();
+        world.skip(60.0 * MINUTE).unwrap();
+    }
+    assert!(world.regards(keeper, STRANGER) < 0.6 && world.regards(onlooker, STRANGER) < 0.12);
+}
+
+#[test]
+fn watching_thefts_does_not_dull_being_robbed() {
+    let (mut world, [keeper]) = village("");
+    (1000..1005).for_each(|victim| world.witness(keeper, &world.deed(THIEF, "steal_item", victim)).unwrap());
+    world.act(THIEF, "steal_item", keeper);
+    assert_near(world.feels(keeper, Emotion::Anger), 0.6);
+}
+
+#[test]
+fn a_surprise_does_not_outshine_a_grudge() {
+    let (mut world, [keeper]) = village("");
+    world.act(THIEF, "steal_item", keeper);
+    world.feel(keeper, Emotion::Surprise, 0.9, Source::actor(THIEF)).unwrap();
+    world.skip(3.0 * DAY).unwrap();
+    world.meet(keeper, Source::actor(THIEF)).unwrap();
+    assert_eq!(world.feeling(keeper).unwrap().label, Label::Anger);
 }

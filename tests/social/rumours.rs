@@ -158,3 +158,34 @@ fn hearing_from_someone_who_is_no_npc_is_one_telling_and_counts_once() {
     assert_near(world.regards(neighbour, THIEF), -0.36);
     assert_near(world.feels(neighbour, Reproach), 0.36);
 }
+
+#[test]
+fn seeing_a_deed_takes_the_place_of_having_just_heard_of_it() {
+    let (mut world, [victim, friend]) = after_a_robbery();
+    world.gossip(victim, friend, 0).unwrap();
+    world.witness(friend, &world.deed(THIEF, "steal_item", 1)).unwrap();
+    assert_near(world.regards(friend, THIEF), -0.6);
+}
+
+#[test]
+fn a_witness_told_a_second_late_brings_no_second_story_on_a_fast_calendar() {
+    let (mut world, [victim, witness, listener]) = after_a_robbery();
+    world.set_calendar_rate(72.0).unwrap();
+    world.step(1.0).unwrap();
+    world.witness(witness, &world.deed(THIEF, "steal_item", 1)).unwrap();
+    assert_eq!(
+        [victim, witness].map(|teller| world.gossip(teller, listener, 0).unwrap().is_some()),
+        [true, false]
+    );
+}
+
+#[test]
+fn a_trifle_does_not_make_an_old_robbery_news_again() {
+    let (mut world, [_, witness, listener]) = after_a_robbery();
+    let theft = world.deed(THIEF, "steal_item", 1);
+    world.witness(witness, &theft).unwrap();
+    world.gossip(witness, listener, 0).unwrap();
+    world.skip(3.0 * DAY).unwrap();
+    world.witness(witness, &Deed { scale: 0.01, ..theft }).unwrap();
+    assert_eq!(world.gossip(witness, listener, 0), Ok(None));
+}

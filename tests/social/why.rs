@@ -94,3 +94,15 @@ fn tracing_changes_nothing() {
     let state = |npc| (world.feeling(npc), world.mood(npc), world.regards(npc, THIEF));
     assert_eq!(state(traced), state(plain));
 }
+
+#[test]
+fn recalls_on_different_days_are_events_of_their_own() {
+    let (mut world, [keeper]) = village("");
+    world.act(THIEF, "steal_item", keeper);
+    world.set_trace(keeper, 4).unwrap();
+    for _ in 0..2 {
+        world.skip(DAY).unwrap();
+        world.meet(keeper, Source::actor(THIEF)).unwrap();
+    }
+    assert_eq!(lines(&world, keeper).len(), 2);
+}

@@ -22,11 +22,11 @@ pub struct Belief {
 /// All that one belief raises in one NPC, to be felt as one event.
 struct Stake {
     emotions: Emotions,
-    /// The first goal through which it is touched, and that goal's owner.
+    /// The part of them that is about goals of its own.
+    own: Emotions,
+    /// The goal that touches it most nearly, and that goal's owner, or 0 for itself.
     goal: GoalHandle,
     owner: Id,
-    /// Whether someone else touched a goal of its own.
-    wronged_or_helped: bool,
 }
 
 type Stakes = BTreeMap<usize, Stake>;
@@ -60,12 +60,12 @@ impl World {
             }
         }
         for (npc, stake) in stakes {
-            let concerns_self = stake.owner == self.npcs[npc].id;
-            let blamed = if stake.wronged_or_helped { belief.cause } else { 0 };
-            let toward = if stake.wronged_or_helped || concerns_self { blamed } else { stake.owner };
-            let cause =
-                Cause::Belief { goal: stake.goal, owner: if concerns_self { 0 } else { stake.owner } };
-            self.feel_once(npc, &stake.emotions, Source::actor(toward), Note::new(cause, blamed));
+            let blamed =
+                if stake.own.is_empty() || belief.cause == self.npcs[npc].id { 0 } else { belief.cause };
+            let source = Source::actor(if stake.owner == 0 { blamed } else { stake.owner });
+            let note = Note::new(Cause::Belief { goal: stake.goal, owner: stake.owner }, blamed);
+            self.remember_feeling(npc, blamed, &stake.own, 1.0);
+            self.feel_in_passing(npc, &stake.emotions, source, note);
         }
         Ok(())
     }
@@ -80,11 +80,14 @@ impl World {
         cause: Id,
     ) {
         let id = self.npcs[owner].id;
-        let fresh = || Stake { emotions: Emotions::default(), goal, owner: id, wronged_or_helped: false };
+        let fresh = || Stake { emotions: Emotions::default(), own: Emotions::default(), goal, owner: id };
         let by_another = cause != 0 && cause != id;
-        let own = stakes.entry(owner).or_insert_with(fresh);
-        own.wronged_or_helped |= by_another;
-        appraisal.for_owner(&mut own.emotions, by_another);
+        let stake = stakes.entry(owner).or_insert_with(fresh);
+        if stake.own.is_empty() {
+            (stake.goal, stake.owner) = (goal, 0);
+        }
+        appraisal.for_owner(&mut stake.own, by_another);
+        appraisal.for_owner(&mut stake.emotions, by_another);
 
         for observer in self.society.observers.get(id).filter(|&observer| observer != owner) {
             appraisal.for_observer(

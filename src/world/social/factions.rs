@@ -80,11 +80,15 @@ impl World {
     }
 
     pub(super) fn base_liking(&self, npc: usize, toward: Id) -> f32 {
+        self.liking_as_member(npc, toward, self.actor_faction(toward))
+    }
+
+    pub(super) fn liking_as_member(&self, npc: usize, toward: Id, theirs: FactionHandle) -> f32 {
         let own = self.npcs[npc].extras.as_ref().and_then(|extras| extras.likings.get(&toward));
-        match (own, self.if_defined(self.npcs[npc].faction)) {
-            (Some(&liking), _) => liking,
-            (None, FactionHandle::NONE) => 0.0,
-            (None, faction) => self.faction_liking(faction, self.actor_faction(toward)).unwrap_or(0.0),
+        match (own, self.if_defined(self.npcs[npc].faction), self.if_defined(theirs)) {
+            (Some(&liking), ..) => liking,
+            (None, FactionHandle::NONE, _) | (None, _, FactionHandle::NONE) => 0.0,
+            (None, ours, theirs) => self.faction_liking(ours, theirs).unwrap_or(0.0),
         }
     }
 

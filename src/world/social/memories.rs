@@ -4,7 +4,7 @@ use crate::affect::{Emotion, Emotions};
 use crate::math::Real;
 use crate::memory::{Impression, Memories, Memory, Origin, Subject};
 use crate::world::trace::{Cause, Note};
-use crate::world::{ActionHandle, Id, NpcHandle, Result, Source, World, check};
+use crate::world::{ActionHandle, FactionHandle, Id, NpcHandle, Result, Source, World, check};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MemoryReading {
@@ -29,7 +29,7 @@ impl World {
         let who = self.admit(who)?;
         let params = self.archetype_of(npc).memory;
         let extras = self.npcs[npc].extras.as_mut();
-        match extras.and_then(|extras| extras.memories.recall(who.actor, self.calendar, &params)) {
+        match extras.and_then(|extras| extras.memories.recall(who.actor, self.calendar, self.now, &params)) {
             None => self.sight(who),
             Some((memory, moves_mood)) => self.traced(npc, |world| {
                 world.keep_feeling(npc, memory.emotion, memory.strength, who, moves_mood);
@@ -68,9 +68,15 @@ impl World {
     }
 
     pub(in crate::world) fn attitude_of(&self, npc: usize, toward: Id) -> f32 {
+        self.attitude_as_member(npc, toward, self.actor_faction(toward))
+    }
+
+    /// The attitude toward someone who is taken to be of this faction.
+    pub(super) fn attitude_as_member(&self, npc: usize, toward: Id, faction: FactionHandle) -> f32 {
         let regard =
             |memories: &Memories| memories.regard(toward, self.calendar, &self.archetype_of(npc).memory);
-        (self.base_liking(npc, toward) + self.memories_of(npc).map_or(0.0, regard)).within(-1.0, 1.0)
+        (self.liking_as_member(npc, toward, faction) + self.memories_of(npc).map_or(0.0, regard))
+            .within(-1.0, 1.0)
     }
 
     /// Counts one more time, and returns the share of its effect that an action now has.
@@ -79,13 +85,16 @@ impl World {
         npc: usize,
         actor: Id,
         action: ActionHandle,
-        habituates: bool,
+        suffered: bool,
     ) -> f32 {
         let params = self.archetype_of(npc).memory;
-        if actor == 0 || !habituates || params.habituation == 0.0 {
+        if actor == 0
+            || !self.action(action).is_ok_and(|action| action.habituates)
+            || params.habituation == 0.0
+        {
             return 1.0;
         }
-        self.npcs.extras_mut(npc).habits.repeat(actor, action.0, self.calendar, &params)
+        self.npcs.extras_mut(npc).habits.repeat(actor, action.0, suffered, self.calendar, &params)
     }
 
     /// Stores what someone has just done to the NPC. `habituation` is the share of its effect that it had.
@@ -98,12 +107,30 @@ impl World {
         felt: &Emotions,
         habituation: f32,
     ) {
-        if let Some((emotion, strength)) = felt.most_memorable() {
+        // Nobody is surprised again at the memory of a surprise.
+        if let Some((emotion, strength)) =
+            felt.most_memorable().filter(|&(emotion, _)| emotion != Emotion::Surprise)
+        {
             let subject = Subject { actor, action: action.0, victim: self.npcs[npc].id };
+            let blank = Memory::new(subject, impression, self.calendar);
             self.store(
                 npc,
-                Memory { emotion, strength, ..Memory::new(subject, impression, self.calendar) },
+                Memory { emotion, strength, victim_faction: self.npcs[npc].faction.0, ..blank },
                 habituation,
+            );
+        }
+    }
+
+    /// The same for emotions that belong to no action.
+    pub(in crate::world) fn remember_feeling(&mut self, npc: usize, actor: Id, event: &Emotions, scale: f32) {
+        if actor != 0 {
+            self.remember(
+                npc,
+                actor,
+                ActionHandle::NONE,
+                Impression::of(event, scale),
+                &self.taken(npc, event, scale),
+                1.0,
             );
         }
     }
@@ -127,7 +154,7 @@ impl World {
     }
 
     pub(super) fn reading(&self, npc: usize, memory: &Memory) -> MemoryReading {
-        let Memory { subject, emotion, strength, origin, times, retellings, happened_at, .. } = *memory;
+        let Memory { subject, emotion, strength, origin, times, retellings, latest_at, .. } = *memory;
         MemoryReading {
             actor: subject.actor,
             action: ActionHandle(subject.action),
@@ -138,7 +165,7 @@ impl World {
             long_term: memory.is_long_term(&self.archetype_of(npc).memory),
             times,
             retellings,
-            age_seconds: self.calendar - happened_at,
+            age_seconds: self.calendar - latest_at,
         }
     }
 }

@@ -5,7 +5,10 @@ use crate::affect::Emotions;
 use crate::math::Real;
 use crate::memory::{Impression, Memories, Memory, Origin, Subject};
 use crate::world::trace::{Cause, Note};
-use crate::world::{ActionHandle, Id, NpcHandle, Result, Source, World, check};
+use crate::world::{ActionHandle, FactionHandle, Id, NpcHandle, Result, Source, World, check};
+
+/// Accounts of one deed may be this many stepped seconds apart: a game need not tell everyone in one frame.
+const SAME_DEED_SECONDS: f32 = 30.0;
 
 /// An action that someone did to someone else.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,7 +32,8 @@ impl World {
         let npc = self.npcs.resolve(npc)?;
         let deed = self.admit_deed(deed)?;
         if let Some(story) = self.as_news(npc, &self.account_of(npc, &deed)?) {
-            self.take_in(npc, story, Source::NONE, 1.0, 0);
+            let habituation = self.habituate(npc, deed.doer.actor, deed.action, false);
+            self.take_in(npc, story, Source::NONE, habituation, 0);
         }
         Ok(())
     }
@@ -62,8 +66,14 @@ impl World {
         let mut sight = self.account_of(npc, deed)?;
         sight.impression.vividness = vividness;
         if !self.is_party(npc, sight.subject) && sight.impression.force() > 0.0 {
-            let habituation =
-                self.habituate(npc, deed.doer.actor, deed.action, self.action(deed.action)?.habituates);
+            // Seeing a deed takes the place of having just heard of it.
+            if self
+                .same_deed(npc, &sight)
+                .is_some_and(|known| known.origin == Origin::Heard && known.times == 1)
+            {
+                self.npcs.extras_mut(npc).memories.discard(&sight);
+            }
+            let habituation = self.habituate(npc, deed.doer.actor, deed.action, false);
             self.take_in(npc, sight, deed.doer, habituation, 0);
         }
         Ok(())
@@ -75,6 +85,7 @@ impl World {
         let subject = Subject { actor: deed.doer.actor, action: deed.action.0, victim: deed.victim };
         Ok(Memory {
             origin: Origin::Witnessed,
+            victim_faction: self.actor_faction(deed.victim).0,
             ..Memory::new(subject, Impression::of(&emotions, deed.scale), self.calendar)
         })
     }
@@ -88,13 +99,13 @@ impl World {
         let memories = self.memories_of(listener).unwrap_or(&none);
         // What cannot be remembered would count anew at every telling.
         let keeps = story.subject.actor != 0 && memories.would_keep(&story, params);
-        let news = !self.is_party(listener, story.subject) && !memories.knows(&story, self.calendar, params);
+        let news = !self.is_party(listener, story.subject) && self.same_deed(listener, &story).is_none();
         (keeps && news).then_some(story)
     }
 
     /// The memory and the emotions that an account gives an NPC, by how much it cares for the victim.
     fn judge(&self, npc: usize, account: Memory, habituation: f32) -> (Memory, Emotions) {
-        let reaction = account.impression.reaction(self.care(npc, account.subject.victim));
+        let reaction = account.impression.reaction(self.care(npc, &account));
         let felt = self.taken(npc, &reaction.emotions(), habituation);
         (Memory { emotion: reaction.toward_doer, strength: felt[reaction.toward_doer], ..account }, felt)
     }
@@ -108,7 +119,7 @@ impl World {
         habituation: f32,
         teller: Id,
     ) -> MemoryReading {
-        let care = self.care(npc, account.subject.victim);
+        let care = self.care(npc, &account);
         let (memory, felt) = self.judge(npc, account, habituation);
         let reading = self.reading(npc, &memory);
         self.traced(npc, |world| {
@@ -122,9 +133,18 @@ impl World {
     }
 
     /// The attitude to a victim, raised by sympathy as far as the victim is a stranger.
-    fn care(&self, npc: usize, victim: Id) -> f32 {
-        let attitude = self.attitude_of(npc, victim);
+    fn care(&self, npc: usize, account: &Memory) -> f32 {
+        let faction = match self.actor_faction(account.subject.victim) {
+            FactionHandle::NONE => FactionHandle(account.victim_faction),
+            present => present,
+        };
+        let attitude = self.attitude_as_member(npc, account.subject.victim, faction);
         attitude + self.archetype_of(npc).memory.sympathy * attitude.abs().complement()
+    }
+
+    fn same_deed(&self, npc: usize, account: &Memory) -> Option<Memory> {
+        let leeway = f64::from(SAME_DEED_SECONDS * self.calendar_rate.at_least(1.0));
+        self.memories_of(npc)?.of_same_deed(account, leeway, self.calendar, &self.archetype_of(npc).memory)
     }
 
     fn is_party(&self, npc: usize, subject: Subject) -> bool {

@@ -12,6 +12,8 @@ use crate::cube::Label;
 use crate::math::Vec3;
 
 const MAX_ENTRIES: usize = 4096;
+/// Routine calls further apart than this are events of their own.
+const ROUTINE_SECONDS: f64 = 5.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Cause {
@@ -79,6 +81,8 @@ struct State {
 
 struct Entry {
     time: f64,
+    /// Of the last call that it stands for.
+    latest: f64,
     note: Note,
     /// The personality's factor on the strongest emotion.
     sensitivity: f32,
@@ -97,7 +101,9 @@ impl Trace {
     /// A routine call joins its like in the last run of them, so that it does not flood out the rest.
     fn add(&mut self, entry: Entry) {
         let mut run = self.entries.iter_mut().rev().take_while(|earlier| earlier.note.is_routine());
-        if let Some(earlier) = run.find(|earlier| entry.note.repeats(&earlier.note)) {
+        if let Some(earlier) = run.find(|earlier| {
+            entry.time - earlier.latest <= ROUTINE_SECONDS && entry.note.repeats(&earlier.note)
+        }) {
             *earlier = Entry {
                 time: earlier.time,
                 before: earlier.before,
@@ -160,7 +166,15 @@ impl World {
         let influence = self.archetype_of(npc).affect.personality_influence;
         let sensitivity = scaled
             .map_or(1.0, |(emotion, _)| self.npcs[npc].affect.personality.sensitivity(emotion, influence));
-        let entry = Entry { time: self.now, note, sensitivity, before, after: self.state(npc), times: 1 };
+        let entry = Entry {
+            time: self.now,
+            latest: self.now,
+            note,
+            sensitivity,
+            before,
+            after: self.state(npc),
+            times: 1,
+        };
         if let Some(trace) = &mut self.npcs.extras_mut(npc).trace {
             trace.add(entry);
         }
