@@ -371,6 +371,56 @@ typedef struct DmnEvent {
     uint32_t padding;
 } DmnEvent;
 
+/// The arguments of dmn_npc_perceive.
+typedef struct DmnPerception {
+    /// -1..1.
+    float mood;
+    /// 0..1.
+    float magnitude;
+    /// What is perceived.
+    DmnSource source;
+} DmnPerception;
+
+/// The arguments of dmn_npc_feed_action.
+typedef struct DmnActionInput {
+    /// What is done.
+    DmnAction action;
+    /// 0..4.
+    float scale;
+    /// Who does it.
+    DmnSource source;
+} DmnActionInput;
+
+/// The arguments of dmn_npc_feel and dmn_npc_sustain.
+typedef struct DmnEmotionInput {
+    /// What is felt.
+    DmnEmotion emotion;
+    /// 0..1.
+    float intensity;
+    /// Its cause.
+    DmnSource source;
+} DmnEmotionInput;
+
+/// A ball, in the game's axes and units. It holds the NPCs whose heads are in it.
+typedef struct DmnArea {
+    /// Also the source of an event that is given none.
+    DmnVec3 centre;
+    /// 0 to 1e9.
+    float radius;
+    /// 0..1: the share of the effect that is lost, evenly, on the way to the edge.
+    float falloff;
+} DmnArea;
+
+/// What a world holds.
+typedef struct DmnCounters {
+    /// All its NPCs.
+    uint32_t npcs;
+    /// Those that a step works on. The others are at rest.
+    uint32_t awake;
+    /// Allocated for NPCs and the world's state, config aside. Small per-NPC maps are estimated.
+    uint64_t bytes;
+} DmnCounters;
+
 /// DMN_CORNER_*: the first eight points of a classification.
 typedef uint32_t DmnCorner;
 
@@ -401,6 +451,8 @@ typedef uint32_t DmnCorner;
 #define DMN_INVALID_TEXT_HANDLE 21
 #define DMN_INVALID_TICKET 22
 #define DMN_QUEUE_FULL 23
+#define DMN_BUSY 24
+#define DMN_NO_STEP 25
 
 /// Emotions.
 #define DMN_EMOTION_JOY 0
@@ -695,13 +747,6 @@ DmnStatus dmn_npc_set_mood(DmnWorld world, DmnNpc npc, const DmnMood *mood);
 /// to anything. Stimuli that name the NPC's id follow its body.
 DmnStatus dmn_npc_set_body(DmnWorld world, DmnNpc npc, const DmnBody *body);
 
-/// The batch form of dmn_npc_set_body. A refused entry keeps its last body.
-DmnStatus dmn_world_set_bodies(DmnWorld world,
-                               const DmnNpc *npcs,
-                               const DmnBody *bodies,
-                               uint32_t count,
-                               DmnStatus *each);
-
 /// Takes an NPC out of the scene. Its feelings go on.
 DmnStatus dmn_npc_clear_body(DmnWorld world, DmnNpc npc);
 
@@ -746,13 +791,6 @@ DmnStatus dmn_world_classify(DmnWorld world,
 
 /// Every output of the body, as of the last step, with the feeling's label and magnitude.
 DmnStatus dmn_npc_expression(DmnWorld world, DmnNpc npc, DmnExpression *out);
-
-/// The batch form of dmn_npc_expression. A refused entry gets a resting expression.
-DmnStatus dmn_world_expressions(DmnWorld world,
-                                const DmnNpc *npcs,
-                                DmnExpression *out,
-                                uint32_t count,
-                                DmnStatus *each);
 
 /// What to multiply the NPC's speed by: exactly 1 at rest, and 0.5 to 1.8 in the game preset.
 DmnStatus dmn_npc_movement(DmnWorld world, DmnNpc npc, float *speed_multiplier);
@@ -964,9 +1002,6 @@ DmnStatus dmn_npc_set_partner(DmnWorld world, DmnNpc npc, DmnId partner);
 /// call this as often as you like. It gives DMN_QUEUE_FULL if too many events are waiting to be polled.
 DmnStatus dmn_npc_tick(DmnWorld world, DmnNpc npc);
 
-/// The batch form of dmn_npc_tick.
-DmnStatus dmn_world_tick(DmnWorld world, const DmnNpc *npcs, uint32_t count, DmnStatus *each);
-
 /// Reports that a task has ended; succeeded is 0 for a failure. The tree goes on at its next tick. Every task
 /// gets exactly one accepted report or one DMN_EVENT_TASK_ABORTED. After either, its ticket is refused.
 DmnStatus dmn_npc_report_task(DmnWorld world, DmnNpc npc, DmnTicket ticket, uint32_t succeeded);
@@ -1009,6 +1044,151 @@ DmnStatus dmn_world_poll_events(DmnWorld world,
                                 DmnEvent *out,
                                 uint32_t capacity,
                                 uint32_t *count);
+
+// ---- Batches ----------------------------------------------------------------------------------------------
+
+/// Creates count NPCs of one archetype. ids may be NULL, for NPCs without. A refused entry gets a zero handle.
+DmnStatus dmn_world_create_npcs(DmnWorld world,
+                                const char *archetype,
+                                const DmnId *ids,
+                                DmnNpc *out,
+                                uint32_t count,
+                                DmnStatus *each);
+
+/// dmn_npc_destroy for each.
+DmnStatus dmn_world_destroy_npcs(DmnWorld world,
+                                 const DmnNpc *npcs,
+                                 uint32_t count,
+                                 DmnStatus *each);
+
+/// dmn_npc_set_body for each. A refused entry keeps its last body.
+DmnStatus dmn_world_set_bodies(DmnWorld world,
+                               const DmnNpc *npcs,
+                               const DmnBody *bodies,
+                               uint32_t count,
+                               DmnStatus *each);
+
+/// dmn_npc_perceive for each.
+DmnStatus dmn_world_perceive(DmnWorld world,
+                             const DmnNpc *npcs,
+                             const DmnPerception *perceptions,
+                             uint32_t count,
+                             DmnStatus *each);
+
+/// dmn_npc_feed_action for each.
+DmnStatus dmn_world_feed_actions(DmnWorld world,
+                                 const DmnNpc *npcs,
+                                 const DmnActionInput *inputs,
+                                 uint32_t count,
+                                 DmnStatus *each);
+
+/// dmn_npc_feel for each.
+DmnStatus dmn_world_feel(DmnWorld world,
+                         const DmnNpc *npcs,
+                         const DmnEmotionInput *inputs,
+                         uint32_t count,
+                         DmnStatus *each);
+
+/// dmn_npc_sustain for each.
+DmnStatus dmn_world_sustain(DmnWorld world,
+                            const DmnNpc *npcs,
+                            const DmnEmotionInput *inputs,
+                            uint32_t count,
+                            DmnStatus *each);
+
+/// dmn_npc_witness for each, of one deed.
+DmnStatus dmn_world_witness(DmnWorld world,
+                            const DmnDeed *deed,
+                            const DmnNpc *npcs,
+                            uint32_t count,
+                            DmnStatus *each);
+
+/// dmn_npc_tick for each.
+DmnStatus dmn_world_tick(DmnWorld world, const DmnNpc *npcs, uint32_t count, DmnStatus *each);
+
+/// dmn_npc_expression for each. A refused entry gets a resting expression.
+DmnStatus dmn_world_expressions(DmnWorld world,
+                                const DmnNpc *npcs,
+                                DmnExpression *out,
+                                uint32_t count,
+                                DmnStatus *each);
+
+/// dmn_npc_look_direction for each. A refused entry gets zeros.
+DmnStatus dmn_world_look_directions(DmnWorld world,
+                                    const DmnNpc *npcs,
+                                    DmnVec3 *out,
+                                    uint32_t count,
+                                    DmnStatus *each);
+
+/// dmn_npc_feeling for each. A refused entry gets zeros, which are neutral.
+DmnStatus dmn_world_feelings(DmnWorld world,
+                             const DmnNpc *npcs,
+                             DmnFeeling *out,
+                             uint32_t count,
+                             DmnStatus *each);
+
+/// dmn_npc_mood for each. A refused entry gets zeros, which are neutral.
+DmnStatus dmn_world_moods(DmnWorld world,
+                          const DmnNpc *npcs,
+                          DmnMood *out,
+                          uint32_t count,
+                          DmnStatus *each);
+
+// ---- Crowds -----------------------------------------------------------------------------------------------
+
+/// Does an action to every NPC in an area but the source's actor. reached may be NULL; otherwise it gets
+/// their number. An NPC with no body is in no area.
+DmnStatus dmn_area_feed_action(DmnWorld world,
+                               const DmnArea *area,
+                               DmnAction action,
+                               float scale,
+                               const DmnSource *source,
+                               uint32_t *reached);
+
+/// Raises an emotion once, in the same way.
+DmnStatus dmn_area_feel(DmnWorld world,
+                        const DmnArea *area,
+                        DmnEmotion emotion,
+                        float intensity,
+                        const DmnSource *source,
+                        uint32_t *reached);
+
+/// Every NPC in an area sees a deed, but for its doer and its victim. Walls hide nothing: for lines of
+/// sight, filter dmn_area_npcs and call dmn_world_witness.
+DmnStatus dmn_area_witness(DmnWorld world,
+                           const DmnArea *area,
+                           const DmnDeed *deed,
+                           uint32_t *reached);
+
+/// Lists the NPCs in an area.
+DmnStatus dmn_area_npcs(DmnWorld world,
+                        const DmnArea *area,
+                        DmnNpcEntry *out,
+                        uint32_t capacity,
+                        uint32_t *count);
+
+/// Scales how readily an NPC catches its neighbours' feelings, on top of its archetype's susceptibility.
+/// It lies in 0..4, and starts at 1. Contagion is off unless the config names emotions for it.
+DmnStatus dmn_npc_set_susceptibility(DmnWorld world, DmnNpc npc, float susceptibility);
+
+/// Reads that scale.
+DmnStatus dmn_npc_susceptibility(DmnWorld world, DmnNpc npc, float *out);
+
+/// Counts a world's NPCs and bytes. It looks at every NPC, so it is for tools and not for every frame.
+DmnStatus dmn_world_counters(DmnWorld world, DmnCounters *out);
+
+// ---- Stepping on your own threads -------------------------------------------------------------------------
+
+/// Begins what dmn_world_step does, in 1 to 4096 parts of about equal work. The result is the same, bit
+/// for bit. Until dmn_world_step_end, the world gives DMN_BUSY to all but its parts, last_error and destroy.
+DmnStatus dmn_world_step_begin(DmnWorld world, float seconds, uint32_t parts);
+
+/// Runs one part, counted from 0. Any threads may run parts at once, in any order. A part that has been
+/// run is not run again.
+DmnStatus dmn_world_step_part(DmnWorld world, uint32_t part);
+
+/// Waits for the parts that are running, runs any that were left out, and ends the step.
+DmnStatus dmn_world_step_end(DmnWorld world);
 
 // ---- Names ------------------------------------------------------------------------------------------------
 

@@ -4,12 +4,26 @@
 #[path = "../../tests/reference/mod.rs"]
 mod reference;
 
+mod contagion;
 mod crowd;
+mod cube;
+mod frame;
+mod society;
 mod step;
 mod timing;
 
 fn main() {
-    let groups: &[(&str, fn())] = &[("step", step::against_the_reference)];
+    let groups: &[(&str, fn())] = &[
+        ("step", step::against_the_reference),
+        ("rest", step::mostly_at_rest),
+        ("frame", frame::against_the_reference),
+        ("contagion", contagion::against_a_plain_step),
+        ("scale", step::at_scale),
+        ("threads", step::on_two_threads),
+        ("cube", cube::against_fuzzylite),
+        ("beliefs", society::beliefs),
+        ("memory", society::memory),
+    ];
     let filters: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, run) in groups {

@@ -106,6 +106,11 @@ impl Emotion {
     }
 }
 
+/// An intensity of which this share is left.
+pub(super) fn fade(intensity: f32, left: f64) -> f32 {
+    ((f64::from(intensity) * left) as f32).snap(NEGLIGIBLE)
+}
+
 /// An intensity for each emotion: what an NPC feels, or what one event raises.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Emotions([f32; EMOTION_COUNT]);
@@ -158,7 +163,7 @@ impl Emotions {
     }
 
     pub(super) fn faded(&self, left: f64) -> Self {
-        Self(self.0.map(|intensity| ((f64::from(intensity) * left) as f32).snap(NEGLIGIBLE)))
+        Self(self.0.map(|intensity| fade(intensity, left)))
     }
 
     /// Adds an intensity so that repeats saturate at 1.

@@ -3,7 +3,7 @@
 //! Emotions and mood are each a value and the time of its last change. Reading works out the decay
 //! and writes nothing back, so they cost nothing between events.
 
-use super::emotion::{Emotion, Emotions};
+use super::emotion::{Emotion, Emotions, fade};
 use super::mood::{Centre, MoodParams, moved, seconds_unchanged};
 use super::personality::Personality;
 use crate::math::{HalfLife, Vec3};
@@ -26,15 +26,24 @@ pub struct Affect {
     mood_offset: Vec3,
     pub personality: Personality,
     emotions: Emotions,
+    /// To the feelings of neighbours, as a factor on the archetype's.
+    pub susceptibility: f32,
 }
 
 impl Affect {
     pub fn new(personality: Personality) -> Self {
-        Self { personality, ..Self::default() }
+        Self { personality, susceptibility: 1.0, ..Self::default() }
     }
 
     pub fn emotions(&self, now: f64, params: &AffectParams) -> Emotions {
         self.emotions.faded(params.emotion_half_life.left_after(now - self.since))
+    }
+
+    pub fn emotion(&self, emotion: Emotion, now: f64, params: &AffectParams) -> f32 {
+        match self.emotions[emotion] {
+            0.0 => 0.0,
+            intensity => fade(intensity, params.emotion_half_life.left_after(now - self.since)),
+        }
     }
 
     #[inline]
@@ -99,7 +108,7 @@ impl Affect {
         now: f64,
         params: &AffectParams,
     ) -> f32 {
-        let increase = intensity - self.emotions(now, params)[emotion];
+        let increase = intensity - self.emotion(emotion, now, params);
         if increase <= 0.0 {
             return 0.0;
         }

@@ -25,6 +25,7 @@ pub struct Archetype {
     /// Utilities, by the goal's name.
     pub goals: BTreeMap<String, f32>,
     pub maintenance_goals: BTreeMap<String, f32>,
+    pub susceptibility: f32,
     pub cube: CubeParams,
     pub affect: AffectParams,
     pub memory: MemoryParams,
@@ -53,6 +54,7 @@ impl Archetype {
             tree,
             goals,
             maintenance_goals,
+            susceptibility,
             cube,
             affect,
             memory: recall,
@@ -68,6 +70,8 @@ impl Archetype {
                 .about("A new NPC's achievement goals, each with its utility."),
             field("maintenance_goals", Slot::ByName(maintenance_goals, SIGNED, None))
                 .about("The same, for goals that never end."),
+            number("susceptibility", susceptibility, 0.0..=4.0)
+                .about("How readily it catches a neighbour's feeling."),
             section("chemistry", chemistry(cube)),
             section("emotions", emotions(&mut affect.emotion_half_life, &mut affect.personality_influence)),
             section("mood", mood(&mut affect.mood)),

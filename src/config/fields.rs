@@ -55,6 +55,8 @@ pub enum Slot<'a> {
     HalfLife(&'a mut HalfLife),
     Choice(&'a mut dyn Choice),
     Emotions(&'a mut Emotions),
+    /// Names of emotions.
+    EmotionList(&'a mut Vec<Emotion>),
     Section(Vec<Field<'a>>),
 }
 
@@ -136,6 +138,11 @@ impl Slot<'_> {
                 let emotion = Emotion::from_name(key).map_err(|message| node.error(message))?;
                 node.number(&UNIT).map(|intensity| emotions[emotion] = intensity)
             })?,
+            Self::EmotionList(emotions) => {
+                **emotions = node.read_items(Node::named)?;
+                emotions.sort();
+                emotions.dedup();
+            }
             Self::Section(fields) => read(fields, node)?,
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 mod action;
 mod archetype;
+mod contagion;
 pub mod document;
 mod error;
 mod faction;
@@ -15,6 +16,7 @@ use once_cell::sync::Lazy;
 
 pub use action::ActionKeys;
 pub use archetype::Archetype;
+pub use contagion::ContagionParams;
 pub use document::decode;
 pub use error::ConfigError;
 pub use faction::Faction;
@@ -69,6 +71,7 @@ pub struct Config {
     /// The root of each tree.
     pub trees: Table<NodeId>,
     pub forest: Arc<Forest>,
+    pub contagion: ContagionParams,
 }
 
 impl Config {
@@ -84,7 +87,15 @@ impl Config {
     }
 
     fn layered(mut self, root: &Node) -> Result<Self, ConfigError> {
-        root.refuse_other_keys(&["preset", "archetypes", "actions", "factions", "trees", "$schema"])?;
+        root.refuse_other_keys(&[
+            "preset",
+            "archetypes",
+            "actions",
+            "factions",
+            "trees",
+            "contagion",
+            "$schema",
+        ])?;
         root.read_key("actions", |actions| {
             self.actions.read(actions, MAX_ACTIONS, |_, node| ActionKeys::read(node))
         })?;
@@ -92,6 +103,7 @@ impl Config {
         if let Some((forest, roots)) = root.read_key("trees", |trees| tree::read(trees, &self.actions))? {
             (self.forest, self.trees) = (Arc::new(forest), roots);
         }
+        root.read_key("contagion", |node| fields::read(&mut self.contagion.fields(), node))?;
         root.read_key("archetypes", |archetypes| {
             let mut base = self.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
             archetypes.read_key(DEFAULT_ARCHETYPE, |node| base.read(node, &self.factions, &self.trees))?;

@@ -39,6 +39,8 @@ pub const DMN_INVALID_TREE: DmnStatus = 20;
 pub const DMN_INVALID_TEXT_HANDLE: DmnStatus = 21;
 pub const DMN_INVALID_TICKET: DmnStatus = 22;
 pub const DMN_QUEUE_FULL: DmnStatus = 23;
+pub const DMN_BUSY: DmnStatus = 24;
+pub const DMN_NO_STEP: DmnStatus = 25;
 
 /// DMN_EMOTION_*: what an event raises.
 pub type DmnEmotion = u32;

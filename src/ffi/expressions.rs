@@ -1,9 +1,7 @@
 //! Reading what an NPC's body shows, and scaling or freezing it.
 
-use super::pointers::Array;
 use super::registry::call;
 use super::*;
-use crate::world::Expression;
 
 /// # Expression
 ///
@@ -15,30 +13,6 @@ pub unsafe extern "C" fn dmn_npc_expression(
     out: *mut DmnExpression,
 ) -> DmnStatus {
     call(world, |world| pointers::write("out", out, || world.expression(npc.into())))
-}
-
-/// The batch form of dmn_npc_expression. A refused entry gets a resting expression.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_world_expressions(
-    world: DmnWorld,
-    npcs: *const DmnNpc,
-    out: *mut DmnExpression,
-    count: u32,
-    each: *mut DmnStatus,
-) -> DmnStatus {
-    call(world, |world| {
-        let (npcs, out) = (Array::new("npcs", npcs, count)?, Array::new("out", out, count)?);
-        pointers::batch(count, each, |entry| match world.expression(npcs.get(entry).into()) {
-            Ok(expression) => {
-                out.set(entry, expression.into());
-                Ok(())
-            }
-            Err(error) => {
-                out.set(entry, Expression::RESTING.into());
-                Err(error)
-            }
-        })
-    })
 }
 
 /// What to multiply the NPC's speed by: exactly 1 at rest, and 0.5 to 1.8 in the game preset.

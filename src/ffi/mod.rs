@@ -36,9 +36,15 @@ mod trees;
 
 mod events;
 
+mod batches;
+
+mod crowds;
+
 mod names;
 
+pub use batches::*;
 pub use constants::*;
+pub use crowds::*;
 pub use events::*;
 pub use expressions::*;
 pub use factions::*;

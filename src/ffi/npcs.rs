@@ -60,7 +60,7 @@ pub unsafe extern "C" fn dmn_world_npcs(
     count: *mut u32,
 ) -> DmnStatus {
     call(world, |world| {
-        let entries = world.npcs().map(|(npc, id)| DmnNpcEntry { npc: npc.into(), id });
+        let entries = world.npcs().map(Into::into);
         pointers::write_list(out, capacity, count, world.npc_count(), entries)
     })
 }

@@ -13,23 +13,6 @@ pub unsafe extern "C" fn dmn_npc_set_body(world: DmnWorld, npc: DmnNpc, body: *c
     call(world, |world| world.set_body(npc.into(), &pointers::read("body", body)?.into()))
 }
 
-/// The batch form of dmn_npc_set_body. A refused entry keeps its last body.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_world_set_bodies(
-    world: DmnWorld,
-    npcs: *const DmnNpc,
-    bodies: *const DmnBody,
-    count: u32,
-    each: *mut DmnStatus,
-) -> DmnStatus {
-    call(world, |world| {
-        let (npcs, bodies) = (Array::new("npcs", npcs, count)?, Array::new("bodies", bodies, count)?);
-        pointers::batch(count, each, |entry| {
-            world.set_body(npcs.get(entry).into(), &bodies.get(entry).into())
-        })
-    })
-}
-
 /// Takes an NPC out of the scene. Its feelings go on.
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_npc_clear_body(world: DmnWorld, npc: DmnNpc) -> DmnStatus {

@@ -2,7 +2,6 @@
 
 use libc::c_char;
 
-use super::pointers::Array;
 use super::registry::call;
 use super::*;
 
@@ -80,20 +79,6 @@ pub extern "C" fn dmn_npc_set_partner(world: DmnWorld, npc: DmnNpc, partner: Dmn
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_npc_tick(world: DmnWorld, npc: DmnNpc) -> DmnStatus {
     call(world, |world| world.tick(npc.into()).map(drop))
-}
-
-/// The batch form of dmn_npc_tick.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_world_tick(
-    world: DmnWorld,
-    npcs: *const DmnNpc,
-    count: u32,
-    each: *mut DmnStatus,
-) -> DmnStatus {
-    call(world, |world| {
-        let npcs = Array::new("npcs", npcs, count)?;
-        pointers::batch(count, each, |entry| world.tick(npcs.get(entry).into()).map(drop))
-    })
 }
 
 /// Reports that a task has ended; succeeded is 0 for a failure. The tree goes on at its next tick. Every task

@@ -341,3 +341,9 @@ impl From<Classification> for DmnClassification {
         Self { point: point as u32, label: label.into(), count: count as u32, scores }
     }
 }
+
+impl From<(NpcHandle, DmnId)> for DmnNpcEntry {
+    fn from((npc, id): (NpcHandle, DmnId)) -> Self {
+        Self { npc: npc.into(), id }
+    }
+}

@@ -11,6 +11,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Id;
 use super::error::Result;
+use super::storage::bytes;
 use crate::math::Vec3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +67,10 @@ impl Actors {
         self.by_id.remove(&id);
         self.free.push(slot);
         Some(id)
+    }
+
+    pub fn bytes(&self) -> usize {
+        bytes(&self.entries) + bytes(&self.free) + self.by_id.allocation_size()
     }
 
     pub fn positions_mut(&mut self) -> impl Iterator<Item = &mut Vec3> {

@@ -33,6 +33,8 @@ named_enum! {
         InvalidTextHandle = "invalid_text_handle",
         InvalidTicket = "invalid_ticket",
         QueueFull = "queue_full",
+        Busy = "busy",
+        NoStep = "no_step",
     }
 }
 
@@ -62,6 +64,8 @@ impl Status {
             Self::InvalidTextHandle => c"the text handle is from no config of this world",
             Self::InvalidTicket => c"the NPC is not waiting on that ticket",
             Self::QueueFull => c"too many events are waiting; poll them",
+            Self::Busy => c"the world is in the middle of a split step",
+            Self::NoStep => c"no split step has begun",
             Self::Panicked => c"an internal error disabled this world; destroy it",
         }
     }

@@ -4,6 +4,7 @@
 
 mod actors;
 mod check;
+mod crowd;
 mod error;
 mod expression;
 mod feed;
@@ -17,6 +18,7 @@ mod reload;
 mod scene;
 mod social;
 mod space;
+mod split;
 mod step;
 mod stir;
 mod storage;
@@ -27,6 +29,7 @@ use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 
 pub use check::known;
+pub use crowd::Area;
 pub use error::{Error, Result, Status};
 pub use expression::Expression;
 pub use guard::Guarded;
@@ -36,6 +39,7 @@ pub use query::{FeelingReading, MoodReading};
 pub use scene::{Body, Source};
 pub use social::{Belief, Deed, MemoryReading};
 pub use space::{Handedness, Space, UpAxis};
+pub use split::Parts;
 pub use storage::{MAX_NPCS, NpcHandle};
 pub use trees::{Signal, TreeState};
 
@@ -83,10 +87,16 @@ pub struct World {
     notices: Notices,
     society: Society,
     signals: trees::Signals,
+    grid: crowd::Grid,
+    contagion: crowd::Contagion,
+    stepping: bool,
 
     /// Scratch: the constants of the step under way, for each archetype.
     frames: Vec<Frame>,
+    parts: Parts,
     tick_scratch: crate::tree::Scratch,
+    /// The NPCs in an area, each with its share of the effect.
+    found: Vec<(u32, f32)>,
 }
 
 impl World {
@@ -116,6 +126,11 @@ impl World {
             notices: Notices::default(),
             society: Society::default(),
             signals: trees::Signals::default(),
+            grid: crowd::Grid::default(),
+            contagion: crowd::Contagion::default(),
+            stepping: false,
+            parts: Parts::default(),
+            found: Vec::new(),
             tick_scratch: crate::tree::Scratch::default(),
             frames: Vec::with_capacity(config.archetypes.len()),
             config,
@@ -131,6 +146,18 @@ impl World {
     /// Stepped and skipped seconds since the world was made.
     pub fn time(&self) -> f64 {
         self.now
+    }
+
+    /// What the world has allocated, but for its config and names. It looks at every NPC.
+    pub fn bytes(&self) -> usize {
+        let stores = self.npcs.bytes()
+            + self.rows.bytes()
+            + self.actors.bytes()
+            + self.notices.bytes()
+            + self.society.bytes();
+        let crowd =
+            self.grid.bytes() + self.contagion.bytes() + self.parts.bytes() + storage::bytes(&self.found);
+        size_of::<Self>() + stores + crowd + self.signals.queue.capacity() * size_of::<Event>()
     }
 
     /// For tests and benchmarks. Every backend gives the same bits.

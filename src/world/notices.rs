@@ -4,7 +4,7 @@
 //! changes coalesce, and the queue, which is threaded through the NPCs, can never overflow.
 
 use super::error::Result;
-use super::storage::{NpcHandle, make_room};
+use super::storage::{NpcHandle, bytes, make_room};
 use super::{Id, Signal, TreeHandle, World};
 use crate::affect::MoodName;
 use crate::cube::Label;
@@ -64,6 +64,10 @@ impl Notices {
         make_room(&mut self.told, extent)?;
         make_room(&mut self.due, extent)?;
         make_room(&mut self.earliest, extent.div_ceil(GROUP))
+    }
+
+    pub fn bytes(&self) -> usize {
+        bytes(&self.told) + bytes(&self.due) + bytes(&self.earliest)
     }
 
     /// Starts a new NPC with no news. If its slot is still queued, it keeps that place.

@@ -109,6 +109,8 @@ impl World {
     fn make_room(&mut self, archetype: usize, count: usize) -> Result {
         let extent = self.npcs.make_room(count)?;
         self.notices.make_room(extent)?;
+        self.grow_grid(extent)?;
+        self.contagion.make_room(extent * self.config.contagion.emotions.len())?;
         self.rows.make_room(archetype, count)
     }
 }

@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::storage::{Column, NpcHandle};
 use super::{Id, World, check};
-use crate::affect::{Emotions, MoodName, Personality};
+use crate::affect::{Emotion, Emotions, MoodName, Personality};
 use crate::cube::{Axes, Classification, Classifier, Feeling, Label, REST, classify};
 use crate::math::Vec3;
 
@@ -71,6 +71,10 @@ impl World {
 
     pub(super) fn emotions_of(&self, npc: usize) -> Emotions {
         self.npcs[npc].affect.emotions(self.now, &self.archetype_of(npc).affect)
+    }
+
+    pub(super) fn emotion_of(&self, npc: usize, emotion: Emotion) -> f32 {
+        self.npcs[npc].affect.emotion(emotion, self.now, &self.archetype_of(npc).affect)
     }
 
     pub(super) fn label_and_magnitude(&self, npc: usize) -> (Label, f32) {

@@ -32,7 +32,11 @@ impl World {
             carried.push((npc, archetype, self.shown_pleasure(npc), stirring));
         }
 
+        self.contagion.make_room(self.npcs.extent() * config.contagion.emotions.len())?;
         let old = std::mem::replace(&mut self.config, config);
+        if old.contagion != self.config.contagion {
+            self.contagion.restart(self.now);
+        }
         self.report_losses(&old, &orphans);
         self.renumber(&old, &successors);
         self.abort_changed_trees(&old);

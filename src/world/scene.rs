@@ -55,6 +55,7 @@ impl World {
         let movement = self.space.heading("body.movement", body.movement)?;
 
         let mut lane = self.rows.lane_mut(self.npcs.row(npc));
+        self.grid.follow(npc, lane.vector(Column::Position), position);
         lane.set_vector(Column::Position, position);
         lane.set_vector(Column::Movement, movement.direction().unwrap_or(Vec3::ZERO));
         let upright = forward.x.abs().max(forward.z.abs()) > forward.y.abs() * 1e-5;
@@ -71,6 +72,7 @@ impl World {
     /// Takes the NPC out of the scene. Its feelings go on.
     pub fn clear_body(&mut self, npc: NpcHandle) -> Result {
         let npc = self.npcs.resolve(npc)?;
+        self.grid.follow(npc, self.position(npc), ABSENT);
         self.rows.lane_mut(self.npcs.row(npc)).set_vector(Column::Position, ABSENT);
         if let Some(actor) = self.npcs.actor(npc) {
             self.place(actor, None);
@@ -103,6 +105,8 @@ impl World {
                 }
             }
         }
+        self.contagion.shift(translation);
+        self.rebuild_grid();
         Ok(())
     }
 
@@ -169,8 +173,14 @@ impl World {
         self.release(slot);
     }
 
+    /// Of the NPC's head, or `ABSENT`.
+    #[inline]
+    pub(super) fn position(&self, npc: usize) -> Vec3 {
+        self.rows.lane(self.npcs.row(npc)).vector(Column::Position)
+    }
+
     fn body_position(&self, id: Id) -> Option<Vec3> {
-        let position = self.rows.lane(self.npcs.row(self.npcs.find(id)?)).vector(Column::Position);
+        let position = self.position(self.npcs.find(id)?);
         is_present(position).then_some(position)
     }
 

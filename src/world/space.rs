@@ -68,6 +68,11 @@ impl Space {
         Ok(self.inward(check::vector(name, position, MAX_COORDINATE)?).snap(1e-9) * self.meters_per_unit)
     }
 
+    /// A checked length, in metres.
+    pub(super) fn length(&self, name: &'static str, length: f32) -> Result<f32> {
+        Ok(check::within(name, length, 0.0, MAX_COORDINATE)? * self.meters_per_unit)
+    }
+
     /// A checked vector in our axes, of which only the direction counts.
     #[inline]
     pub(super) fn heading(&self, name: &'static str, vector: Vec3) -> Result<Vec3> {

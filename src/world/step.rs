@@ -13,8 +13,8 @@ impl World {
     pub fn step(&mut self, seconds: f32) -> Result {
         let span = self.check_span(seconds.into())?;
         if span > 0.0 {
-            self.calendar += span * f64::from(self.calendar_rate);
-            self.advance(span, seconds);
+            self.open_step(span, seconds);
+            self.step_chunks();
         }
         Ok(())
     }
@@ -23,7 +23,10 @@ impl World {
     pub fn skip(&mut self, seconds: f64) -> Result {
         let span = self.check_span(seconds)?;
         self.calendar += span;
-        self.advance(span, f32::INFINITY);
+        self.now += span;
+        self.contagion.restart(self.now);
+        self.prepare_frames(span, f32::INFINITY);
+        self.step_chunks();
         Ok(())
     }
 
@@ -36,7 +39,7 @@ impl World {
         check::within("rate", rate, 0.0, 1e6).map(|rate| self.calendar_rate = rate)
     }
 
-    fn check_span(&self, seconds: f64) -> Result<f64> {
+    pub(super) fn check_span(&self, seconds: f64) -> Result<f64> {
         let span = check::seconds(seconds, END_OF_TIME_SECONDS)?;
         if self.now + span > END_OF_TIME_SECONDS.into() {
             return Err(Error::new(Status::LimitReached, "the world's clock ends at 1e12 seconds"));
@@ -44,16 +47,30 @@ impl World {
         Ok(span)
     }
 
-    fn advance(&mut self, span: f64, easing_seconds: f32) {
-        self.now += span;
+    /// All of a step that comes before its chunks.
+    pub(super) fn open_step(&mut self, span: f64, seconds: f32) {
+        self.calendar += span * f64::from(self.calendar_rate);
+        self.spread_until(self.now + span);
+        self.prepare_frames(span, seconds);
+    }
+
+    fn prepare_frames(&mut self, span: f64, easing_seconds: f32) {
         self.frames.clear();
         for (archetype, clock) in self.config.archetypes.values().zip(&mut self.tremble_clocks) {
             clock.advance(span, &archetype.body.tremble);
             self.frames.push(Frame::new(archetype, self.now, easing_seconds, self.expression_scale, *clock));
         }
+    }
+
+    fn step_chunks(&mut self) {
         for chunk in self.rows.chunks.iter_mut().filter(|chunk| chunk.awake > 0) {
             self.backend.run(ChunkStep { frame: &self.frames[chunk.archetype], actors: &self.actors, chunk });
         }
+        self.close_step();
+    }
+
+    /// All of a step that comes after its chunks, in their order.
+    pub(super) fn close_step(&mut self) {
         for chunk in 0..self.rows.chunks.len() {
             self.review_flagged(chunk);
         }

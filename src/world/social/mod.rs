@@ -13,6 +13,7 @@ pub use beliefs::Belief;
 pub use memories::MemoryReading;
 pub use witness::Deed;
 
+use super::storage::map_bytes;
 use super::{FactionHandle, GoalHandle, Id, World};
 use crate::affect::Goal;
 use roster::Roster;
@@ -27,6 +28,12 @@ pub(super) struct Society {
     /// For each actor, the NPCs with a liking of their own for it.
     observers: Roster<Id>,
     owners: Roster<GoalHandle>,
+}
+
+impl Society {
+    pub fn bytes(&self) -> usize {
+        map_bytes(&self.members) + map_bytes(&self.likings) + self.observers.bytes() + self.owners.bytes()
+    }
 }
 
 impl World {

@@ -20,6 +20,11 @@ impl<K: Hash + Eq> Roster<K> {
         }
     }
 
+    /// An estimate, at 64 bytes for a node of a set.
+    pub fn bytes(&self) -> usize {
+        self.0.allocation_size() + self.0.values().map(|npcs| npcs.len().div_ceil(7) * 64).sum::<usize>()
+    }
+
     /// In the order of their indices.
     pub fn get(&self, key: K) -> impl Iterator<Item = usize> + use<'_, K> {
         self.0.get(&key).into_iter().flatten().map(|&npc| npc as usize)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::{bytes, map_bytes};
 use crate::affect::Goal;
 use crate::memory::{Habits, Memories};
 use crate::world::trace::Trace;
@@ -17,4 +18,18 @@ pub struct Extras {
     pub goals: BTreeMap<GoalHandle, Goal>,
     pub mind: Option<Box<Mind>>,
     pub trace: Option<Trace>,
+}
+
+impl Extras {
+    pub fn bytes(&self) -> usize {
+        let mind = |mind: &Mind| {
+            size_of::<Mind>() + bytes(&mind.path) + map_bytes(&mind.cooldowns) + map_bytes(&mind.blackboard)
+        };
+        let social =
+            self.memories.bytes() + self.habits.bytes() + map_bytes(&self.likings) + map_bytes(&self.goals);
+        size_of::<Self>()
+            + social
+            + self.mind.as_deref().map_or(0, mind)
+            + self.trace.as_ref().map_or(0, Trace::bytes)
+    }
 }

@@ -30,3 +30,12 @@ fn boxed_array<T, const N: usize>(item: impl FnMut() -> T) -> Result<Box<[T; N]>
     items.resize_with(N, item);
     items.into_boxed_slice().try_into().map_err(|_| super::Status::OutOfMemory.into())
 }
+
+pub(super) fn bytes<T>(items: &Vec<T>) -> usize {
+    items.capacity() * size_of::<T>()
+}
+
+/// An estimate: a node of the tree has room for 11 entries, and is about two thirds full.
+pub(super) fn map_bytes<K, V>(map: &std::collections::BTreeMap<K, V>) -> usize {
+    map.len().div_ceil(7) * (11 * size_of::<(K, V)>() + 16)
+}

@@ -15,6 +15,10 @@ impl<T> Default for Paged<T> {
 }
 
 impl<T: Default> Paged<T> {
+    pub fn bytes(&self) -> usize {
+        super::bytes(&self.0) + self.0.len() * size_of::<[T; PAGE]>()
+    }
+
     /// Makes the indices below `total` valid. New items have their default value.
     pub fn make_room(&mut self, total: usize) -> Result {
         let pages = total.div_ceil(PAGE);

@@ -109,6 +109,11 @@ impl Rows {
         &mut self.chunks[row.chunk()].links[row.place()]
     }
 
+    pub fn bytes(&self) -> usize {
+        super::bytes(&self.chunks)
+            + self.chunks.len() * (size_of::<[Block; BLOCKS]>() + size_of::<[Links; CHUNK_ROWS]>())
+    }
+
     /// Makes sure that `count` more rows of this archetype can be added without allocating.
     pub fn make_room(&mut self, archetype: usize, count: usize) -> Result {
         let mut needed = count;

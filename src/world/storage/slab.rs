@@ -77,6 +77,15 @@ impl Slab {
         self.slots.len() - self.free.len()
     }
 
+    pub fn bytes(&self) -> usize {
+        let extras =
+            (0..self.extent()).filter_map(|index| self.npcs[index].extras.as_ref()).chain(&self.spare_extras);
+        let own = super::bytes(&self.slots) + super::bytes(&self.free) + super::bytes(&self.spare_extras);
+        own + self.npcs.bytes()
+            + self.by_id.allocation_size()
+            + extras.map(|extras| extras.bytes()).sum::<usize>()
+    }
+
     /// One more than the highest index ever used.
     pub fn extent(&self) -> usize {
         self.slots.len()

@@ -24,6 +24,10 @@ pub(super) enum Cause {
     Set(&'static str),
     Recalled(MemoryReading),
     Forgot,
+    /// From a neighbour, of whose feeling this share arrived.
+    Caught {
+        passed_on: f32,
+    },
     /// A tree chose a child of one of its nodes.
     Branch {
         node: Arc<str>,
@@ -98,6 +102,10 @@ pub(super) struct Trace {
 }
 
 impl Trace {
+    pub fn bytes(&self) -> usize {
+        self.entries.capacity() * size_of::<Entry>()
+    }
+
     /// A routine call joins its like in the last run of them, so that it does not flood out the rest.
     fn add(&mut self, entry: Entry) {
         let mut run = self.entries.iter_mut().rev().take_while(|earlier| earlier.note.is_routine());
@@ -161,8 +169,11 @@ impl World {
     }
 
     fn record(&mut self, npc: usize, note: Note, before: State) {
-        // A memory was scaled by the personality when it was made.
-        let scaled = note.felt.strongest().filter(|_| !matches!(note.cause, Cause::Recalled(_)));
+        // A memory was scaled by the personality when it was made, and what is passed on includes it.
+        let scaled = note
+            .felt
+            .strongest()
+            .filter(|_| !matches!(note.cause, Cause::Recalled(_) | Cause::Caught { .. }));
         let influence = self.archetype_of(npc).affect.personality_influence;
         let sensitivity = scaled
             .map_or(1.0, |(emotion, _)| self.npcs[npc].affect.personality.sensitivity(emotion, influence));

@@ -40,6 +40,7 @@ impl World {
             Cause::Emotion => format!("felt{}", with(" toward ", actor)),
             Cause::Sustained => format!("sustained{}", with(" toward ", actor)),
             Cause::Set(part) => format!("the game set the {part}"),
+            Cause::Caught { .. } => format!("caught from a neighbour{}", with(", ", actor)),
             Cause::Forgot => format!("was made to forget {actor}"),
             Cause::Recalled(memory) => {
                 format!(
@@ -92,6 +93,10 @@ fn factors(entry: &Entry) -> impl Iterator<Item = String> {
     };
     let factors = [
         ("the game", entry.note.scale),
+        (
+            "distance and susceptibility",
+            if let Cause::Caught { passed_on } = entry.note.cause { passed_on } else { 1.0 },
+        ),
         ("vividness", vividness),
         ("care for the victim", care),
         ("habituation", entry.note.habituation),

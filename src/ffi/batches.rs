@@ -1,0 +1,272 @@
+//! The batch forms of calls on one NPC.
+
+use libc::c_char;
+
+use super::pointers::Array;
+use super::registry::call;
+use super::*;
+use crate::world::{Deed, Expression, NpcHandle, Result, World, known};
+
+/// The arguments of dmn_npc_perceive.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DmnPerception {
+    /// -1..1.
+    pub mood: f32,
+    /// 0..1.
+    pub magnitude: f32,
+    /// What is perceived.
+    pub source: DmnSource,
+}
+
+/// The arguments of dmn_npc_feed_action.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DmnActionInput {
+    /// What is done.
+    pub action: DmnAction,
+    /// 0..4.
+    pub scale: f32,
+    /// Who does it.
+    pub source: DmnSource,
+}
+
+/// The arguments of dmn_npc_feel and dmn_npc_sustain.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DmnEmotionInput {
+    /// What is felt.
+    pub emotion: DmnEmotion,
+    /// 0..1.
+    pub intensity: f32,
+    /// Its cause.
+    pub source: DmnSource,
+}
+
+/// The arguments that every batch has.
+#[derive(Clone, Copy)]
+struct Batch(DmnWorld, *const DmnNpc, u32, *mut DmnStatus);
+
+impl Batch {
+    /// Runs `work` on each NPC. `prepare` checks the other arguments, once.
+    #[inline]
+    unsafe fn run<T>(
+        self,
+        prepare: impl FnOnce() -> Result<T>,
+        mut work: impl FnMut(&mut World, NpcHandle, &T, usize) -> Result,
+    ) -> DmnStatus {
+        let Self(world, npcs, count, each) = self;
+        call(world, |world| {
+            let (npcs, prepared) = (Array::new("npcs", npcs, count)?, prepare()?);
+            pointers::batch(count, each, |entry| work(world, npcs.get(entry).into(), &prepared, entry))
+        })
+    }
+
+    #[inline]
+    unsafe fn give<T>(
+        self,
+        name: &'static str,
+        inputs: *const T,
+        work: impl Fn(&mut World, NpcHandle, T) -> Result,
+    ) -> DmnStatus {
+        self.run(
+            || Array::new(name, inputs, self.2),
+            |world, npc, inputs, entry| work(world, npc, inputs.get(entry)),
+        )
+    }
+
+    /// A refused entry gets `resting`.
+    #[inline]
+    unsafe fn read<T: Copy, V: Into<T>>(
+        self,
+        out: *mut T,
+        resting: T,
+        query: impl Fn(&World, NpcHandle) -> Result<V>,
+    ) -> DmnStatus {
+        self.run(
+            || Array::new("out", out, self.2),
+            |world, npc, out, entry| {
+                query(world, npc)
+                    .map(|value| out.set(entry, value.into()))
+                    .inspect_err(|_| out.set(entry, resting))
+            },
+        )
+    }
+}
+
+/// # Batches
+///
+/// Creates count NPCs of one archetype. ids may be NULL, for NPCs without. A refused entry gets a zero handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_create_npcs(
+    world: DmnWorld,
+    archetype: *const c_char,
+    ids: *const DmnId,
+    out: *mut DmnNpc,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    call(world, |world| {
+        let (archetype, out) =
+            (pointers::optional_name("archetype", archetype)?, Array::new("out", out, count)?);
+        let ids = Array::new("ids", ids, count).ok();
+        world.reserve(archetype, count as usize)?;
+        pointers::batch(count, each, |entry| {
+            let created = world.create_npc(ids.as_ref().map_or(0, |ids| ids.get(entry)), archetype);
+            out.set(entry, created.as_ref().map_or(DmnNpc::default(), |&npc| npc.into()));
+            created.map(drop)
+        })
+    })
+}
+
+/// dmn_npc_destroy for each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_destroy_npcs(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each).run(|| Ok(()), |world, npc, (), _| world.destroy_npc(npc))
+}
+
+/// dmn_npc_set_body for each. A refused entry keeps its last body.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_set_bodies(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    bodies: *const DmnBody,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each)
+        .give("bodies", bodies, |world, npc, body| world.set_body(npc, &body.into()))
+}
+
+/// dmn_npc_perceive for each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_perceive(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    perceptions: *const DmnPerception,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each).give("perceptions", perceptions, |world, npc, seen| {
+        world.perceive(npc, seen.mood, seen.magnitude, seen.source.into())
+    })
+}
+
+/// dmn_npc_feed_action for each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_feed_actions(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    inputs: *const DmnActionInput,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each).give("inputs", inputs, |world, npc, input| {
+        world.feed_action(npc, input.action.into(), input.scale, input.source.into())
+    })
+}
+
+/// dmn_npc_feel for each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_feel(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    inputs: *const DmnEmotionInput,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each).give("inputs", inputs, |world, npc, input| {
+        world.feel(npc, known(input.emotion)?, input.intensity, input.source.into())
+    })
+}
+
+/// dmn_npc_sustain for each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_sustain(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    inputs: *const DmnEmotionInput,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each).give("inputs", inputs, |world, npc, input| {
+        world.sustain(npc, known(input.emotion)?, input.intensity, input.source.into())
+    })
+}
+
+/// dmn_npc_witness for each, of one deed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_witness(
+    world: DmnWorld,
+    deed: *const DmnDeed,
+    npcs: *const DmnNpc,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each)
+        .run(|| pointers::read("deed", deed).map(Deed::from), |world, npc, deed, _| world.witness(npc, deed))
+}
+
+/// dmn_npc_tick for each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_tick(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each).run(|| Ok(()), |world, npc, (), _| world.tick(npc).map(drop))
+}
+
+/// dmn_npc_expression for each. A refused entry gets a resting expression.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_expressions(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    out: *mut DmnExpression,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each).read(out, Expression::RESTING.into(), World::expression)
+}
+
+/// dmn_npc_look_direction for each. A refused entry gets zeros.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_look_directions(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    out: *mut DmnVec3,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each).read(out, DmnVec3::default(), World::look_direction)
+}
+
+/// dmn_npc_feeling for each. A refused entry gets zeros, which are neutral.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_feelings(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    out: *mut DmnFeeling,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each).read(out, DmnFeeling::default(), World::feeling)
+}
+
+/// dmn_npc_mood for each. A refused entry gets zeros, which are neutral.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_moods(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    out: *mut DmnMood,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch(world, npcs, count, each).read(out, DmnMood::default(), World::mood)
+}

@@ -1,0 +1,199 @@
+//! Feelings that pass between neighbours.
+//!
+//! A round begins by recording each cell's most stirred member. Over the frames of the round, every
+//! NPC reads the nine cells around it, and sustains the best of what it finds there. Nobody reads what
+//! the round has written, so order does not matter. Nothing is passed on stronger than it was, so the
+//! crowd's maximum can only fall, and every panic ends.
+
+use hashbrown::HashMap;
+use rustc_hash::FxBuildHasher;
+
+use super::cell::Cell;
+use crate::affect::{Emotion, Emotions};
+use crate::body::is_present;
+use crate::math::{Real, Vec3, exp2};
+use crate::world::storage::{Column, Row};
+use crate::world::trace::{Cause, Note};
+use crate::world::{Id, NpcHandle, Result, Source, World, check};
+
+/// A long frame makes up for this many rounds and drops the rest, so that a hitch does not feed itself.
+const MAX_ROUNDS_PER_STEP: f64 = 4.0;
+/// A round that is due this near the end of a step begins in the next, as it would at another frame rate.
+const CLOCK_JITTER_SECONDS: f64 = 1e-5;
+/// A smaller rise is not worth an event.
+const LEAST_RISE: f32 = 1e-4;
+
+/// A cell's most stirred member.
+#[derive(Clone, Copy)]
+struct Carrier {
+    id: Id,
+    intensity: f32,
+    position: Vec3,
+    /// What it is afraid of, or failing that, where it stands.
+    cause: Source,
+}
+
+impl Carrier {
+    /// A tie goes by position, which does not depend on the order of creation.
+    fn outdoes(&self, other: &Self) -> bool {
+        (self.intensity, self.position.to_array()) > (other.intensity, other.position.to_array())
+    }
+}
+
+#[derive(Default)]
+pub struct Contagion {
+    carriers: HashMap<(Cell, Emotion), Carrier, FxBuildHasher>,
+    /// The corners of the cells from which a carrier can be seen.
+    reach: Option<[Cell; 2]>,
+    /// Where the cells are counted from. It follows shifts of the origin.
+    origin: Vec3,
+    round_began: f64,
+    next_round: f64,
+    /// The NPCs below this index have had their turn in the round.
+    turn: usize,
+}
+
+impl Contagion {
+    /// Drops the round under way. The next begins at `now`.
+    pub fn restart(&mut self, now: f64) {
+        self.carriers.clear();
+        (self.reach, self.next_round) = (None, now);
+    }
+
+    pub fn shift(&mut self, translation: Vec3) {
+        self.origin = self.origin + translation;
+        for carrier in self.carriers.values_mut() {
+            carrier.position = carrier.position + translation;
+            carrier.cause.position = carrier.cause.position.map(|position| position + translation);
+        }
+    }
+
+    /// Makes room for the worst case, in which every NPC has a cell to itself.
+    pub fn make_room(&mut self, carriers: usize) -> Result {
+        Ok(self.carriers.try_reserve(carriers.saturating_sub(self.carriers.len()))?)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.carriers.allocation_size()
+    }
+}
+
+impl World {
+    /// Scales how readily one NPC catches feelings, on top of its archetype's susceptibility.
+    pub fn set_susceptibility(&mut self, npc: NpcHandle, susceptibility: f32) -> Result {
+        let npc = self.npcs.resolve(npc)?;
+        check::within("susceptibility", susceptibility, 0.0, 4.0)
+            .map(|value| self.npcs[npc].affect.susceptibility = value)
+    }
+
+    pub fn susceptibility(&self, npc: NpcHandle) -> Result<f32> {
+        Ok(self.npcs[self.npcs.resolve(npc)?].affect.susceptibility)
+    }
+
+    /// Moves the clock to `end`, and does on the way what contagion is due.
+    pub(in crate::world) fn spread_until(&mut self, end: f64) {
+        if !self.config.contagion.emotions.is_empty() {
+            let period = 1.0 / f64::from(self.config.contagion.rounds_per_second);
+            let late = libm::ceil((end - self.contagion.next_round) / period) - MAX_ROUNDS_PER_STEP;
+            self.contagion.next_round += late.max(0.0) * period;
+            while self.contagion.next_round < end - CLOCK_JITTER_SECONDS {
+                self.now = self.now.max(self.contagion.next_round);
+                self.take_turns(1.0);
+                self.begin_round();
+                self.contagion.next_round += period;
+            }
+            self.now = end;
+            self.take_turns((end - self.contagion.round_began) / period);
+        }
+        self.now = end;
+    }
+
+    fn cell_of(&self, position: Vec3) -> Cell {
+        Cell::of(position - self.contagion.origin, 1.0 / self.config.contagion.cell_meters)
+    }
+
+    fn begin_round(&mut self) {
+        let (contagion, side) = (&mut self.contagion, self.config.contagion.cell_meters);
+        contagion.restart(contagion.next_round);
+        (contagion.round_began, contagion.turn) = (self.now, 0);
+        contagion.origin =
+            Vec3::new(libm::fmodf(contagion.origin.x, side), 0.0, libm::fmodf(contagion.origin.z, side));
+        for chunk in 0..self.rows.chunks.len() {
+            (0..self.rows.chunks[chunk].awake).for_each(|place| self.record_carrier(Row::new(chunk, place)));
+        }
+    }
+
+    /// Only an NPC that shows a feeling passes one on, so those at rest need no look.
+    fn record_carrier(&mut self, row: Row) {
+        let (lane, links) = (self.rows.lane(row), self.rows.links(row));
+        let position = lane.vector(Column::Position);
+        if !is_present(position) || !lane.is(Column::Magnitude) {
+            return;
+        }
+        let (npc, cell) = (links.npc as usize, self.cell_of(position));
+        let cause = match (links.active, lane.vector(Column::ActiveSource)) {
+            (Some(actor), _) => Source::actor(self.actors[actor].id),
+            (None, source) => Source::at(if is_present(source) { source } else { position }),
+        };
+        for &emotion in &self.config.contagion.emotions {
+            let intensity = self.emotion_of(npc, emotion);
+            if intensity >= self.config.contagion.threshold {
+                let carrier = Carrier { id: self.npcs[npc].id, intensity, position, cause };
+                let held = self.contagion.carriers.entry((cell, emotion)).or_insert(carrier);
+                if carrier.outdoes(held) {
+                    *held = carrier;
+                }
+                self.contagion.reach = Some(cell.moved(-1).bounding(cell.moved(1), self.contagion.reach));
+            }
+        }
+    }
+
+    /// Gives NPCs their turns, until this share of them has had one.
+    fn take_turns(&mut self, share: f64) {
+        let Some([first, last]) = self.contagion.reach else { return };
+        let until =
+            ((self.npcs.extent() as f64 * share) as usize).clamp(self.contagion.turn, self.npcs.extent());
+        for npc in std::mem::replace(&mut self.contagion.turn, until)..until {
+            let Some(position) =
+                self.npcs.is_live(npc).then(|| self.position(npc)).filter(|&at| is_present(at))
+            else {
+                continue;
+            };
+            let cell = self.cell_of(position);
+            if (first.x..=last.x).contains(&cell.x) && (first.z..=last.z).contains(&cell.z) {
+                for index in 0..self.config.contagion.emotions.len() {
+                    self.catch(npc, position, cell, self.config.contagion.emotions[index]);
+                }
+            }
+        }
+    }
+
+    fn catch(&mut self, npc: usize, position: Vec3, cell: Cell, emotion: Emotion) {
+        let params = &self.config.contagion;
+        let around = cell
+            .moved(-1)
+            .through(cell.moved(1))
+            .filter_map(|cell| self.contagion.carriers.get(&(cell, emotion)));
+        let heard = around.filter_map(|carrier| {
+            let distance = (carrier.position - position).snap(1e-9).length();
+            (distance <= params.radius_meters)
+                .then(|| (carrier, carrier.intensity * exp2(-distance / params.halving_meters)))
+        });
+        let Some((&carrier, reaching)) = heard.max_by(|a, b| a.1.total_cmp(&b.1)) else { return };
+
+        let (affect, archetype) = (&self.npcs[npc].affect, self.archetype_of(npc));
+        let personality = affect.personality.sensitivity(emotion, archetype.affect.personality_influence);
+        let share =
+            (params.strength * archetype.susceptibility * affect.susceptibility * personality).at_most(1.0);
+        // It has faded since the round began, so that a late turn leaves the NPC as an early one would.
+        let left = archetype.affect.emotion_half_life.left_after(self.now - self.contagion.round_began);
+        let intensity = reaching * share * left as f32;
+        if reaching * share >= params.threshold && intensity > self.emotion_of(npc, emotion) + LEAST_RISE {
+            self.traced(npc, |world| {
+                world.keep_feeling(npc, emotion, intensity, carrier.cause, true);
+                let cause = Cause::Caught { passed_on: intensity / carrier.intensity };
+                Note { felt: Emotions::only(emotion, intensity), ..Note::new(cause, carrier.id) }
+            });
+        }
+    }
+}
