@@ -6,7 +6,7 @@
 use super::emotion::{Emotion, Emotions, fade};
 use super::mood::{Centre, MoodParams, moved, seconds_unchanged};
 use super::personality::Personality;
-use crate::math::{HalfLife, Vec3};
+use crate::math::{HalfLife, Real, Vec3};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct AffectParams {
@@ -59,6 +59,18 @@ impl Affect {
     #[inline]
     pub fn mood(&self, now: f64, params: &AffectParams) -> Vec3 {
         (self.personality.default_mood() + self.offset(now, params)).within(-1.0, 1.0)
+    }
+
+    /// The mood's half-lives since it last changed.
+    #[inline(always)]
+    pub fn mood_halvings(&self, now: f64, params: &AffectParams) -> f32 {
+        (now - self.since) as f32 * params.mood.half_life.halvings_per_second()
+    }
+
+    /// The mood's pleasure, when this share of its last change is left.
+    #[inline(always)]
+    pub fn pleasure(&self, left: f32) -> f32 {
+        (self.personality.default_mood().x + self.mood_offset.x * left).within(-1.0, 1.0)
     }
 
     /// How long the mood is sure to keep its octant and strength if nothing happens; `None` is for ever.

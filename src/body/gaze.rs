@@ -56,8 +56,8 @@ impl Gaze {
     pub fn direction(&self, pose: &Pose) -> Vec3 {
         let sin_cos = |degrees: f32| (sin_turns(degrees / 360.0), sin_turns(degrees / 360.0 + 0.25));
         let ((right, ahead), (up, level)) = (sin_cos(self.yaw_degrees), sin_cos(self.pitch_degrees));
-        let x = pose.forward_x * ahead + pose.forward_z * right;
-        let z = pose.forward_z * ahead - pose.forward_x * right;
+        let forward = Vec3::new(pose.forward_x, 0.0, pose.forward_z).direction().unwrap_or_default();
+        let (x, z) = (forward.x * ahead + forward.z * right, forward.z * ahead - forward.x * right);
         Vec3::new(x * level, up, z * level)
     }
 }
@@ -78,7 +78,7 @@ impl GazeParams {
 
         let ahead = offset.x * pose.forward_x + offset.z * pose.forward_z;
         let right = offset.x * pose.forward_z - offset.z * pose.forward_x;
-        let level = (ahead * ahead + right * right).sqrt();
+        let level = (offset.x * offset.x + offset.z * offset.z).sqrt();
         // Straight above or below, rounding alone would choose the yaw.
         let mut yaw = atan2_degrees(right, ahead).only_if(level.above(offset.y.abs() * 1e-4));
         let pitch = atan2_degrees(offset.y, level).within(-self.max_down_degrees, self.max_up_degrees);

@@ -37,10 +37,10 @@ impl StimulusParams {
 pub struct Pose<R = f32> {
     /// Of the head, or [`ABSENT`].
     pub position: Vec3<R>,
-    /// With `forward_z`, a level unit vector.
+    /// With `forward_z`, a level vector of any moderate length.
     pub forward_x: R,
     pub forward_z: R,
-    /// A unit vector, or zero.
+    /// Of any moderate length, or zero.
     pub movement: Vec3<R>,
 }
 
@@ -76,7 +76,7 @@ impl<R: Real> Stimulus<R> {
             located,
             offset,
             distance,
-            alignment: (pose.movement.dot(offset) / distance.at_least(NO_DISTANCE))
+            alignment: (pose.movement.dot(offset) / (distance * pose.movement.length()).at_least(1e-12))
                 .within(-1.0, 1.0)
                 .only_if(located),
         }

@@ -1,6 +1,6 @@
 //! How chemistry returns to rest, and how it enters the cube.
 
-use crate::math::{HalfLife, Real, Vec3, exp2, intensify};
+use crate::math::{HalfLife, Real, Vec3, intensify};
 
 /// The resting level of each neurotransmitter.
 pub const REST: Vec3 = Vec3::all(0.5);
@@ -24,10 +24,4 @@ impl CubeParams {
         let by = self.intensify;
         Vec3::new(intensify(full.x, by), intensify(full.y, by), intensify(full.z, by)) * offset.x.splat(0.5)
     }
-}
-
-/// The share of an offset that is left `seconds` after it was set.
-#[inline(always)]
-pub fn fading<R: Real>(seconds: R, half_life: HalfLife) -> R {
-    exp2(seconds.at_least(0.0) * -half_life.halvings_per_second()).snap(1e-6)
 }

@@ -10,7 +10,7 @@ mod inference;
 mod label;
 mod rules;
 
-pub use chemistry::{CubeParams, REST, fading};
+pub use chemistry::{CubeParams, REST};
 pub use euclid::{Classification, Classifier, Corner, POINT_COUNT, classify};
 pub use feeling::{Drive, Feeling};
 pub use inference::{Axes, infer};

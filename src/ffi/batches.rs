@@ -5,7 +5,7 @@ use libc::c_char;
 use super::pointers::Array;
 use super::registry::call;
 use super::*;
-use crate::world::{Deed, Expression, NpcHandle, Result, World, known};
+use crate::world::{Access, Deed, Expression, NpcHandle, Result, World, known};
 
 /// The arguments of dmn_npc_perceive.
 #[repr(C)]
@@ -45,24 +45,55 @@ pub struct DmnEmotionInput {
 
 /// The arguments that every batch has.
 #[derive(Clone, Copy)]
-struct Batch(DmnWorld, *const DmnNpc, u32, *mut DmnStatus);
+struct Batch {
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    count: u32,
+    each: *mut DmnStatus,
+}
+
+/// A batch looks over this many entries before it works on them. It waits on memory more than it
+/// computes, and so has many reads under way at once.
+const GROUP: usize = 32;
+
+type Group = [NpcHandle; GROUP];
 
 impl Batch {
-    /// Runs `work` on each NPC. `prepare` checks the other arguments, once.
-    #[inline]
-    unsafe fn run<T>(
+    /// Runs `work` on each NPC. `prepare` checks the other arguments, once. `survey` looks over each group.
+    #[inline(always)]
+    unsafe fn in_groups<T, S: Copy + Default>(
         self,
         prepare: impl FnOnce() -> Result<T>,
-        mut work: impl FnMut(&mut World, NpcHandle, &T, usize) -> Result,
+        survey: impl Fn(&World, &Group) -> [S; GROUP],
+        mut work: impl FnMut(&mut World, NpcHandle, &T, usize, S) -> Result,
     ) -> DmnStatus {
-        let Self(world, npcs, count, each) = self;
+        let Self { world, npcs, count, each } = self;
         call(world, |world| {
             let (npcs, prepared) = (Array::new("npcs", npcs, count)?, prepare()?);
-            pointers::batch(count, each, |entry| work(world, npcs.get(entry).into(), &prepared, entry))
+            let (mut group, mut found) = (Group::default(), [S::default(); GROUP]);
+            pointers::batch(count, each, |entry| {
+                if entry % GROUP == 0 {
+                    group =
+                        std::array::from_fn(|place| npcs.get((entry + place).min(count as usize - 1)).into());
+                    found = survey(world, &group);
+                }
+                work(world, group[entry % GROUP], &prepared, entry, found[entry % GROUP])
+            })
         })
     }
 
-    #[inline]
+    unsafe fn run<T>(
+        self,
+        prepare: impl FnOnce() -> Result<T>,
+        work: impl Fn(&mut World, NpcHandle, &T, usize) -> Result,
+    ) -> DmnStatus {
+        self.in_groups(
+            prepare,
+            |_, _| [(); GROUP],
+            |world, npc, prepared, entry, ()| work(world, npc, prepared, entry),
+        )
+    }
+
     unsafe fn give<T>(
         self,
         name: &'static str,
@@ -70,28 +101,28 @@ impl Batch {
         work: impl Fn(&mut World, NpcHandle, T) -> Result,
     ) -> DmnStatus {
         self.run(
-            || Array::new(name, inputs, self.2),
+            || Array::new(name, inputs, self.count),
             |world, npc, inputs, entry| work(world, npc, inputs.get(entry)),
         )
     }
 
-    /// A refused entry gets `resting`.
-    #[inline]
-    unsafe fn read<T: Copy, V: Into<T>>(
+    /// A refused entry gets zeros.
+    unsafe fn read<T: Default, V: Into<T>>(
         self,
         out: *mut T,
-        resting: T,
         query: impl Fn(&World, NpcHandle) -> Result<V>,
     ) -> DmnStatus {
         self.run(
-            || Array::new("out", out, self.2),
-            |world, npc, out, entry| {
-                query(world, npc)
-                    .map(|value| out.set(entry, value.into()))
-                    .inspect_err(|_| out.set(entry, resting))
-            },
+            || Array::new("out", out, self.count),
+            |world, npc, out, entry| put(out, entry, query(world, npc), T::default),
         )
     }
+}
+
+/// Writes an entry's result, or what stands in for a refused one.
+#[inline(always)]
+fn put<T, V: Into<T>>(out: &Array<T>, entry: usize, result: Result<V>, resting: impl Fn() -> T) -> Result {
+    result.map(|value| out.set(entry, value.into())).inspect_err(|_| out.set(entry, resting()))
 }
 
 /// # Batches
@@ -127,7 +158,7 @@ pub unsafe extern "C" fn dmn_world_destroy_npcs(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each).run(|| Ok(()), |world, npc, (), _| world.destroy_npc(npc))
+    Batch { world, npcs, count, each }.run(|| Ok(()), |world, npc, (), _| world.destroy_npc(npc))
 }
 
 /// dmn_npc_set_body for each. A refused entry keeps its last body.
@@ -139,8 +170,11 @@ pub unsafe extern "C" fn dmn_world_set_bodies(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each)
-        .give("bodies", bodies, |world, npc, body| world.set_body(npc, &body.into()))
+    Batch { world, npcs, count, each }.in_groups(
+        || Array::new("bodies", bodies, count),
+        |world, group| group.map(|npc| world.expect(npc, Access::Body)),
+        |world, npc, bodies, entry, ()| world.set_body(npc, &bodies.get(entry).into()),
+    )
 }
 
 /// dmn_npc_perceive for each.
@@ -152,7 +186,7 @@ pub unsafe extern "C" fn dmn_world_perceive(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each).give("perceptions", perceptions, |world, npc, seen| {
+    Batch { world, npcs, count, each }.give("perceptions", perceptions, |world, npc, seen| {
         world.perceive(npc, seen.mood, seen.magnitude, seen.source.into())
     })
 }
@@ -166,7 +200,7 @@ pub unsafe extern "C" fn dmn_world_feed_actions(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each).give("inputs", inputs, |world, npc, input| {
+    Batch { world, npcs, count, each }.give("inputs", inputs, |world, npc, input| {
         world.feed_action(npc, input.action.into(), input.scale, input.source.into())
     })
 }
@@ -180,7 +214,7 @@ pub unsafe extern "C" fn dmn_world_feel(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each).give("inputs", inputs, |world, npc, input| {
+    Batch { world, npcs, count, each }.give("inputs", inputs, |world, npc, input| {
         world.feel(npc, known(input.emotion)?, input.intensity, input.source.into())
     })
 }
@@ -194,7 +228,7 @@ pub unsafe extern "C" fn dmn_world_sustain(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each).give("inputs", inputs, |world, npc, input| {
+    Batch { world, npcs, count, each }.give("inputs", inputs, |world, npc, input| {
         world.sustain(npc, known(input.emotion)?, input.intensity, input.source.into())
     })
 }
@@ -208,7 +242,7 @@ pub unsafe extern "C" fn dmn_world_witness(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each)
+    Batch { world, npcs, count, each }
         .run(|| pointers::read("deed", deed).map(Deed::from), |world, npc, deed, _| world.witness(npc, deed))
 }
 
@@ -220,7 +254,7 @@ pub unsafe extern "C" fn dmn_world_tick(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each).run(|| Ok(()), |world, npc, (), _| world.tick(npc).map(drop))
+    Batch { world, npcs, count, each }.run(|| Ok(()), |world, npc, (), _| world.tick(npc).map(drop))
 }
 
 /// dmn_npc_expression for each. A refused entry gets a resting expression.
@@ -232,7 +266,16 @@ pub unsafe extern "C" fn dmn_world_expressions(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each).read(out, Expression::RESTING.into(), World::expression)
+    Batch { world, npcs, count, each }.in_groups(
+        || Array::new("out", out, count),
+        |world, group| {
+            group.iter().for_each(|&npc| world.expect(npc, Access::Expression));
+            world.moods_left(group)
+        },
+        |world, npc, out, entry, left| {
+            put(out, entry, world.expression_with(npc, left), || Expression::RESTING.into())
+        },
+    )
 }
 
 /// dmn_npc_look_direction for each. A refused entry gets zeros.
@@ -244,7 +287,7 @@ pub unsafe extern "C" fn dmn_world_look_directions(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each).read(out, DmnVec3::default(), World::look_direction)
+    Batch { world, npcs, count, each }.read(out, World::look_direction)
 }
 
 /// dmn_npc_feeling for each. A refused entry gets zeros, which are neutral.
@@ -256,7 +299,7 @@ pub unsafe extern "C" fn dmn_world_feelings(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each).read(out, DmnFeeling::default(), World::feeling)
+    Batch { world, npcs, count, each }.read(out, World::feeling)
 }
 
 /// dmn_npc_mood for each. A refused entry gets zeros, which are neutral.
@@ -268,5 +311,5 @@ pub unsafe extern "C" fn dmn_world_moods(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch(world, npcs, count, each).read(out, DmnMood::default(), World::mood)
+    Batch { world, npcs, count, each }.read(out, World::mood)
 }

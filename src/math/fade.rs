@@ -1,5 +1,7 @@
 //! Exponential decay.
 
+use super::{Real, exp2};
+
 /// How fast something returns to rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct HalfLife {
@@ -16,6 +18,18 @@ impl HalfLife {
     #[inline(always)]
     pub fn halvings_per_second(self) -> f32 {
         self.halvings_per_second
+    }
+
+    /// [`Self::left_after`] in single precision, at any vector width.
+    #[inline(always)]
+    pub fn fading<R: Real>(self, seconds: R) -> R {
+        Self::halved(seconds * self.halvings_per_second)
+    }
+
+    /// The share that is left after this many half-lives.
+    #[inline(always)]
+    pub fn halved<R: Real>(halvings: R) -> R {
+        exp2(-halvings.at_least(0.0)).snap(1e-6)
     }
 
     /// The share that is left after `seconds`. It reaches exactly 0, after 20 half-lives.

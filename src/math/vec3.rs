@@ -58,14 +58,24 @@ impl Vec3 {
     }
 
     /// The direction of any finite vector, or `None` for one too short to have any.
-    #[inline]
     pub fn direction(self) -> Option<Self> {
-        let [x, y, z] = self.to_array().map(f64::from);
-        let square = x * x + y * y + z * z;
-        (square > 1e-24).then(|| {
-            let scale = 1.0 / square.sqrt();
-            Self::new((x * scale) as f32, (y * scale) as f32, (z * scale) as f32).snap(1e-9)
-        })
+        // Brought down if need be, so that its square is finite.
+        let vector = if self.reach() > 1e15 { self * 1e-22 } else { self };
+        let square = vector.dot(vector);
+        (square > 1e-24).then(|| (vector * (1.0 / square.sqrt())).snap(1e-9))
+    }
+
+    /// A vector of the same direction and a length from about 0.001 to 1000. Most are so already, and
+    /// this spares them a root and a division.
+    #[inline(always)]
+    pub fn tamed(self) -> Option<Self> {
+        if (1e-3..1e3).contains(&self.reach()) { Some(self.snap(1e-9)) } else { self.direction() }
+    }
+
+    /// The sum of the coordinates' sizes, which is NaN if any of them is.
+    #[inline(always)]
+    pub fn reach(self) -> f32 {
+        self.x.abs() + self.y.abs() + self.z.abs()
     }
 }
 

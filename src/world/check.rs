@@ -68,10 +68,15 @@ pub fn seconds(value: f64, longest: f32) -> Result<f64> {
 }
 
 /// The vector, if no coordinate is further than `limit` from 0.
-#[inline]
+#[inline(always)]
 pub fn vector(name: &'static str, vector: Vec3, limit: f32) -> Result<Vec3> {
+    if vector.reach() <= limit { Ok(vector) } else { each_coordinate(name, vector, limit).map(|()| vector) }
+}
+
+#[cold]
+fn each_coordinate(name: &'static str, vector: Vec3, limit: f32) -> Result {
     match vector.to_array().into_iter().find(|value| !(-limit..=limit).contains(value)) {
-        None => Ok(vector),
+        None => Ok(()),
         Some(value) if value.is_finite() => Err(Error::range(name, value.into(), -limit, limit)),
         Some(_) => Err(Error::argument(Status::NotFinite, name, "is NaN or infinite")),
     }

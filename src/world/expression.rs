@@ -5,7 +5,7 @@ use super::storage::{Column, NpcHandle};
 use super::{World, check};
 use crate::body::{Gaze, JOINT_COUNT, Posture};
 use crate::cube::Label;
-use crate::math::Vec3;
+use crate::math::{HalfLife, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Expression {
@@ -29,14 +29,28 @@ impl Expression {
 }
 
 impl World {
-    #[inline]
     pub fn expression(&self, npc: NpcHandle) -> Result<Expression> {
+        self.expression_with(npc, self.mood_left(self.npcs.resolve(npc)?))
+    }
+
+    /// The share of each NPC's last change of mood that is left, for [`Self::expression_with`]. It is the
+    /// slow part of reading an expression, and several at once take hardly longer than one.
+    #[inline(always)]
+    pub fn moods_left<const N: usize>(&self, npcs: &[NpcHandle; N]) -> [f32; N] {
+        let halvings = npcs.map(|npc| self.npcs.resolve(npc).map_or(0.0, |npc| self.mood_halvings(npc)));
+        halvings.map(HalfLife::halved)
+    }
+
+    #[inline(always)]
+    pub fn expression_with(&self, npc: NpcHandle, mood_left: f32) -> Result<Expression> {
         let npc = self.npcs.resolve(npc)?;
         let lane = self.rows.lane(self.npcs.row(npc));
         Ok(Expression {
             speed_multiplier: 1.0 + lane.get(Column::Speed),
             gaze: lane.gaze(),
-            posture: lane.posture().read(self.shown_pleasure(npc), &self.archetype_of(npc).body.posture),
+            posture: lane
+                .posture()
+                .read(self.shown_pleasure_with(npc, mood_left), &self.archetype_of(npc).body.posture),
             tremble_degrees: lane.get(Column::Tremble),
             feeling_label: Label::from_lane(lane.get(Column::Label)),
             feeling_magnitude: lane.get(Column::Magnitude),
@@ -96,15 +110,28 @@ impl World {
     }
 
     /// The part of the mood that is added to a calm posture on reading.
-    #[inline]
     pub(super) fn shown_pleasure(&self, npc: usize) -> f32 {
+        self.shown_pleasure_with(npc, self.mood_left(npc))
+    }
+
+    fn mood_left(&self, npc: usize) -> f32 {
+        HalfLife::halved(self.mood_halvings(npc))
+    }
+
+    #[inline(always)]
+    fn mood_halvings(&self, npc: usize) -> f32 {
+        self.npcs[npc].affect.mood_halvings(self.now, &self.archetype_of(npc).affect)
+    }
+
+    #[inline(always)]
+    fn shown_pleasure_with(&self, npc: usize, mood_left: f32) -> f32 {
         let lane = self.rows.lane(self.npcs.row(npc));
         if lane.is(Column::Frozen) {
             return self.npcs[npc].frozen_pleasure;
         }
         let body = &self.archetype_of(npc).body;
         let scale = lane.get(Column::Scale) * (body.expression_scale * self.expression_scale);
-        self.mood_point(npc).x * body.posture.mood_influence * scale
+        self.npcs[npc].affect.pleasure(mood_left) * body.posture.mood_influence * scale
     }
 
     /// Offsets the smoothed posture by the change in shown pleasure, so that it eases and does not jump.

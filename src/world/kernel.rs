@@ -4,7 +4,7 @@ use super::actors::Actors;
 use super::storage::{Block, Chunk, Column, LANES, Lanes};
 use crate::body::{BodyParams, Smoothing, Stimuli, Stimulus, TrembleClock, is_present, noise};
 use crate::config::Archetype;
-use crate::cube::{CubeParams, Drive, Feeling, fading, label_of};
+use crate::cube::{CubeParams, Drive, Feeling, label_of};
 use crate::math::{Job, Real};
 
 /// What is the same for every NPC of an archetype in one step.
@@ -98,7 +98,7 @@ fn contest_lead<R: Real>(lanes: &mut Lanes<&mut Block, R>, frame: &Frame) {
 fn step_feeling<R: Real>(lanes: &mut Lanes<&mut Block, R>, frame: &Frame) -> (Drive<R>, R, R::Mask) {
     let (before, previous) = (lanes.drive(), lanes.get(Column::Label));
     let offset =
-        lanes.vector(Column::Chemistry) * fading(lanes.chemistry_age(frame.now), frame.cube.half_life);
+        lanes.vector(Column::Chemistry) * frame.cube.half_life.fading(lanes.chemistry_age(frame.now));
     let feeling = Feeling::of(offset, &frame.cube);
 
     // A feeling that has ended stays so until an event, which lets a resting NPC go unstepped.

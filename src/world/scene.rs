@@ -47,7 +47,7 @@ pub(super) enum Channel {
 }
 
 impl World {
-    #[inline]
+    #[inline(always)]
     pub fn set_body(&mut self, npc: NpcHandle, body: &Body) -> Result {
         let npc = self.npcs.resolve(npc)?;
         let position = self.space.position("body.position", body.position)?;
@@ -57,9 +57,9 @@ impl World {
         let mut lane = self.rows.lane_mut(self.npcs.row(npc));
         self.grid.follow(npc, lane.vector(Column::Position), position);
         lane.set_vector(Column::Position, position);
-        lane.set_vector(Column::Movement, movement.direction().unwrap_or(Vec3::ZERO));
-        let upright = forward.x.abs().max(forward.z.abs()) > forward.y.abs() * 1e-5;
-        if upright && let Some(level) = (Vec3 { y: 0.0, ..forward }).direction() {
+        lane.set_vector(Column::Movement, movement.tamed().unwrap_or(Vec3::ZERO));
+        let upright = forward.x.abs() + forward.z.abs() > forward.y.abs() * 1e-5;
+        if upright && let Some(level) = (Vec3 { y: 0.0, ..forward }).tamed() {
             lane.set(Column::ForwardX, level.x);
             lane.set(Column::ForwardZ, level.z);
         }

@@ -44,7 +44,7 @@ impl Space {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn inward(&self, Vec3 { x, y, z }: Vec3) -> Vec3 {
         match (self.up, self.handedness) {
             (UpAxis::Y, Handedness::Left) => Vec3::new(x, y, z),
@@ -63,7 +63,7 @@ impl Space {
     }
 
     /// A checked position or translation, in our space.
-    #[inline]
+    #[inline(always)]
     pub(super) fn position(&self, name: &'static str, position: Vec3) -> Result<Vec3> {
         Ok(self.inward(check::vector(name, position, MAX_COORDINATE)?).snap(1e-9) * self.meters_per_unit)
     }
@@ -74,7 +74,7 @@ impl Space {
     }
 
     /// A checked vector in our axes, of which only the direction counts.
-    #[inline]
+    #[inline(always)]
     pub(super) fn heading(&self, name: &'static str, vector: Vec3) -> Result<Vec3> {
         Ok(self.inward(check::vector(name, vector, f32::MAX)?))
     }

@@ -4,7 +4,7 @@ use super::World;
 use super::scene::{Channel, Source};
 use super::storage::Column;
 use crate::affect::{Affect, AffectParams, Emotion, Emotions, Lead, Outcome, Stirring};
-use crate::cube::{Feeling, Label, fading, label_of};
+use crate::cube::{Feeling, Label, label_of};
 use crate::math::{Real, Vec3};
 
 impl World {
@@ -88,7 +88,7 @@ impl World {
     /// The chemistry and its lead as they are now.
     pub(super) fn stirring(&self, npc: usize) -> Stirring {
         let lane = self.rows.lane(self.npcs.row(npc));
-        let left = fading(lane.chemistry_age(self.now), self.archetype_of(npc).cube.half_life);
+        let left = self.archetype_of(npc).cube.half_life.fading(lane.chemistry_age(self.now));
         Stirring { offset: lane.vector(Column::Chemistry), lead: self.npcs[npc].lead }.faded(left)
     }
 

@@ -19,6 +19,13 @@ impl Cell {
         Self { x: index(position.x), z: index(position.z) }
     }
 
+    /// A quick test that never misses two positions in different cells.
+    #[inline(always)]
+    pub fn may_differ(a: Vec3, b: Vec3, per_meter: f32) -> bool {
+        let index = |coordinate: f32| (coordinate * per_meter).nearest();
+        (index(a.x) != index(b.x)) | (index(a.z) != index(b.z))
+    }
+
     /// The cells of the rectangle from this one to `last`, both included.
     pub fn through(self, last: Self) -> impl Iterator<Item = Self> {
         (self.z..=last.z).flat_map(move |z| (self.x..=last.x).map(move |x| Self { x, z }))

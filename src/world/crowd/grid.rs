@@ -41,11 +41,10 @@ impl Grid {
     }
 
     /// Either position may be `ABSENT`.
-    #[inline]
+    #[inline(always)]
     pub fn follow(&mut self, npc: usize, from: Vec3, to: Vec3) {
-        let (from, to) = (cell(from), cell(to));
-        if from != to {
-            self.relink(npc, from, to);
+        if Cell::may_differ(from, to, CELLS_PER_METER) && cell(from) != cell(to) {
+            self.relink(npc, cell(from), cell(to));
         }
     }
 

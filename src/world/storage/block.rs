@@ -50,7 +50,7 @@ pub enum Column {
 const COLUMNS: usize = Column::Frozen as usize + 1;
 
 #[derive(Clone)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Block([[f32; LANES]; COLUMNS]);
 
 /// A new NPC: at rest, nowhere, and facing forward.
@@ -81,6 +81,13 @@ impl Default for Values {
 }
 
 impl Block {
+    /// Asks for the columns from `first` to `last`, of which a cache line holds two.
+    #[inline(always)]
+    pub fn prefetch(&self, first: Column, last: Column) {
+        (first as usize / 2..=last as usize / 2)
+            .for_each(|line| super::prefetch::prefetch(&self.0[line * 2]));
+    }
+
     /// Puts `values` in a lane, and returns what was there.
     pub fn replace(&mut self, lane: usize, mut values: Values) -> Values {
         for (column, value) in self.0.iter_mut().zip(&mut values.0) {

@@ -4,11 +4,13 @@
 mod block;
 mod extras;
 mod paged;
+mod prefetch;
 mod rows;
 mod slab;
 
 pub(super) use block::{Block, Column, LANES, Lanes};
 pub(super) use extras::Extras;
+pub use prefetch::Access;
 pub(super) use rows::{Chunk, Row, Rows};
 pub use slab::{MAX_NPCS, NpcHandle};
 pub(super) use slab::{Npc, Slab};

@@ -90,8 +90,13 @@ impl Rows {
     }
 
     #[inline]
+    pub fn block(&self, row: Row) -> &Block {
+        &self.chunks[row.chunk()].blocks[row.place() / LANES]
+    }
+
+    #[inline]
     pub fn lane(&self, row: Row) -> Lanes<&Block> {
-        Lanes::new(&self.chunks[row.chunk()].blocks[row.place() / LANES], row.place(), 0.0)
+        Lanes::new(self.block(row), row.place(), 0.0)
     }
 
     #[inline]

@@ -1,0 +1,41 @@
+//! Asking for an NPC's memory some entries before a batch reaches it. A batch waits on memory far
+//! more than it computes, and its addresses come from handles, which the CPU cannot foresee.
+
+use super::{Column, NpcHandle};
+use crate::world::World;
+
+/// What a batch is going to touch.
+#[derive(Clone, Copy)]
+pub enum Access {
+    Body,
+    Expression,
+}
+
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub(super) fn prefetch<T>(item: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 CPU has the instruction, and it reads nothing that the program can see.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
+    }
+}
+
+impl World {
+    /// A hint, with no effect but on speed. The handle need not be valid.
+    #[inline(always)]
+    pub fn expect(&self, npc: NpcHandle, access: Access) {
+        let Some((npc, row)) = self.npcs.peek(npc) else { return };
+        let block = self.rows.block(row);
+        match access {
+            Access::Body => block.prefetch(Column::Position, Column::ActiveSource),
+            Access::Expression => {
+                block.prefetch(Column::Magnitude, Column::Label);
+                block.prefetch(Column::Speed, Column::Frozen);
+                prefetch(&self.npcs[npc].affect);
+                prefetch(&self.npcs[npc].affect.personality.neuroticism);
+            }
+        }
+    }
+}
