@@ -32,7 +32,7 @@ pub struct Frame {
 #[derive(Default)]
 pub struct Scratch {
     path: Vec<Frame>,
-    /// Branches entered that have yet to act or succeed, and so may not count as chosen.
+    /// Branches entered since the last act. They count as chosen unless they, or one above, fail first.
     tried: Vec<(NodeId, NodeId)>,
 }
 
@@ -45,7 +45,9 @@ pub fn tick(
     host: &mut impl Host,
 ) -> Outcome {
     scratch.path.clear();
-    let outcome = Tick { nodes: &forest.nodes, scratch, host, acts: 0 }.node(root, path);
+    let mut tick = Tick { nodes: &forest.nodes, scratch, host, acts: 0 };
+    let outcome = tick.node(root, path);
+    tick.note_branches();
     path.clone_from(&scratch.path);
     outcome
 }
@@ -234,17 +236,22 @@ impl<H: Host> Tick<'_, H> {
 
     /// Starts a child. Except in a sequence that is a choice, which is noted once it proves to matter.
     fn enter(&mut self, id: NodeId, index: usize, frame: &mut Frame) -> Outcome {
-        let child = self.nodes[id].children[index];
+        let node = &self.nodes[id];
+        let child = node.children[index];
         frame.child = index as u32;
-        if matches!(self.nodes[id].kind, Kind::Sequence { .. }) {
+        if node.only_looks || matches!(node.kind, Kind::Sequence { .. }) {
             return self.node(child, &[]);
         }
+        let earlier = self.scratch.tried.len();
         self.scratch.tried.push((id, child));
-        let outcome = self.node(child, &[]);
-        if outcome != Outcome::Failure && !self.nodes[id].only_looks {
+        if matches!(node.kind, Kind::Dialogue(_)) {
+            // The player's choice matters whatever comes of it.
             self.note_branches();
         }
-        self.scratch.tried.pop();
+        let outcome = self.node(child, &[]);
+        if outcome == Outcome::Failure {
+            self.scratch.tried.truncate(earlier);
+        }
         outcome
     }
 
