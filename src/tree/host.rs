@@ -5,10 +5,16 @@ use crate::affect::{Emotion, Emotions};
 use crate::cube::Label;
 use crate::math::Vec3;
 
+/// When a wait or a cooldown that begins `now` ends. Its length and the steps are each rounded to `f32`, by
+/// a share of their size, so 3,000 steps of 0.02 s would otherwise fall short of a minute.
+pub fn time_after(now: f64, seconds: f32) -> f64 {
+    now + f64::from(seconds) * (1.0 - f64::from(f32::EPSILON))
+}
+
 pub trait Host {
     /// Stepped seconds.
     fn now(&self) -> f64;
-    /// Whether a time has come. Sixty steps of 1/60 s in `f32` may fall just short of a second.
+    /// Whether a time has come. The clock is a sum of steps, and may fall just short.
     fn has_come(&self, time: f64) -> bool {
         self.now() >= time - 1e-6
     }

@@ -11,7 +11,7 @@ mod node;
 mod tick;
 
 pub use condition::{Bounds, Condition, Quantity, Test};
-pub use host::Host;
+pub use host::{Host, time_after};
 pub use measure::{Fault, MAX_COST, MAX_DEPTH, measure};
 pub use node::{Forest, Kind, Node, NodeId, Speech, TextId, Until};
 pub use tick::{Frame, Outcome, Scratch, running_branch, tick};

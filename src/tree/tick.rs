@@ -3,7 +3,7 @@
 //! A node *acts* when it does more than look. The first act of a tick aborts whatever was open, so
 //! an abort always comes before the next start, and a branch that only looks interrupts nothing.
 
-use super::host::Host;
+use super::host::{Host, time_after};
 use super::node::{Forest, Kind, Node, NodeId, Until};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,7 +126,7 @@ impl<H: Host> Tick<'_, H> {
             Kind::Action(action) => self.host.undergo(*action),
             Kind::Task { key, argument } => self.host.start_task(*key, *argument),
             Kind::Dialogue(choices) => self.host.offer(choices),
-            Kind::Wait(seconds) => frame.progress = self.host.now() + f64::from(*seconds),
+            Kind::Wait(seconds) => frame.progress = time_after(self.host.now(), *seconds),
             _ => {}
         }
         self.resume(id, frame, &[])

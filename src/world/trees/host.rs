@@ -5,7 +5,7 @@ use super::mind::{Mind, Open, Request};
 use crate::affect::{Emotion, Emotions};
 use crate::cube::Label;
 use crate::math::Vec3;
-use crate::tree::{Host, Node, Speech, TextId};
+use crate::tree::{Host, Node, Speech, TextId, time_after};
 use crate::world::trace::{Cause, Note};
 use crate::world::{ActionHandle, Id, Source, TextHandle, World};
 
@@ -88,7 +88,7 @@ impl Host for Seat<'_> {
     }
 
     fn cool(&mut self, node: &Node, seconds: f32) {
-        let end = self.now() + f64::from(seconds);
+        let end = time_after(self.now(), seconds);
         self.mind().cooldowns.insert(node.name.clone(), end);
     }
 
