@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Signal;
 use crate::config::Config;
 use crate::names::named_enum;
-use crate::tree::Frame;
+use crate::tree::{Frame, Kind, time_after};
 use crate::world::{Id, TextHandle, TreeHandle, World};
 
 named_enum! {
@@ -95,6 +95,7 @@ impl World {
     }
 
     /// Aborts each running tree that is not in the present config as it was in `old`, and reports it.
+    /// Cooldowns, which outlast a tree, are fitted to the present config.
     pub(in crate::world) fn abort_changed_trees(&mut self, old: &Config) {
         let mut aborted = BTreeMap::<String, usize>::new();
         for npc in 0..self.npcs.extent() {
@@ -109,5 +110,25 @@ impl World {
             format!("tree {name:?} is not as it was; NPCs whose run was aborted: {count}")
         });
         self.report.extend(lines);
+        self.trim_cooldowns();
+    }
+
+    /// Ends the cooldowns whose node is gone, and cuts the others to the length that they now have.
+    fn trim_cooldowns(&mut self) {
+        let lengths = self.config.forest.nodes.iter().filter_map(|node| match node.kind {
+            Kind::Cooldown(seconds) => Some((&node.name, seconds)),
+            _ => None,
+        });
+        let lengths: BTreeMap<_, _> = lengths.collect();
+        for npc in 0..self.npcs.extent() {
+            let Some(mind) = self.npcs[npc].extras.as_mut().and_then(|extras| extras.mind.as_mut()) else {
+                continue;
+            };
+            mind.cooldowns.retain(|name, end| {
+                let Some(&seconds) = lengths.get(name) else { return false };
+                *end = end.min(time_after(self.now, seconds));
+                true
+            });
+        }
     }
 }
