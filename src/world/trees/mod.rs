@@ -11,7 +11,7 @@ pub use mind::TreeState;
 pub use signals::Signal;
 pub(super) use signals::Signals;
 
-use super::{Error, Id, NpcHandle, Result, Status, TextHandle, TreeHandle, World, check};
+use super::{Error, Id, NpcHandle, Result, Source, Status, TextHandle, TreeHandle, World, check};
 use crate::names;
 use crate::tree::{self, NodeId, Outcome};
 use host::Seat;
@@ -80,13 +80,14 @@ impl World {
 
     /// Runs the NPC's tree until it must wait, or ends. With none running, nothing happens.
     pub fn tick(&mut self, handle: NpcHandle) -> Result<TreeState> {
-        let (tree, state, _) = self.tree(handle)?;
+        let (tree, state, partner) = self.tree(handle)?;
         if state != TreeState::Running {
             return Ok(state);
         }
         let (npc, root, forest) =
             (self.npcs.resolve(handle)?, self.root(tree)?, Arc::clone(&self.config.forest));
         self.signals.make_room(forest.nodes[root].cost, self.npcs.len())?;
+        self.admit(Source::actor(partner))?;
 
         let (mut path, mut scratch) =
             (std::mem::take(&mut self.mind_mut(npc).path), std::mem::take(&mut self.tick_scratch));
