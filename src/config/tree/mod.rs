@@ -35,8 +35,11 @@ pub(super) fn read(trees: &Node, actions: &Table<Action>) -> Result<(Forest, Tab
     // A node may name one that stands later, so every named node has its place before any is read.
     let mut roots = Table::default();
     roots.read(trees, MAX_TREES, |tree, nodes| {
+        check_name(tree, nodes)?;
         let mut named = Table::default();
-        named.read(nodes, usize::MAX, |name, node| Ok(planter.place(format!("{tree}.{name}"), node.line)))?;
+        named.read(nodes, usize::MAX, |name, node| {
+            check_name(name, node).map(|()| planter.place(format!("{tree}.{name}"), node.line))
+        })?;
         let root = named.get("root").copied().ok_or_else(|| nodes.error("a tree needs a node named root"));
         planter.named.push(named);
         root
@@ -86,6 +89,14 @@ impl Planter<'_> {
             }
         };
         ConfigError { line: self.lines[id], key: name(&id).to_owned(), message }
+    }
+}
+
+/// Dots join the parts of a node's full name, which must be its own: its cooldown and its key go by it.
+fn check_name(name: &str, written: &Node) -> Result<(), ConfigError> {
+    match name.contains('.') {
+        true => Err(written.error("the name of a tree or a node cannot hold a dot")),
+        false => Ok(()),
     }
 }
 

@@ -182,5 +182,5 @@ fn times(value: &Node) -> Result<Option<u32>, ConfigError> {
     value
         .count(&(1..=MAX_TIMES))
         .map(Some)
-        .map_err(|_| value.expected("a whole number of at least 1, or \"forever\""))
+        .map_err(|_| value.expected(&format!("a whole number from 1 to {MAX_TIMES}, or \"forever\"")))
 }
