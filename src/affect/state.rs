@@ -46,6 +46,13 @@ impl Affect {
         }
     }
 
+    /// An emotion as of its last change, and its half-lives since. Their product with [`HalfLife::halved`]
+    /// is [`Self::emotion`] to within 1e-6, and can be worked out for many NPCs at once.
+    #[inline(always)]
+    pub fn unfaded(&self, emotion: Emotion, now: f64, params: &AffectParams) -> (f32, f32) {
+        (self.emotions[emotion], (now - self.since) as f32 * params.emotion_half_life.halvings_per_second())
+    }
+
     #[inline]
     fn offset(&self, now: f64, params: &AffectParams) -> Vec3 {
         if self.mood_offset == Vec3::ZERO {

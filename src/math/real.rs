@@ -10,6 +10,12 @@ pub(super) const MANTISSA_BITS: u32 = 23;
 pub(super) const MANTISSA_MASK: u32 = (1 << MANTISSA_BITS) - 1;
 pub(super) const SCRAMBLERS: [u32; 2] = [0x9e37_79b1, 0x85eb_ca77];
 
+/// The nearest integer, for values below 2²². It is quicker than a cast, which has to saturate.
+#[inline(always)]
+pub fn nearest_integer(value: f32) -> i32 {
+    (value + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32
+}
+
 /// A second operand: another [`Real`], or a constant for every lane.
 pub trait Operand<R>: Copy {
     fn like(self, other: R) -> R;

@@ -2,12 +2,13 @@
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use fearless_simd::{Level, prelude::*};
+use fearless_simd::{Level, f32x16, i32x16, mask32x16, prelude::*};
 
 use super::real::{MANTISSA_BITS, MANTISSA_MASK, Operand, Real, SCRAMBLERS, SQRT_HALF_BITS};
 
-/// The most lanes that any [`Backend`] has.
-pub const MAX_WIDTH: usize = 8;
+/// The lanes of every vector [`Backend`]: two AVX2 registers, or four of SSE2 or NEON. The step is one
+/// long chain of operations, so a single register would leave the CPU waiting on each result.
+pub const MAX_WIDTH: usize = 16;
 
 /// Work that can be done at any vector width.
 pub trait Job {
@@ -77,12 +78,12 @@ impl Backend {
 fn run_wide<S: Simd>(simd: S, job: impl Job) {
     simd.vectorize(
         #[inline(always)]
-        || job.run(Wide::<S>(S::f32s::splat(simd, 0.0))),
+        || job.run(Wide::<S>(f32x16::splat(simd, 0.0))),
     );
 }
 
 #[derive(Clone, Copy)]
-struct Wide<S: Simd>(S::f32s);
+struct Wide<S: Simd>(f32x16<S>);
 
 macro_rules! operators {
     ($($trait:ident $method:ident),+) => {$(
@@ -116,16 +117,16 @@ impl<S: Simd> Operand<Self> for Wide<S> {
 const NATIVE_TIES: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
 
 impl<S: Simd> Real for Wide<S> {
-    type Mask = S::mask32s;
-    const WIDTH: usize = S::f32s::LEN;
+    type Mask = mask32x16<S>;
+    const WIDTH: usize = MAX_WIDTH;
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self {
-        Self(S::f32s::splat(self.0.token(), value))
+        Self(f32x16::splat(self.0.token(), value))
     }
     #[inline(always)]
     fn load(self, values: &[f32]) -> Self {
-        Self(S::f32s::from_slice(self.0.token(), &values[..Self::WIDTH]))
+        Self(f32x16::from_slice(self.0.token(), &values[..Self::WIDTH]))
     }
     #[inline(always)]
     fn store(self, values: &mut [f32]) {
@@ -154,35 +155,35 @@ impl<S: Simd> Real for Wide<S> {
         if NATIVE_TIES { Self(self.0.min(other.0)) } else { Self::select(self.below(other), self, other) }
     }
     #[inline(always)]
-    fn below(self, other: impl Operand<Self>) -> S::mask32s {
+    fn below(self, other: impl Operand<Self>) -> mask32x16<S> {
         self.0.simd_lt(other.like(self).0)
     }
     #[inline(always)]
-    fn equals(self, other: impl Operand<Self>) -> S::mask32s {
+    fn equals(self, other: impl Operand<Self>) -> mask32x16<S> {
         self.0.simd_eq(other.like(self).0)
     }
     #[inline(always)]
-    fn select(mask: S::mask32s, yes: Self, no: Self) -> Self {
+    fn select(mask: mask32x16<S>, yes: Self, no: Self) -> Self {
         Self(mask.select(yes.0, no.0))
     }
     #[inline(always)]
-    fn lanes(mask: S::mask32s) -> u32 {
+    fn lanes(mask: mask32x16<S>) -> u32 {
         mask.to_bitmask() as u32
     }
     #[inline(always)]
     fn low_bits_as_exponent(self) -> Self {
-        Self(S::f32s::from_bits(self.0.to_bits() << MANTISSA_BITS))
+        Self(f32x16::from_bits(self.0.to_bits() << MANTISSA_BITS))
     }
     #[inline(always)]
     fn split_exponent(self) -> (Self, Self) {
         let bits = self.0.to_bits() - SQRT_HALF_BITS;
-        let exponent = bits.bitcast::<S::i32s>() >> MANTISSA_BITS;
-        (Self(S::f32s::from_bits((bits & MANTISSA_MASK) + SQRT_HALF_BITS)), Self(exponent.to_float()))
+        let exponent = bits.bitcast::<i32x16<S>>() >> MANTISSA_BITS;
+        (Self(f32x16::from_bits((bits & MANTISSA_MASK) + SQRT_HALF_BITS)), Self(exponent.to_float()))
     }
     #[inline(always)]
     fn scramble(self) -> Self {
         let bits = self.0.to_bits() * SCRAMBLERS[0];
         let bits = (bits ^ (bits >> 15)) * SCRAMBLERS[1];
-        Self(S::f32s::from_bits((bits >> 9) | 1.0_f32.to_bits()))
+        Self(f32x16::from_bits((bits >> 9) | 1.0_f32.to_bits()))
     }
 }

@@ -66,7 +66,7 @@ impl Job for ChunkStep<'_> {
             contest_lead(&mut lanes, frame);
             let (drive, fear, news) = step_feeling(&mut lanes, frame);
             step_body(&mut lanes, frame, drive, fear);
-            chunk.flagged[first / LANES] |= (R::lanes(news | is_settled(&lanes)) << (first % LANES)) as u8;
+            chunk.flagged[first / LANES] |= (R::lanes(news | is_settled(&lanes)) << (first % LANES)) as u16;
         }
     }
 }

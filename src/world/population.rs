@@ -16,6 +16,9 @@ impl World {
         if self.npcs.find(id).is_some() {
             return Err(Error::number(Status::DuplicateId, "id", id, "belongs to another NPC"));
         }
+        if self.config.archetypes[archetype].tree.is_some() {
+            self.signals.make_room(0, self.npcs.len())?;
+        }
         self.make_room(archetype, 1)?;
 
         let kind = &self.config.archetypes[archetype];

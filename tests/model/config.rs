@@ -247,3 +247,12 @@ fn an_action_replaces_the_preset_s_whole_and_leaves_the_others() {
     assert_ne!(scene.chemistry(), Vec3::all(0.5));
     assert_eq!(scene.undergo("give_item").emotion(Emotion::Gratitude), 0.5);
 }
+
+#[test]
+fn brackets_and_dotted_keys_together_cannot_overflow_a_small_stack() {
+    let key = ["k"; 70].join(".");
+    let text = format!("{}1{}", format!("{key} = {{ ").repeat(70) + "x = ", " }".repeat(70));
+    let parse = move || demeanor::config::Config::parse(&text).unwrap_err().to_string();
+    let error = std::thread::Builder::new().stack_size(64 << 10).spawn(parse).unwrap().join().unwrap();
+    assert_eq!(error, "line 1: tables and lists nest more than 64 deep");
+}

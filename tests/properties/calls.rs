@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 /// More than one vector of NPCs, so that some calls meet a vector that is partly at rest.
-pub const CAST: usize = 11;
+pub const CAST: usize = 23;
 
 const ARCHETYPES: &str = r#"
 [archetypes.odd]

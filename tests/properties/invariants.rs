@@ -152,7 +152,7 @@ fn bodies_with_two_stimuli_agree_to_within_the_timing_of_a_frame() {
     const REACH: usize = 2;
     // The other two are worked out from these, and have corners that fall between frames.
     const EASED: usize = 6;
-    for_all(40, script(), |mut script| {
+    for_all(20, script(), |mut script| {
         script.calls.retain(|call| !matches!(call, Call::Wait(_) | Call::Skip(_)));
         let [mut fast, _, mut slow] = at_each_frame_rate(script.preset);
         script

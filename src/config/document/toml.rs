@@ -1,10 +1,13 @@
 //! TOML text to a [`Node`].
 
 use toml::de::{DeTable, DeValue};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
 use super::{ConfigError, Lines, Node, Value, check_depth, table};
 
 pub(super) fn parse(text: &str, lines: &Lines) -> Result<Node, ConfigError> {
+    check_nesting(text, lines)?;
     let root = DeTable::parse(text).map_err(|error| {
         let start = error.span().map_or(0, |span| span.start);
         let line = lines.at(start);
@@ -12,6 +15,27 @@ pub(super) fn parse(text: &str, lines: &Lines) -> Result<Node, ConfigError> {
         ConfigError::at(line, format!("not valid TOML: {}, in {quoted:?}", error.message()))
     })?;
     convert(&DeValue::Table(root.into_inner()), 1, lines, 0)
+}
+
+/// Refuses deep nesting before the parser recurses into it. The parser limits brackets and dotted keys
+/// each by itself, and the two together can go thousands deep, past a small thread's stack.
+fn check_nesting(text: &str, lines: &Lines) -> Result<(), ConfigError> {
+    // The depth at each open bracket, and the dots since the last one or since a key began.
+    let (mut open, mut dots) = (Vec::new(), 0);
+    for token in Source::new(text).lex() {
+        let depth = open.last().copied().unwrap_or(0);
+        match token.kind() {
+            TokenKind::Dot => dots += 1,
+            TokenKind::LeftCurlyBracket | TokenKind::LeftSquareBracket => {
+                open.push(depth + std::mem::take(&mut dots) + 1);
+                check_depth(open[open.len() - 1], lines.at(token.span().start()))?;
+            }
+            TokenKind::RightCurlyBracket | TokenKind::RightSquareBracket => (_, dots) = (open.pop(), 0),
+            TokenKind::Comma | TokenKind::Newline => dots = 0,
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 fn convert(value: &DeValue<'_>, line: usize, lines: &Lines, depth: usize) -> Result<Node, ConfigError> {

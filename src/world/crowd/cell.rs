@@ -1,11 +1,11 @@
 //! Squares of the ground plane.
 
-use crate::math::{Real, Vec3};
+use crate::math::{Real, Vec3, nearest_integer};
 
 /// Beyond this many cells from the origin, the last cell takes in the rest.
 const FURTHEST: f32 = 4e6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub x: i32,
     pub z: i32,
@@ -13,17 +13,17 @@ pub struct Cell {
 
 impl Cell {
     /// `per_meter` is 1 over the side of a cell.
-    #[inline]
+    #[inline(always)]
     pub fn of(position: Vec3, per_meter: f32) -> Self {
-        let index = |coordinate: f32| (coordinate * per_meter).within(-FURTHEST, FURTHEST).nearest() as i32;
+        let index = |coordinate: f32| nearest_integer((coordinate * per_meter).within(-FURTHEST, FURTHEST));
         Self { x: index(position.x), z: index(position.z) }
     }
 
-    /// A quick test that never misses two positions in different cells.
+    /// A number for the cell and one of 256 layers in it.
     #[inline(always)]
-    pub fn may_differ(a: Vec3, b: Vec3, per_meter: f32) -> bool {
-        let index = |coordinate: f32| (coordinate * per_meter).nearest();
-        (index(a.x) != index(b.x)) | (index(a.z) != index(b.z))
+    pub fn key(self, layer: u8) -> u64 {
+        let bits = |index: i32| u64::from(index as u32 & 0xff_ffff);
+        bits(self.x) << 32 | bits(self.z) << 8 | u64::from(layer)
     }
 
     /// The cells of the rectangle from this one to `last`, both included.

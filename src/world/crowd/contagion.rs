@@ -10,9 +10,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::cell::Cell;
 use crate::affect::{Emotion, Emotions};
-use crate::body::is_present;
-use crate::math::{Real, Vec3, exp2};
-use crate::world::storage::{Column, Row};
+use crate::body::{ABSENT, is_present};
+use crate::math::{HalfLife, Real, Vec3, exp2};
+use crate::world::storage::{self, CHUNK_ROWS, Column, Row};
 use crate::world::trace::{Cause, Note};
 use crate::world::{Id, NpcHandle, Result, Source, World, check};
 
@@ -33,16 +33,11 @@ struct Carrier {
     cause: Source,
 }
 
-impl Carrier {
-    /// A tie goes by position, which does not depend on the order of creation.
-    fn outdoes(&self, other: &Self) -> bool {
-        (self.intensity, self.position.to_array()) > (other.intensity, other.position.to_array())
-    }
-}
-
 #[derive(Default)]
 pub struct Contagion {
-    carriers: HashMap<(Cell, Emotion), Carrier, FxBuildHasher>,
+    carriers: Vec<Carrier>,
+    /// Indices into `carriers`, by cell and emotion.
+    by_cell: HashMap<u64, u32, FxBuildHasher>,
     /// The corners of the cells from which a carrier can be seen.
     reach: Option<[Cell; 2]>,
     /// Where the cells are counted from. It follows shifts of the origin.
@@ -57,12 +52,13 @@ impl Contagion {
     /// Drops the round under way. The next begins at `now`.
     pub fn restart(&mut self, now: f64) {
         self.carriers.clear();
+        self.by_cell.clear();
         (self.reach, self.next_round) = (None, now);
     }
 
     pub fn shift(&mut self, translation: Vec3) {
         self.origin = self.origin + translation;
-        for carrier in self.carriers.values_mut() {
+        for carrier in &mut self.carriers {
             carrier.position = carrier.position + translation;
             carrier.cause.position = carrier.cause.position.map(|position| position + translation);
         }
@@ -70,11 +66,26 @@ impl Contagion {
 
     /// Makes room for the worst case, in which every NPC has a cell to itself.
     pub fn make_room(&mut self, carriers: usize) -> Result {
-        Ok(self.carriers.try_reserve(carriers.saturating_sub(self.carriers.len()))?)
+        storage::make_room(&mut self.carriers, carriers)?;
+        Ok(self.by_cell.try_reserve(carriers.saturating_sub(self.by_cell.len()))?)
     }
 
     pub fn bytes(&self) -> usize {
-        self.carriers.allocation_size()
+        storage::bytes(&self.carriers) + self.by_cell.allocation_size()
+    }
+
+    #[inline(always)]
+    fn carrier(&self, cell: Cell, emotion: Emotion) -> Option<&Carrier> {
+        self.by_cell.get(&cell.key(emotion as u8)).map(|&index| &self.carriers[index as usize])
+    }
+
+    fn put(&mut self, cell: Cell, emotion: Emotion, carrier: Carrier) {
+        let index = *self.by_cell.entry(cell.key(emotion as u8)).or_insert(self.carriers.len() as u32);
+        match self.carriers.get_mut(index as usize) {
+            Some(held) => *held = carrier,
+            None => self.carriers.push(carrier),
+        }
+        self.reach = Some(cell.moved(-1).bounding(cell.moved(1), self.reach));
     }
 }
 
@@ -108,6 +119,7 @@ impl World {
         self.now = end;
     }
 
+    #[inline(always)]
     fn cell_of(&self, position: Vec3) -> Cell {
         Cell::of(position - self.contagion.origin, 1.0 / self.config.contagion.cell_meters)
     }
@@ -119,33 +131,58 @@ impl World {
         contagion.origin =
             Vec3::new(libm::fmodf(contagion.origin.x, side), 0.0, libm::fmodf(contagion.origin.z, side));
         for chunk in 0..self.rows.chunks.len() {
-            (0..self.rows.chunks[chunk].awake).for_each(|place| self.record_carrier(Row::new(chunk, place)));
+            for index in 0..self.config.contagion.emotions.len() {
+                self.record_carriers(chunk, self.config.contagion.emotions[index]);
+            }
         }
     }
 
-    /// Only an NPC that shows a feeling passes one on, so those at rest need no look.
-    fn record_carrier(&mut self, row: Row) {
-        let (lane, links) = (self.rows.lane(row), self.rows.links(row));
-        let position = lane.vector(Column::Position);
-        if !is_present(position) || !lane.is(Column::Magnitude) {
+    /// Only an NPC that shows a feeling passes one on, so those at rest need no look. The intensities
+    /// are worked out in loops of their own, in which the reads from memory overlap.
+    fn record_carriers(&mut self, number: usize, emotion: Emotion) {
+        let chunk = &self.rows.chunks[number];
+        let (awake, params) = (chunk.awake, &self.config.archetypes[chunk.archetype].affect);
+        if awake == 0 {
             return;
         }
-        let (npc, cell) = (links.npc as usize, self.cell_of(position));
-        let cause = match (links.active, lane.vector(Column::ActiveSource)) {
+        let (mut intensities, mut halvings) = ([0.0; CHUNK_ROWS], [0.0; CHUNK_ROWS]);
+        for place in 0..awake {
+            (intensities[place], halvings[place]) =
+                self.npcs[chunk.links[place].npc as usize].affect.unfaded(emotion, self.now, params);
+        }
+        intensities
+            .iter_mut()
+            .zip(&halvings[..awake])
+            .for_each(|(intensity, &halvings)| *intensity *= HalfLife::halved(halvings));
+        let mut places = [(ABSENT, Cell { x: 0, z: 0 }); CHUNK_ROWS];
+        for place in 0..awake {
+            let lane = self.rows.lane(Row::new(number, place));
+            let position = lane.vector(Column::Position);
+            places[place] = (position, self.cell_of(position));
+            intensities[place] =
+                intensities[place].only_if(is_present(position) & lane.is(Column::Magnitude));
+        }
+        for (place, (&intensity, &(position, cell))) in intensities.iter().zip(&places[..awake]).enumerate() {
+            // A tie goes by position, which does not depend on the order of creation.
+            let holds = |held: &Carrier| {
+                (held.intensity, held.position.to_array()) >= (intensity, position.to_array())
+            };
+            if intensity >= self.config.contagion.threshold
+                && !self.contagion.carrier(cell, emotion).is_some_and(holds)
+            {
+                let carrier = self.as_carrier(Row::new(number, place), intensity, position);
+                self.contagion.put(cell, emotion, carrier);
+            }
+        }
+    }
+
+    fn as_carrier(&self, row: Row, intensity: f32, position: Vec3) -> Carrier {
+        let links = self.rows.links(row);
+        let cause = match (links.active, self.rows.lane(row).vector(Column::ActiveSource)) {
             (Some(actor), _) => Source::actor(self.actors[actor].id),
             (None, source) => Source::at(if is_present(source) { source } else { position }),
         };
-        for &emotion in &self.config.contagion.emotions {
-            let intensity = self.emotion_of(npc, emotion);
-            if intensity >= self.config.contagion.threshold {
-                let carrier = Carrier { id: self.npcs[npc].id, intensity, position, cause };
-                let held = self.contagion.carriers.entry((cell, emotion)).or_insert(carrier);
-                if carrier.outdoes(held) {
-                    *held = carrier;
-                }
-                self.contagion.reach = Some(cell.moved(-1).bounding(cell.moved(1), self.contagion.reach));
-            }
-        }
+        Carrier { id: self.npcs[links.npc as usize].id, intensity, position, cause }
     }
 
     /// Gives NPCs their turns, until this share of them has had one.
@@ -170,10 +207,8 @@ impl World {
 
     fn catch(&mut self, npc: usize, position: Vec3, cell: Cell, emotion: Emotion) {
         let params = &self.config.contagion;
-        let around = cell
-            .moved(-1)
-            .through(cell.moved(1))
-            .filter_map(|cell| self.contagion.carriers.get(&(cell, emotion)));
+        let around =
+            cell.moved(-1).through(cell.moved(1)).filter_map(|cell| self.contagion.carrier(cell, emotion));
         let heard = around.filter_map(|carrier| {
             let distance = (carrier.position - position).snap(1e-9).length();
             (distance <= params.radius_meters)

@@ -30,20 +30,20 @@ pub struct Grid {
     links: Vec<Link>,
 }
 
-#[inline]
+#[inline(always)]
 fn cell(position: Vec3) -> Option<Cell> {
     is_present(position).then(|| Cell::of(position, CELLS_PER_METER))
 }
 
 impl Grid {
     fn list(&self, cell: Cell) -> usize {
-        FxBuildHasher.hash_one(cell) as usize & (self.heads.len() - 1)
+        FxBuildHasher.hash_one(cell.key(0)) as usize & (self.heads.len() - 1)
     }
 
     /// Either position may be `ABSENT`.
     #[inline(always)]
     pub fn follow(&mut self, npc: usize, from: Vec3, to: Vec3) {
-        if Cell::may_differ(from, to, CELLS_PER_METER) && cell(from) != cell(to) {
+        if cell(from) != cell(to) {
             self.relink(npc, cell(from), cell(to));
         }
     }

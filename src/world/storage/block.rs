@@ -81,11 +81,10 @@ impl Default for Values {
 }
 
 impl Block {
-    /// Asks for the columns from `first` to `last`, of which a cache line holds two.
+    /// Asks for the columns from `first` to `last`, each of which is a cache line.
     #[inline(always)]
     pub fn prefetch(&self, first: Column, last: Column) {
-        (first as usize / 2..=last as usize / 2)
-            .for_each(|line| super::prefetch::prefetch(&self.0[line * 2]));
+        self.0[first as usize..=last as usize].iter().for_each(super::prefetch::prefetch);
     }
 
     /// Puts `values` in a lane, and returns what was there.

@@ -11,7 +11,7 @@ mod slab;
 pub(super) use block::{Block, Column, LANES, Lanes};
 pub(super) use extras::Extras;
 pub use prefetch::Access;
-pub(super) use rows::{Chunk, Row, Rows};
+pub(super) use rows::{CHUNK_ROWS, Chunk, Row, Rows};
 pub use slab::{MAX_NPCS, NpcHandle};
 pub(super) use slab::{Npc, Slab};
 

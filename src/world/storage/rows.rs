@@ -8,7 +8,7 @@ use super::{Slab, boxed_array};
 use crate::world::actors::ActorSlot;
 use crate::world::error::Result;
 
-const CHUNK_ROWS: usize = 256;
+pub const CHUNK_ROWS: usize = 256;
 const BLOCKS: usize = CHUNK_ROWS / LANES;
 
 /// A chunk's number and a place in it.
@@ -50,10 +50,10 @@ pub struct Chunk {
     pub blocks: Box<[Block; BLOCKS]>,
     pub links: Box<[Links; CHUNK_ROWS]>,
     /// For each block, a bit for each row that the step wants looked at when it ends.
-    pub flagged: [u8; BLOCKS],
+    pub flagged: [u16; BLOCKS],
 }
 
-const _: () = assert!(LANES <= u8::BITS as usize);
+const _: () = assert!(LANES <= u16::BITS as usize);
 
 impl Chunk {
     fn new() -> Result<Self> {
