@@ -1,0 +1,85 @@
+//! `demeanor schema`: the config's JSON Schema, made from the descriptions that its reader works by.
+
+mod fields;
+mod manual;
+mod nodes;
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use demeanor::config::{ActionKeys, DEFAULT_ARCHETYPE, Faction, Preset};
+use demeanor::names::Named;
+use serde_json::{Value, json};
+
+use crate::json::{decimal, joined};
+
+pub fn print(markdown: bool) -> Result<()> {
+    let game = schema(Preset::Game);
+    let text = if markdown { manual::tables(&game, &schema(Preset::Paper)) } else { format!("{game:#}\n") };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+/// With the defaults of `preset`.
+fn schema(preset: Preset) -> Value {
+    let mut config = preset.config();
+    let mut archetype = config.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
+    let definitions = json!({
+        "archetype": fields::table(&archetype.fields(&config.factions, &config.trees)),
+        "action": fields::table(&ActionKeys::default().fields()),
+        "faction": fields::table(&Faction::default().fields(&config.factions)),
+        "contagion": fields::table(&config.contagion.fields()),
+    });
+    let named = |definition, about| described(about, map(None, reference(definition)));
+    let presets = joined(one_of(all::<Preset>()), json!({ "default": Preset::Game.name() }));
+    let root = object([
+        ("preset", described("The values that this config is layered over.", presets)),
+        ("archetypes", named("archetype", "Kinds of NPC. Each is layered over the one named default.")),
+        ("actions", named("action", "What can be done to an NPC. One replaces the preset's of its name.")),
+        ("factions", named("faction", "Groups, and how they like each other.")),
+        ("trees", named("tree", "Behaviour trees. Each is a table of named nodes, and starts at root.")),
+        ("contagion", described("How emotions spread through a crowd.", reference("contagion"))),
+        ("$schema", described("Tells an editor where the schema is.", json!({ "type": "string" }))),
+    ]);
+    // Draft 7 is the newest that the common TOML and JSON editors all follow.
+    let heading = json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": "Demeanor config" });
+    joined(joined(heading, root), json!({ "definitions": joined(definitions, nodes::definitions()) }))
+}
+
+fn all<T: Named>() -> Vec<&'static str> {
+    T::ALL.iter().map(|value| value.name()).collect()
+}
+
+fn described(about: &str, schema: Value) -> Value {
+    if about.is_empty() { schema } else { joined(json!({ "description": about }), schema) }
+}
+
+/// In draft 7 a bare `$ref` would hide a description beside it.
+fn reference(definition: &str) -> Value {
+    json!({ "allOf": [{ "$ref": format!("#/definitions/{definition}") }] })
+}
+
+fn object<'a>(properties: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
+    let properties: Value = properties.into_iter().collect();
+    json!({ "type": "object", "properties": properties, "additionalProperties": false })
+}
+
+/// A table with these keys, or with any.
+fn map(keys: Option<Vec<&str>>, value: Value) -> Value {
+    match keys {
+        Some(keys) => object(keys.into_iter().map(|key| (key, value.clone()))),
+        None => json!({ "type": "object", "additionalProperties": value }),
+    }
+}
+
+fn one_of(names: Vec<&str>) -> Value {
+    json!({ "type": "string", "enum": names })
+}
+
+fn number(range: &RangeInclusive<f32>) -> Value {
+    json!({ "type": "number", "minimum": decimal(*range.start()), "maximum": decimal(*range.end()) })
+}
+
+fn count(range: &RangeInclusive<u32>) -> Value {
+    json!({ "type": "integer", "minimum": range.start(), "maximum": range.end() })
+}

@@ -1,0 +1,113 @@
+//! Telling the audience: the world's events, changes of attitude, and samples.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use demeanor::world::{Signal, TextHandle, TreeHandle, What};
+
+use super::{Audience, Event, Happening, Request, Sample, Speech, Stage, Task, Who};
+
+/// An attitude is news when it has moved this far since it was last told.
+const ATTITUDE_STEP: f32 = 0.05;
+
+/// What the audience has been told.
+#[derive(Default)]
+pub struct News {
+    samples: BTreeMap<Who, Sample>,
+    attitudes: BTreeMap<(Who, Who), f32>,
+    /// Since the last sample.
+    tremble_peaks: BTreeMap<Who, f32>,
+}
+
+impl<A: Audience> Stage<A> {
+    pub(super) fn tell(&mut self, npc: Option<Who>, what: Happening) -> Result<()> {
+        self.audience.event(Event { time: self.world.time(), npc, what }, &self.cast)
+    }
+
+    pub(super) fn poll(&mut self) -> Result<()> {
+        while let Some(event) = self.world.poll_event() {
+            let Some(who) = self.cast.with_id(event.id) else { continue };
+            let what = match event.what {
+                What::FeelingChanged { label, magnitude, toward, .. } => {
+                    Some(Happening::Feeling { label, magnitude, toward: self.cast.with_id(toward) })
+                }
+                What::MoodChanged { .. } => Some(Happening::Mood(self.world.mood(event.npc)?)),
+                What::Tree { tree, signal, .. } => self.heed(who, tree, signal)?,
+            };
+            what.map_or(Ok(()), |what| self.tell(Some(who), what))?;
+        }
+        Ok(())
+    }
+
+    /// Keeps track of the NPC's request. A dialogue is told once its last choice is in.
+    fn heed(&mut self, who: Who, tree: TreeHandle, signal: Signal) -> Result<Option<Happening>> {
+        let words = |text: TextHandle| self.world.text(text).map(str::to_owned);
+        let speech = |key, text| anyhow::Ok(Speech { key: words(key)?, text: words(text)? });
+        Ok(match signal {
+            Signal::Line { key, text } => Some(Happening::Line(speech(key, text)?)),
+            Signal::TaskStarted { ticket, key, argument } => {
+                let (task, started) = (Task { name: words(key)?, argument }, self.world.time());
+                self.requests.insert(who, Request::Task { ticket, task: task.clone(), started });
+                Some(Happening::TaskStarted(task))
+            }
+            Signal::DialogueStarted { ticket, .. } => {
+                self.requests.insert(who, Request::Dialogue { ticket, choices: Vec::new() });
+                None
+            }
+            Signal::Choice { count, key, text, .. } => match self.requests.get_mut(&who) {
+                Some(Request::Dialogue { choices, .. }) => {
+                    choices.push(speech(key, text)?);
+                    (choices.len() == count as usize).then(|| Happening::Dialogue(choices.clone()))
+                }
+                _ => None,
+            },
+            Signal::TaskAborted { .. } | Signal::DialogueAborted { .. } => {
+                self.requests.remove(&who).map(|request| match request {
+                    Request::Task { task, .. } => Happening::TaskAborted(task),
+                    Request::Dialogue { .. } => Happening::DialogueAborted,
+                })
+            }
+            Signal::TreeEnded(state) => {
+                Some(Happening::TreeEnded { tree: self.world.tree_name(tree)?.to_owned(), state })
+            }
+        })
+    }
+
+    pub(super) fn note_tremble(&mut self) -> Result<()> {
+        for (who, npc) in self.cast.npcs() {
+            let peak = self.news.tremble_peaks.entry(who).or_default();
+            *peak = peak.max(self.world.expression(npc)?.tremble_degrees.abs());
+        }
+        Ok(())
+    }
+
+    /// Samples each NPC, unless neither it nor the time has changed.
+    pub(super) fn take_samples(&mut self) -> Result<()> {
+        for who in self.cast.npcs().map(|(who, _)| who).collect::<Vec<_>>() {
+            let mut sample = Sample::of(&self.world, &self.cast, who)?;
+            let last = self.news.samples.get(&who);
+            let standing = last.filter(|last| last.time == sample.time).map(|last| last.tremble_peak_degrees);
+            let peak = self.news.tremble_peaks.remove(&who).or(standing);
+            sample.tremble_peak_degrees = peak.unwrap_or(sample.tremble_peak_degrees);
+            if last != Some(&sample) {
+                self.tell_attitudes(&sample)?;
+                self.audience.sample(&sample, &self.cast)?;
+                self.news.samples.insert(who, sample);
+            }
+        }
+        Ok(())
+    }
+
+    fn tell_attitudes(&mut self, sample: &Sample) -> Result<()> {
+        for toward in self.cast.everyone() {
+            let attitude = sample.attitude(toward);
+            let told = self.news.attitudes.entry((sample.npc, toward)).or_insert(attitude);
+            // Trees often branch on the sign, so a change of sign is news however small.
+            if (attitude - *told).abs() >= ATTITUDE_STEP || attitude.total_cmp(&0.0) != told.total_cmp(&0.0) {
+                *told = attitude;
+                self.tell(Some(sample.npc), Happening::Attitude { toward, attitude })?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,39 @@
+//! Printing. A designer's text goes through here, so that it cannot command the terminal.
+
+use std::io::{self, Write};
+
+/// The text, with its control characters spelt out as `\n` or `\u{1b}`. XML can hold none of them,
+/// nor the two non-characters, so the plot uses this too.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}') {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+pub fn print(line: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", printable(line))
+}
+
+/// One line of JSON. JSON lets DEL and the C1 controls stand bare, but a terminal obeys them.
+pub fn print_json(value: &serde_json::Value) -> io::Result<()> {
+    let mut line = String::new();
+    for character in value.to_string().chars() {
+        if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') {
+            line += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
+    writeln!(io::stdout(), "{line}")
+}
+
+pub fn complain(error: &anyhow::Error) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{}", printable(&format!("{error:#}")));
+}

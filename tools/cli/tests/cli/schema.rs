@@ -1,0 +1,93 @@
+//! The schema agrees with the config's reader, as an independent validator sees it.
+
+use std::fs;
+
+use demeanor::config::{Config, Preset};
+use serde_json::{Value, json};
+
+use crate::support::{Desk, SHOP, assert_fresh, files_in, read};
+
+fn schema() -> Value {
+    serde_json::from_str(&Desk::new().run(&["schema"]).success()).unwrap()
+}
+
+fn as_json(config: &str) -> Value {
+    toml::from_str(config).unwrap()
+}
+
+fn defaults(table: &Value) -> Value {
+    let default =
+        |key: &Value| key.get("default").cloned().or_else(|| key.get("properties").map(|_| defaults(key)));
+    table["properties"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .filter_map(|(name, key)| Some((name, default(key)?)))
+        .collect()
+}
+
+#[test]
+fn the_committed_schema_is_fresh() {
+    assert_fresh("schema/config.schema.json", &Desk::new().run(&["schema"]).success());
+}
+
+#[test]
+fn the_presets_and_the_examples_validate() {
+    let validator = jsonschema::validator_for(&schema()).unwrap();
+    let presets =
+        files_in("src/config/presets", "toml").into_iter().map(|path| fs::read_to_string(path).unwrap());
+    for config in presets.chain([read(SHOP), read("examples/paper/paper.toml")]) {
+        assert_eq!(validator.validate(&as_json(&config)).map_err(|error| error.to_string()), Ok(()));
+    }
+}
+
+#[test]
+fn every_kind_of_node_validates() {
+    let config = r#"
+        [factions.watch]
+        likes = { watch = 1 }
+        [trees.all]
+        root = { selector = ["a", { inverter = "b" }, { cooldown = 2, child = "c" }] }
+        a = { random = ["b", { wait = 1.5 }], weights = [1, 2] }
+        b = { repeat = 3, until = "failure", child = { set = { n = 2, open = true } } }
+        c.condition = { octant = ["bored"], emotions.fear = { above = 0.2 }, blackboard = { n = { below = 3 } } }
+    "#;
+    assert!(Config::parse(config).is_ok());
+    assert!(jsonschema::is_valid(&schema(), &as_json(config)));
+}
+
+#[test]
+fn the_schema_and_the_reader_both_refuse_typical_mistakes() {
+    let validator = jsonschema::validator_for(&schema()).unwrap();
+    for mistake in [
+        "preset = 'papers'",
+        "archetype.guard = {}",
+        "archetypes.guard.personality.neurotic = 0.5",
+        "archetypes.guard.personality.openness = 1.5",
+        "archetypes.guard.mood.half_life_seconds = 'forever'",
+        "archetypes.guard.memory.capacity = 2.5",
+        "archetypes.guard.gaze.joint_weights = [1, 0.5]",
+        "archetypes.guard.gaze.stabilize = 'yes'",
+        "actions.shout.emotions = { angry = 0.5 }",
+        "actions.shout.emotions = { anger = 50 }",
+        "contagion.emotions = ['panic']",
+        "trees.idle.start = { wait = 1 }",
+        "trees.idle.root = { wait = 1, say = 'Hm.' }",
+        "trees.idle.root = { sequence = [] }",
+        "trees.idle.root = { repeat = 2 }",
+        "trees.idle.root = { condition = {} }",
+        "trees.idle.root = { condition = { attitude = 0.5 } }",
+        "trees.idle.root = { dialogue = [{ key = 'greet' }] }",
+        "trees.idle.root = { sequence = [{ e_selector = { positive = { wait = 1 } } }] }",
+    ] {
+        assert!(Config::parse(mistake).is_err(), "the reader takes {mistake}");
+        assert!(!validator.is_valid(&as_json(mistake)), "the schema takes {mistake}");
+    }
+}
+
+#[test]
+fn the_defaults_are_the_game_presets() {
+    let written = json!({ "default": defaults(&schema()["definitions"]["archetype"]) });
+    assert_eq!(written, as_json(Preset::Game.text())["archetypes"]);
+    assert_eq!(defaults(&schema()["definitions"]["contagion"]), as_json(Preset::Game.text())["contagion"]);
+}
