@@ -311,7 +311,7 @@ typedef struct DmnTree {
     uint32_t bits;
 } DmnTree;
 
-/// One start of a task or a dialogue. It is never 0, and a world never gives one out twice.
+/// One start of a task or a dialogue. It is never 0, and is not given out again unless an earlier save is loaded.
 typedef uint64_t DmnTicket;
 
 /// DMN_TREE_*: how an NPC's tree stands.
@@ -453,6 +453,9 @@ typedef uint32_t DmnCorner;
 #define DMN_QUEUE_FULL 23
 #define DMN_BUSY 24
 #define DMN_NO_STEP 25
+#define DMN_NOT_A_SAVE 26
+#define DMN_DAMAGED_SAVE 27
+#define DMN_NEWER_SAVE 28
 
 /// Emotions.
 #define DMN_EMOTION_JOY 0
@@ -640,7 +643,7 @@ DmnStatus dmn_world_reload(DmnWorld world,
                            const char *config,
                            uint32_t *losses);
 
-/// What the last reload could not carry over, a line each.
+/// What the last reload or load could not carry over, a line each. It is empty if all was.
 DmnStatus dmn_world_report(DmnWorld world, char *buffer, uint32_t capacity, uint32_t *size);
 
 /// The number of archetypes in the config.
@@ -1009,6 +1012,10 @@ DmnStatus dmn_npc_report_task(DmnWorld world, DmnNpc npc, DmnTicket ticket, uint
 /// Answers a dialogue, in the same way. choice is the value of one of its DMN_EVENT_CHOICE events.
 DmnStatus dmn_npc_choose(DmnWorld world, DmnNpc npc, DmnTicket ticket, uint32_t choice);
 
+/// Sends the events of an NPC's open task or dialogue again, with the same ticket, as a game may want after
+/// a load. With none open, nothing happens.
+DmnStatus dmn_npc_resend_request(DmnWorld world, DmnNpc npc);
+
 /// Which tree an NPC has, and how it stands.
 DmnStatus dmn_npc_tree(DmnWorld world, DmnNpc npc, DmnTreeRun *out);
 
@@ -1189,6 +1196,35 @@ DmnStatus dmn_world_step_part(DmnWorld world, uint32_t part);
 
 /// Waits for the parts that are running, runs any that were left out, and ends the step.
 DmnStatus dmn_world_step_end(DmnWorld world);
+
+// ---- Saves ------------------------------------------------------------------------------------------------
+
+/// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size, which
+/// costs as much as saving.
+DmnStatus dmn_world_save(DmnWorld world, uint8_t *buffer, uint64_t capacity, uint64_t *size);
+
+/// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_report
+/// says what could not be carried over. The saved NPC handles and tickets work again, and all others are
+/// void. A failure leaves the world untouched.
+DmnStatus dmn_world_load(DmnWorld world, const uint8_t *bytes, uint64_t size);
+
+/// How many times dmn_world_load has succeeded. When it changes, find your NPCs again by id.
+DmnStatus dmn_world_epoch(DmnWorld world, uint64_t *out);
+
+/// Writes one NPC, as when its level is streamed out. The NPC stays until it is destroyed.
+DmnStatus dmn_npc_save(DmnWorld world,
+                       DmnNpc npc,
+                       uint8_t *buffer,
+                       uint64_t capacity,
+                       uint64_t *size);
+
+/// Adds a saved NPC to any world, with its id and a new handle. The time by which the world's clocks are
+/// ahead of the save has passed for it. Its open task or dialogue starts again, with a new ticket.
+DmnStatus dmn_npc_load(DmnWorld world, const uint8_t *bytes, uint64_t size, DmnNpc *out);
+
+/// A hash of the world's state, for lockstep games and replays. With one release of the library, the same
+/// config, seed and calls give the same hash on every CPU. Queries, polling and tracing do not change it.
+DmnStatus dmn_world_state_hash(DmnWorld world, uint64_t *out);
 
 // ---- Names ------------------------------------------------------------------------------------------------
 

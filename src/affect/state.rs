@@ -21,11 +21,12 @@ pub struct AffectParams {
 #[repr(C)]
 pub struct Affect {
     /// When the mood and the emotions last changed.
-    since: f64,
+    pub since: f64,
     /// The mood less the personality's default.
-    mood_offset: Vec3,
+    pub mood_offset: Vec3,
     pub personality: Personality,
-    emotions: Emotions,
+    /// The emotions as of `since`.
+    pub stored: Emotions,
     /// To the feelings of neighbours, as a factor on the archetype's.
     pub susceptibility: f32,
 }
@@ -36,11 +37,11 @@ impl Affect {
     }
 
     pub fn emotions(&self, now: f64, params: &AffectParams) -> Emotions {
-        self.emotions.faded(params.emotion_half_life.left_after(now - self.since))
+        self.stored.faded(params.emotion_half_life.left_after(now - self.since))
     }
 
     pub fn emotion(&self, emotion: Emotion, now: f64, params: &AffectParams) -> f32 {
-        match self.emotions[emotion] {
+        match self.stored[emotion] {
             0.0 => 0.0,
             intensity => fade(intensity, params.emotion_half_life.left_after(now - self.since)),
         }
@@ -50,7 +51,7 @@ impl Affect {
     /// is [`Self::emotion`] to within 1e-6, and can be worked out for many NPCs at once.
     #[inline(always)]
     pub fn unfaded(&self, emotion: Emotion, now: f64, params: &AffectParams) -> (f32, f32) {
-        (self.emotions[emotion], (now - self.since) as f32 * params.emotion_half_life.halvings_per_second())
+        (self.stored[emotion], (now - self.since) as f32 * params.emotion_half_life.halvings_per_second())
     }
 
     #[inline]
@@ -88,7 +89,7 @@ impl Affect {
     /// Makes `now` the time of the last change, as is needed before a half-life changes.
     pub fn bring_up_to(&mut self, now: f64, params: &AffectParams) {
         if now != self.since {
-            (self.emotions, self.mood_offset) = (self.emotions(now, params), self.offset(now, params));
+            (self.stored, self.mood_offset) = (self.emotions(now, params), self.offset(now, params));
             self.since = now;
         }
     }
@@ -113,7 +114,7 @@ impl Affect {
     pub fn feel(&mut self, event: &Emotions, now: f64, params: &AffectParams) {
         self.bring_up_to(now, params);
         for (emotion, intensity) in event.active() {
-            self.emotions.add(emotion, intensity);
+            self.stored.add(emotion, intensity);
         }
         self.move_mood(event, now, params);
     }
@@ -132,7 +133,7 @@ impl Affect {
             return 0.0;
         }
         self.bring_up_to(now, params);
-        self.emotions[emotion] = intensity;
+        self.stored[emotion] = intensity;
         if moves_mood {
             self.move_mood(&Emotions::only(emotion, increase), now, params);
         }
@@ -142,7 +143,7 @@ impl Affect {
     fn move_mood(&mut self, event: &Emotions, now: f64, params: &AffectParams) {
         let centre = match params.mood.centre {
             Centre::Event => event.centre(),
-            Centre::All => self.emotions.centre(),
+            Centre::All => self.stored.centre(),
         };
         self.set_mood(moved(self.mood(now, params), centre, event, params.mood.gain), now, params);
     }

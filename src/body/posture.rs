@@ -67,7 +67,7 @@ impl PostureState {
 
     /// The state that reads the same although the pleasure shown has changed by `change`.
     pub fn absorbing(self, change: f32) -> Self {
-        Self { mood: self.mood - self.magnitude.complement() * change, ..self }
+        Self { mood: (self.mood - self.magnitude.complement() * change).within(-3.0, 3.0), ..self }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::fields::{Field, Slot, UNIT, field, number};
 use crate::affect::Emotion;
+use crate::math::mix_bits;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ContagionParams {
@@ -16,6 +17,21 @@ pub struct ContagionParams {
 }
 
 impl ContagionParams {
+    /// A hash of every rule.
+    pub fn fingerprint(&self) -> u64 {
+        let numbers = [
+            self.rounds_per_second,
+            self.cell_meters,
+            self.radius_meters,
+            self.halving_meters,
+            self.strength,
+            self.threshold,
+        ];
+        let words =
+            numbers.into_iter().map(f32::to_bits).chain(self.emotions.iter().map(|&emotion| emotion.into()));
+        words.map(u64::from).fold(0, mix_bits)
+    }
+
     pub fn fields(&mut self) -> Vec<Field<'_>> {
         vec![
             field("emotions", Slot::EmotionList(&mut self.emotions))

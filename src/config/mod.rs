@@ -81,11 +81,6 @@ impl Config {
         preset.config().layered(&root)
     }
 
-    /// Equal in two configs if the tree, with its subtrees, is written the same in both.
-    pub fn tree_fingerprint(&self, name: &str) -> Option<u64> {
-        self.trees.get(name).map(|&root| self.forest.nodes[root].fingerprint)
-    }
-
     fn layered(mut self, root: &Node) -> Result<Self, ConfigError> {
         root.refuse_other_keys(&[
             "preset",

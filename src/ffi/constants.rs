@@ -41,6 +41,9 @@ pub const DMN_INVALID_TICKET: DmnStatus = 22;
 pub const DMN_QUEUE_FULL: DmnStatus = 23;
 pub const DMN_BUSY: DmnStatus = 24;
 pub const DMN_NO_STEP: DmnStatus = 25;
+pub const DMN_NOT_A_SAVE: DmnStatus = 26;
+pub const DMN_DAMAGED_SAVE: DmnStatus = 27;
+pub const DMN_NEWER_SAVE: DmnStatus = 28;
 
 /// DMN_EMOTION_*: what an event raises.
 pub type DmnEmotion = u32;

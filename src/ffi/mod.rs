@@ -40,6 +40,8 @@ mod batches;
 
 mod crowds;
 
+mod saves;
+
 mod names;
 
 pub use batches::*;
@@ -54,6 +56,7 @@ pub use goals::*;
 pub use memory::*;
 pub use names::*;
 pub use npcs::*;
+pub use saves::*;
 pub use scene::*;
 pub use trees::*;
 pub use types::*;

@@ -140,6 +140,41 @@ pub unsafe fn write_text(buffer: *mut c_char, capacity: u32, size: *mut u32, tex
     fill(buffer.cast(), capacity, ("size", size), (text.len() + 1, "bytes"), text.bytes().chain([0]))
 }
 
+/// Writes what `work` gives as [`write_list`] would, with sizes of 64 bits.
+pub unsafe fn write_bytes(
+    buffer: *mut u8,
+    capacity: u64,
+    size: *mut u64,
+    work: impl FnOnce() -> Result<Vec<u8>>,
+) -> Result {
+    if buffer.is_null() && capacity > 0 {
+        return Err(null("the buffer"));
+    }
+    let mut bytes = Vec::new();
+    write("size", size, || work().map(|made| bytes = made).map(|()| bytes.len() as u64))?;
+    if buffer.is_null() {
+        return Ok(());
+    }
+    if bytes.len() as u64 > capacity {
+        return Err(Error::number(
+            Status::BufferTooSmall,
+            "the buffer needs room for",
+            bytes.len() as u64,
+            "bytes",
+        ));
+    }
+    buffer.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+    Ok(())
+}
+
+pub unsafe fn slice<'a>(name: &'static str, first: *const u8, size: u64) -> Result<&'a [u8]> {
+    match isize::try_from(size) {
+        _ if first.is_null() => Err(null(name)),
+        Ok(size) => Ok(std::slice::from_raw_parts(first, size as usize)),
+        Err(_) => Err(Error::number(Status::OutOfRange, "size", size, "is more than memory can hold")),
+    }
+}
+
 /// Writes as much of a message as fits, cut between characters. A null buffer gets nothing.
 pub unsafe fn write_message(buffer: *mut c_char, capacity: u32, message: &str) {
     if let (false, Some(room)) = (buffer.is_null(), (capacity as usize).checked_sub(1)) {

@@ -99,6 +99,13 @@ pub extern "C" fn dmn_npc_choose(world: DmnWorld, npc: DmnNpc, ticket: DmnTicket
     call(world, |world| world.choose(npc.into(), ticket, choice))
 }
 
+/// Sends the events of an NPC's open task or dialogue again, with the same ticket, as a game may want after
+/// a load. With none open, nothing happens.
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_npc_resend_request(world: DmnWorld, npc: DmnNpc) -> DmnStatus {
+    call(world, |world| world.resend_request(npc.into()))
+}
+
 /// Which tree an NPC has, and how it stands.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_npc_tree(world: DmnWorld, npc: DmnNpc, out: *mut DmnTreeRun) -> DmnStatus {

@@ -66,7 +66,7 @@ pub struct DmnText {
     pub bits: u32,
 }
 
-/// One start of a task or a dialogue. It is never 0, and a world never gives one out twice.
+/// One start of a task or a dialogue. It is never 0, and is not given out again unless an earlier save is loaded.
 pub type DmnTicket = u64;
 
 /// How to make a world. Zeroed: the game preset; y up, left-handed, metres.

@@ -91,7 +91,7 @@ pub unsafe extern "C" fn dmn_world_reload(
     })
 }
 
-/// What the last reload could not carry over, a line each.
+/// What the last reload or load could not carry over, a line each. It is empty if all was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_report(
     world: DmnWorld,

@@ -15,6 +15,10 @@ impl HalfLife {
         Self { halvings_per_second: 1.0 / seconds }
     }
 
+    pub fn at_rate(halvings_per_second: f32) -> Self {
+        Self { halvings_per_second }
+    }
+
     #[inline(always)]
     pub fn halvings_per_second(self) -> f32 {
         self.halvings_per_second
@@ -35,7 +39,7 @@ impl HalfLife {
     /// The share that is left after `seconds`. It reaches exactly 0, after 20 half-lives.
     #[inline]
     pub fn left_after(self, seconds: f64) -> f64 {
-        let halvings = seconds * f64::from(self.halvings_per_second);
+        let halvings = seconds.max(0.0) * f64::from(self.halvings_per_second);
         if halvings < 20.0 { libm::exp2(-halvings) } else { 0.0 }
     }
 }

@@ -98,7 +98,8 @@ impl Memory {
 
     /// The memory as it is `now`, by Ebbinghaus's curve exp(−t / S), or `None` if it is forgotten.
     pub fn at(&self, now: f64, params: &MemoryParams) -> Option<Self> {
-        let left = libm::exp((self.since - now) / f64::from(self.stability(params))).max(1e-6) as f32;
+        let left =
+            libm::exp((self.since - now).min(0.0) / f64::from(self.stability(params))).max(1e-6) as f32;
         let impression =
             Impression { vividness: (self.impression.vividness * left).snap(1e-9), ..self.impression };
         Some(Self { strength: self.strength * left, impression, since: now, ..*self })

@@ -7,14 +7,14 @@ use crate::math::Real;
 const CAPACITY: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Habit {
-    actor: u64,
-    action: u32,
+pub struct Habit {
+    pub actor: u64,
+    pub action: u32,
     /// Seeing it done to others does not dull having it done to oneself.
-    suffered: bool,
+    pub suffered: bool,
     /// 0..1, as of `since`: the share of the effect that is lost.
-    dullness: f32,
-    since: f64,
+    pub dullness: f32,
+    pub since: f64,
 }
 
 impl Habit {
@@ -25,7 +25,7 @@ impl Habit {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Habits(Vec<Habit>);
+pub struct Habits(pub Vec<Habit>);
 
 impl Habits {
     /// Counts one more time, and returns the share of its effect that this time has.
@@ -43,7 +43,7 @@ impl Habits {
             .iter()
             .position(|habit| (habit.actor, habit.action, habit.suffered) == (actor, action, suffered));
         let dullness = known.map_or(0.0, |index| self.0.remove(index).dullness);
-        if self.0.len() == CAPACITY {
+        if self.0.len() >= CAPACITY {
             let faintest = (0..CAPACITY).min_by(|&a, &b| self.0[a].dullness.total_cmp(&self.0[b].dullness));
             self.0.remove(faintest.unwrap_or(0));
         }
@@ -69,7 +69,7 @@ impl Habits {
     }
 
     pub fn make_room(&mut self) -> Result<(), std::collections::TryReserveError> {
-        self.0.try_reserve_exact(CAPACITY - self.0.len())
+        self.0.try_reserve_exact(CAPACITY.saturating_sub(self.0.len()))
     }
 
     pub fn bytes(&self) -> usize {

@@ -10,7 +10,7 @@ mod store;
 
 pub use deed::{Impression, Reaction};
 pub use episode::{Memory, Origin, Subject};
-pub use habits::Habits;
+pub use habits::{Habit, Habits};
 pub use store::Memories;
 
 use crate::math::HalfLife;

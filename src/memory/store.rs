@@ -8,7 +8,7 @@ use crate::math::Real;
 const MOST_REINFORCED: f32 = 1.5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Memories(Vec<Memory>);
+pub struct Memories(pub Vec<Memory>);
 
 impl Memories {
     /// Those not yet forgotten, as they are now.

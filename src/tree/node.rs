@@ -1,5 +1,6 @@
 //! The nodes of every tree, in one list.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::condition::Condition;
@@ -90,4 +91,6 @@ pub struct Forest {
     pub nodes: Vec<Node>,
     /// Every line, key and task name.
     pub texts: Vec<String>,
+    /// The seconds of each cooldown, by its node's name.
+    pub cooldowns: BTreeMap<Arc<str>, f32>,
 }

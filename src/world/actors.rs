@@ -73,6 +73,15 @@ impl Actors {
         bytes(&self.entries) + bytes(&self.free) + self.by_id.allocation_size()
     }
 
+    pub fn len(&self) -> usize {
+        self.by_id.len()
+    }
+
+    /// In no set order.
+    pub fn iter(&self) -> impl Iterator<Item = &Actor> {
+        self.by_id.values().map(|&slot| &self[slot])
+    }
+
     pub fn positions_mut(&mut self) -> impl Iterator<Item = &mut Vec3> {
         self.entries.iter_mut().map(|actor| &mut actor.position)
     }

@@ -35,6 +35,9 @@ named_enum! {
         QueueFull = "queue_full",
         Busy = "busy",
         NoStep = "no_step",
+        NotASave = "not_a_save",
+        DamagedSave = "damaged_save",
+        NewerSave = "newer_save",
     }
 }
 
@@ -66,6 +69,9 @@ impl Status {
             Self::QueueFull => c"too many events are waiting; poll them",
             Self::Busy => c"the world is in the middle of a split step",
             Self::NoStep => c"no split step has begun",
+            Self::NotASave => c"the buffer is no save, or is a save of the other kind",
+            Self::DamagedSave => c"the save is cut short or altered",
+            Self::NewerSave => c"the save is from a newer version of the library",
             Self::Panicked => c"an internal error disabled this world; destroy it",
         }
     }

@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::storage::{Column, NpcHandle};
 use super::{World, check};
-use crate::body::{Gaze, JOINT_COUNT, Posture};
+use crate::body::{BodyParams, Gaze, JOINT_COUNT, Posture};
 use crate::cube::Label;
 use crate::math::{HalfLife, Vec3};
 
@@ -88,18 +88,14 @@ impl World {
     /// Scales the body outputs of every NPC, present and future.
     pub fn set_expression_scale(&mut self, scale: f32) -> Result {
         let scale = check::unit("scale", scale)?;
-        let former = self.expression_scale;
-        if scale != former {
-            for npc in 0..self.npcs.extent() {
-                if self.npcs.is_live(npc) {
-                    self.expression_scale = former;
-                    let shown = self.shown_pleasure(npc);
-                    self.expression_scale = scale;
-                    self.keep_posture(npc, shown);
-                }
+        let former = std::mem::replace(&mut self.expression_scale, scale);
+        for npc in 0..if scale == former { 0 } else { self.npcs.extent() } {
+            if self.npcs.is_live(npc) {
+                let shown =
+                    self.pleasure_shown_by(npc, self.mood_left(npc), &self.archetype_of(npc).body, former);
+                self.keep_posture(npc, shown);
             }
         }
-        self.expression_scale = scale;
         Ok(())
     }
 
@@ -125,12 +121,22 @@ impl World {
 
     #[inline(always)]
     fn shown_pleasure_with(&self, npc: usize, mood_left: f32) -> f32 {
+        self.pleasure_shown_by(npc, mood_left, &self.archetype_of(npc).body, self.expression_scale)
+    }
+
+    #[inline(always)]
+    pub(super) fn pleasure_shown_by(
+        &self,
+        npc: usize,
+        mood_left: f32,
+        body: &BodyParams,
+        world_scale: f32,
+    ) -> f32 {
         let lane = self.rows.lane(self.npcs.row(npc));
         if lane.is(Column::Frozen) {
             return self.npcs[npc].frozen_pleasure;
         }
-        let body = &self.archetype_of(npc).body;
-        let scale = lane.get(Column::Scale) * (body.expression_scale * self.expression_scale);
+        let scale = lane.get(Column::Scale) * (body.expression_scale * world_scale);
         self.npcs[npc].affect.pleasure(mood_left) * body.posture.mood_influence * scale
     }
 

@@ -22,7 +22,7 @@ macro_rules! handles {
 handles!(ActionHandle, FactionHandle, GoalHandle, TreeHandle, TextHandle);
 
 /// Every name that has ever had a handle, and the position of its definition if it still has one.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Handles(BTreeMap<u32, (String, Option<usize>)>);
 
 impl Handles {
@@ -54,6 +54,10 @@ impl Handles {
         let handle = self.of(name);
         self.0.entry(handle).or_insert_with(|| (name.to_owned(), None));
         handle
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.values().map(|(name, _)| name.as_str())
     }
 
     pub fn len(&self) -> usize {

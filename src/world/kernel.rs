@@ -1,7 +1,7 @@
 //! One step of one chunk, at any vector width. It touches nothing outside the chunk.
 
 use super::actors::Actors;
-use super::storage::{Block, Chunk, Column, LANES, Lanes};
+use super::storage::{Block, Chunk, Column, Instant, LANES, Lanes};
 use crate::body::{BodyParams, Smoothing, Stimuli, Stimulus, TrembleClock, is_present, noise};
 use crate::config::Archetype;
 use crate::cube::{CubeParams, Drive, Feeling, label_of};
@@ -13,7 +13,7 @@ pub(super) struct Frame {
     cube: CubeParams,
     body: BodyParams,
     /// The time at the end of the step.
-    now: f64,
+    now: Instant,
     /// The time that the body has to ease in. Infinite for a skip.
     seconds: f32,
     /// Where in the step the body reads the fading feeling.
@@ -37,7 +37,7 @@ impl Frame {
         Self {
             cube: archetype.cube,
             body,
-            now,
+            now: Instant::of(now),
             seconds,
             moment: Smoothing::moment(body.posture.smoothing_per_second, seconds),
             scale: body.expression_scale * world_scale,

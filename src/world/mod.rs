@@ -11,10 +11,11 @@ mod feed;
 mod guard;
 mod handles;
 mod kernel;
+mod migrate;
 mod notices;
 mod population;
 mod query;
-mod reload;
+pub mod save;
 mod scene;
 mod social;
 mod space;
@@ -68,10 +69,13 @@ pub struct World {
     texts: Handles,
     /// Of each text of the forest.
     text_handles: Vec<TextHandle>,
-    /// What the last reload could not carry over, a line each.
+    /// What the last reload or load could not carry over, a line each.
     report: Vec<String>,
+    epoch: u64,
 
     generator: Pcg32,
+    /// The numbers that the generator has given.
+    draws: u64,
     /// Stepped and skipped seconds.
     now: f64,
     /// The clock that memories fade by.
@@ -102,8 +106,28 @@ pub struct World {
 impl World {
     /// `config` is TOML or JSON. An empty text gives the game preset.
     pub fn new(config: &str, seed: u64, space: Space) -> Result<Self> {
-        let config = Config::parse(config)?;
-        let mut world = Self {
+        let mut world = Self::empty(Config::parse(config)?, seed, space);
+        world.define_names();
+        Ok(world)
+    }
+
+    /// An empty world in the next epoch, in which every handle for a name means what it does here.
+    fn successor(&self) -> Self {
+        Self {
+            backend: self.backend,
+            actions: self.actions.clone(),
+            factions: self.factions.clone(),
+            goals: self.goals.clone(),
+            trees: self.trees.clone(),
+            texts: self.texts.clone(),
+            text_handles: self.text_handles.clone(),
+            epoch: self.epoch + 1,
+            ..Self::empty(self.config.clone(), self.seed, self.space)
+        }
+    }
+
+    fn empty(config: Config, seed: u64, space: Space) -> Self {
+        Self {
             space,
             seed,
             backend: Backend::widest(),
@@ -114,7 +138,9 @@ impl World {
             texts: Handles::default(),
             text_handles: Vec::new(),
             report: Vec::new(),
+            epoch: 0,
             generator: Pcg32::seed_from_u64(seed),
+            draws: 0,
             now: 0.0,
             calendar: 0.0,
             calendar_rate: 1.0,
@@ -134,9 +160,7 @@ impl World {
             tick_scratch: crate::tree::Scratch::default(),
             frames: Vec::with_capacity(config.archetypes.len()),
             config,
-        };
-        world.define_names();
-        Ok(world)
+        }
     }
 
     pub fn config(&self) -> &Config {

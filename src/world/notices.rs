@@ -4,7 +4,7 @@
 //! changes coalesce, and the queue, which is threaded through the NPCs, can never overflow.
 
 use super::error::Result;
-use super::storage::{NpcHandle, bytes, make_room};
+use super::storage::{NpcHandle, bytes, lengthen};
 use super::{Id, Signal, TreeHandle, World};
 use crate::affect::MoodName;
 use crate::cube::Label;
@@ -12,7 +12,7 @@ use crate::math::Vec3;
 use crate::names::named_enum;
 
 /// How many NPCs share one entry of `Notices::earliest`.
-const GROUP: usize = 64;
+const GROUP: usize = u64::BITS as usize;
 /// The shortest wait between two looks at a fading mood.
 const MOOD_CHECK_SECONDS: f64 = 0.02;
 
@@ -57,28 +57,53 @@ pub(super) struct Notices {
     due: Vec<f64>,
     /// For each group, a time no later than any of its own.
     earliest: Vec<f64>,
+    /// For each group, a bit for each NPC whose label the step under way has changed.
+    relabelled: Vec<u64>,
 }
 
 impl Notices {
     pub fn make_room(&mut self, extent: usize) -> Result {
-        make_room(&mut self.told, extent)?;
-        make_room(&mut self.due, extent)?;
-        make_room(&mut self.earliest, extent.div_ceil(GROUP))
+        let unused = Told { label: Label::Neutral, mood: MoodName::of(Vec3::ZERO), queued: false, next: 0 };
+        lengthen(&mut self.told, extent, unused)?;
+        lengthen(&mut self.due, extent, f64::INFINITY)?;
+        lengthen(&mut self.earliest, extent.div_ceil(GROUP), f64::INFINITY)?;
+        lengthen(&mut self.relabelled, extent.div_ceil(GROUP), 0)
     }
 
     pub fn bytes(&self) -> usize {
-        bytes(&self.told) + bytes(&self.due) + bytes(&self.earliest)
+        bytes(&self.told) + bytes(&self.due) + bytes(&self.earliest) + bytes(&self.relabelled)
     }
 
-    /// Starts a new NPC with no news. If its slot is still queued, it keeps that place.
-    pub fn welcome(&mut self, npc: usize, mood: Vec3) {
-        let fresh = Told { label: Label::Neutral, mood: MoodName::of(mood), queued: false, next: 0 };
-        if let Some(told) = self.told.get_mut(npc) {
-            (told.label, told.mood) = (fresh.label, fresh.mood);
-        } else {
-            self.told.push(fresh);
-            self.due.push(f64::INFINITY);
-            self.earliest.resize(self.due.len().div_ceil(GROUP), f64::INFINITY);
+    /// What the game last heard of an NPC, and when its mood is due for a look.
+    pub fn told(&self, npc: usize) -> (Label, MoodName, Option<f64>) {
+        (self.told[npc].label, self.told[npc].mood, Some(self.due[npc]).filter(|due| due.is_finite()))
+    }
+
+    /// Sets the same. If the NPC's slot is still queued, it keeps that place.
+    pub fn restore(&mut self, npc: usize, label: Label, mood: MoodName, due: Option<f64>) {
+        (self.told[npc].label, self.told[npc].mood) = (label, mood);
+        self.check_mood_at(npc, due);
+    }
+
+    pub fn queued(&self) -> impl Iterator<Item = u32> {
+        let next =
+            |&npc: &u32| self.ends.filter(|&(_, last)| npc != last).map(|_| self.told[npc as usize].next);
+        std::iter::successors(self.ends.map(|(first, _)| first), next)
+    }
+
+    /// Holds back news from the step, which comes in the order of rows, for [`Self::release_labels`].
+    pub fn hold_label(&mut self, npc: usize, label: Label) {
+        self.relabelled[npc / GROUP] |= u64::from(label != self.told[npc].label) << (npc % GROUP);
+    }
+
+    /// Queues it in the order of slots, which a save keeps.
+    pub fn release_labels(&mut self) {
+        for group in 0..self.relabelled.len() {
+            while self.relabelled[group] != 0 {
+                let place = self.relabelled[group].trailing_zeros() as usize;
+                self.relabelled[group] ^= 1 << place;
+                self.enqueue(group * GROUP + place);
+            }
         }
     }
 
@@ -93,7 +118,7 @@ impl Notices {
         self.earliest[npc / GROUP] = self.earliest[npc / GROUP].min(self.due[npc]);
     }
 
-    fn enqueue(&mut self, npc: usize) {
+    pub fn enqueue(&mut self, npc: usize) {
         if !std::mem::replace(&mut self.told[npc].queued, true) {
             let npc = npc as u32;
             if let Some((_, last)) = self.ends {

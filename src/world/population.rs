@@ -6,7 +6,8 @@ use super::error::{Error, Result, Status};
 use super::scene::{Channel, Source};
 use super::storage::{Column, Npc, NpcHandle, Row};
 use super::{Id, TreeHandle, TreeState, World};
-use crate::affect::Affect;
+use crate::affect::{Affect, MoodName};
+use crate::cube::Label;
 use crate::math::Real;
 
 impl World {
@@ -28,18 +29,25 @@ impl World {
                 *value = (*value - reach).at_least(-1.0).lerp((*value + reach).at_most(1.0), self.draw());
             }
         }
-        let npc = self.npcs.add(Npc { id, affect: Affect::new(personality), ..Npc::default() });
-        let row = self.rows.add(archetype, npc);
-        self.npcs.set_row(npc, row);
-        self.npcs.set_actor(npc, self.actors.find(id));
+        let npc = self.enrol(archetype, Npc { id, affect: Affect::new(personality), ..Npc::default() });
         let phase = self.draw();
-        self.rows.lane_mut(row).set(Column::Phase, phase);
-        self.notices.welcome(npc, personality.default_mood());
+        self.rows.lane_mut(self.npcs.row(npc)).set(Column::Phase, phase);
         self.join_society(npc);
         if let Some(tree) = &self.config.archetypes[archetype].tree {
             self.begin_tree(npc, TreeHandle(self.trees.of(tree)), 0);
         }
         Ok(self.npcs.handle(npc))
+    }
+
+    /// Gives an NPC a slot and a row at rest. There must be room, and its id must be 0 or new.
+    pub(super) fn enrol(&mut self, archetype: usize, record: Npc) -> usize {
+        let (id, mood) = (record.id, record.affect.personality.default_mood());
+        let npc = self.npcs.add(record);
+        let row = self.rows.add(archetype, npc);
+        self.npcs.set_row(npc, row);
+        self.npcs.set_actor(npc, self.actors.find(id));
+        self.notices.restore(npc, Label::Neutral, MoodName::of(mood), None);
+        npc
     }
 
     pub fn destroy_npc(&mut self, handle: NpcHandle) -> Result {
@@ -101,6 +109,7 @@ impl World {
 
     /// The generator's next number, in 0..1.
     pub(super) fn draw(&mut self) -> f32 {
+        self.draws += 1;
         (self.generator.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
@@ -109,7 +118,7 @@ impl World {
         found.map_err(|message| Error::new(Status::UnknownName, message))
     }
 
-    fn make_room(&mut self, archetype: usize, count: usize) -> Result {
+    pub(super) fn make_room(&mut self, archetype: usize, count: usize) -> Result {
         let extent = self.npcs.make_room(count)?;
         self.notices.make_room(extent)?;
         self.grow_grid(extent)?;

@@ -105,7 +105,7 @@ impl World {
                 }
             }
         }
-        self.contagion.shift(translation);
+        self.contagion.shift(shifted);
         self.rebuild_grid();
         Ok(())
     }

@@ -74,6 +74,7 @@ impl World {
         for chunk in 0..self.rows.chunks.len() {
             self.review_flagged(chunk);
         }
+        self.notices.release_labels();
         self.review_due_moods();
     }
 
@@ -94,10 +95,15 @@ impl World {
     }
 
     fn review_row(&mut self, row: Row) {
-        let links = self.rows.links(row);
-        self.review_feeling(links.npc as usize);
+        let npc = self.rows.links(row).npc as usize;
+        let label = self.lapse(npc);
+        self.notices.hold_label(npc, label);
+        self.rest_if_settled(row);
+    }
+
+    pub(super) fn rest_if_settled(&mut self, row: Row) {
         // One that watches an absent actor stays awake for its return.
-        if links.passive.is_none() && is_settled(&self.rows.lane_mut(row)) {
+        if self.rows.links(row).passive.is_none() && is_settled(&self.rows.lane_mut(row)) {
             self.rows.rest(row, &mut self.npcs);
         }
     }

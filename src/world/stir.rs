@@ -2,10 +2,10 @@
 
 use super::World;
 use super::scene::{Channel, Source};
-use super::storage::Column;
+use super::storage::{Column, Instant};
 use crate::affect::{Affect, AffectParams, Emotion, Emotions, Lead, Outcome, Stirring};
 use crate::cube::{Feeling, Label, label_of};
-use crate::math::{Real, Vec3};
+use crate::math::{HalfLife, Real, Vec3};
 
 impl World {
     /// What the NPC's personality makes of an event.
@@ -62,7 +62,7 @@ impl World {
         self.npcs[npc].lead
     }
 
-    fn set_lead(&mut self, npc: usize, lead: Lead) {
+    pub(super) fn set_lead(&mut self, npc: usize, lead: Lead) {
         self.npcs[npc].lead = lead;
         self.rows.lane_mut(self.npcs.row(npc)).set(Column::Urge, lead.urge());
     }
@@ -87,8 +87,12 @@ impl World {
 
     /// The chemistry and its lead as they are now.
     pub(super) fn stirring(&self, npc: usize) -> Stirring {
+        self.stirring_at(npc, self.archetype_of(npc).cube.half_life)
+    }
+
+    pub(super) fn stirring_at(&self, npc: usize, half_life: HalfLife) -> Stirring {
         let lane = self.rows.lane(self.npcs.row(npc));
-        let left = self.archetype_of(npc).cube.half_life.fading(lane.chemistry_age(self.now));
+        let left = half_life.fading(lane.chemistry_age(Instant::of(self.now)));
         Stirring { offset: lane.vector(Column::Chemistry), lead: self.npcs[npc].lead }.faded(left)
     }
 
@@ -112,11 +116,17 @@ impl World {
 
     /// After any change of feeling: a source lapses with its feeling, and a new label is news.
     pub(super) fn review_feeling(&mut self, npc: usize) {
-        let lane = self.rows.lane(self.npcs.row(npc));
-        self.notices.see_label(npc, Label::from_lane(lane.get(Column::Label)));
-        if !lane.is(Column::Magnitude) {
+        let label = self.lapse(npc);
+        self.notices.see_label(npc, label);
+    }
+
+    /// Drops the source of a feeling that has ended, and returns the label.
+    pub(super) fn lapse(&mut self, npc: usize) -> Label {
+        let (label, magnitude) = self.label_and_magnitude(npc);
+        if magnitude == 0.0 {
             self.attach(npc, Channel::Active, Source::NONE);
         }
+        label
     }
 
     /// Every change of personality, emotions or mood goes through here.

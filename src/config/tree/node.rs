@@ -29,6 +29,9 @@ pub(super) fn read(
     let mut draft = Draft { planter, tree, name: &name, children: Vec::new() };
     let mut kind = written.read_key(keyword, |value| draft.kind(keyword, value))?.unwrap_or_default();
     draft.finish(&mut kind, written)?;
+    if let Kind::Cooldown(seconds) = kind {
+        draft.planter.forest.cooldowns.insert(name.clone(), seconds);
+    }
     let (children, fingerprint) = (draft.children, written.fingerprint());
     planter.forest.nodes[id] =
         tree::Node { name, keyword, kind, children, fingerprint, ..tree::Node::default() };

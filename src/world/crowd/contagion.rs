@@ -25,27 +25,31 @@ const LEAST_RISE: f32 = 1e-4;
 
 /// A cell's most stirred member.
 #[derive(Clone, Copy)]
-struct Carrier {
-    id: Id,
-    intensity: f32,
-    position: Vec3,
+pub struct Carrier {
+    pub cell: Cell,
+    pub emotion: Emotion,
+    /// Its slot, which settles a tie while the round is recorded.
+    pub npc: u32,
+    pub id: Id,
+    pub intensity: f32,
+    pub position: Vec3,
     /// What it is afraid of, or failing that, where it stands.
-    cause: Source,
+    pub cause: Source,
 }
 
 #[derive(Default)]
 pub struct Contagion {
-    carriers: Vec<Carrier>,
+    pub carriers: Vec<Carrier>,
     /// Indices into `carriers`, by cell and emotion.
     by_cell: HashMap<u64, u32, FxBuildHasher>,
     /// The corners of the cells from which a carrier can be seen.
     reach: Option<[Cell; 2]>,
     /// Where the cells are counted from. It follows shifts of the origin.
-    origin: Vec3,
-    round_began: f64,
-    next_round: f64,
+    pub origin: Vec3,
+    pub round_began: f64,
+    pub next_round: f64,
     /// The NPCs below this index have had their turn in the round.
-    turn: usize,
+    pub turn: usize,
 }
 
 impl Contagion {
@@ -56,11 +60,12 @@ impl Contagion {
         (self.reach, self.next_round) = (None, now);
     }
 
-    pub fn shift(&mut self, translation: Vec3) {
-        self.origin = self.origin + translation;
+    /// Moves every position that it holds.
+    pub fn shift(&mut self, shifted: impl Fn(Vec3) -> Vec3) {
+        self.origin = shifted(self.origin);
         for carrier in &mut self.carriers {
-            carrier.position = carrier.position + translation;
-            carrier.cause.position = carrier.cause.position.map(|position| position + translation);
+            (carrier.position, carrier.cause.position) =
+                (shifted(carrier.position), carrier.cause.position.map(&shifted));
         }
     }
 
@@ -79,7 +84,8 @@ impl Contagion {
         self.by_cell.get(&cell.key(emotion as u8)).map(|&index| &self.carriers[index as usize])
     }
 
-    fn put(&mut self, cell: Cell, emotion: Emotion, carrier: Carrier) {
+    pub fn put(&mut self, carrier: Carrier) {
+        let Carrier { cell, emotion, .. } = carrier;
         let index = *self.by_cell.entry(cell.key(emotion as u8)).or_insert(self.carriers.len() as u32);
         match self.carriers.get_mut(index as usize) {
             Some(held) => *held = carrier,
@@ -163,26 +169,35 @@ impl World {
                 intensities[place].only_if(is_present(position) & lane.is(Column::Magnitude));
         }
         for (place, (&intensity, &(position, cell))) in intensities.iter().zip(&places[..awake]).enumerate() {
-            // A tie goes by position, which does not depend on the order of creation.
+            // A tie goes by position, which owes nothing to the order of creation, and then by slot.
+            let npc = self.rows.chunks[number].links[place].npc;
             let holds = |held: &Carrier| {
-                (held.intensity, held.position.to_array()) >= (intensity, position.to_array())
+                (held.intensity, held.position.to_array(), held.npc) >= (intensity, position.to_array(), npc)
             };
             if intensity >= self.config.contagion.threshold
                 && !self.contagion.carrier(cell, emotion).is_some_and(holds)
             {
-                let carrier = self.as_carrier(Row::new(number, place), intensity, position);
-                self.contagion.put(cell, emotion, carrier);
+                let carrier = self.as_carrier(Row::new(number, place), cell, emotion, intensity, position);
+                self.contagion.put(carrier);
             }
         }
     }
 
-    fn as_carrier(&self, row: Row, intensity: f32, position: Vec3) -> Carrier {
+    fn as_carrier(&self, row: Row, cell: Cell, emotion: Emotion, intensity: f32, position: Vec3) -> Carrier {
         let links = self.rows.links(row);
         let cause = match (links.active, self.rows.lane(row).vector(Column::ActiveSource)) {
             (Some(actor), _) => Source::actor(self.actors[actor].id),
             (None, source) => Source::at(if is_present(source) { source } else { position }),
         };
-        Carrier { id: self.npcs[links.npc as usize].id, intensity, position, cause }
+        Carrier {
+            cell,
+            emotion,
+            npc: links.npc,
+            id: self.npcs[links.npc as usize].id,
+            intensity,
+            position,
+            cause,
+        }
     }
 
     /// Gives NPCs their turns, until this share of them has had one.

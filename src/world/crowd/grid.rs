@@ -82,12 +82,10 @@ impl Grid {
 impl World {
     /// Makes room in the grid for the NPCs below `extent`.
     pub(in crate::world) fn grow_grid(&mut self, extent: usize) -> Result {
-        storage::make_room(&mut self.grid.links, extent)?;
-        self.grid.links.resize(extent.max(self.grid.links.len()), Link::default());
+        storage::lengthen(&mut self.grid.links, extent, Link::default())?;
         let lists = extent.div_ceil(NPCS_PER_LIST).next_power_of_two();
         if lists > self.grid.heads.len() {
-            storage::make_room(&mut self.grid.heads, lists)?;
-            self.grid.heads.resize(lists, END);
+            storage::lengthen(&mut self.grid.heads, lists, END)?;
             self.rebuild_grid();
         }
         Ok(())

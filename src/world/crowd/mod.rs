@@ -6,5 +6,6 @@ mod contagion;
 mod grid;
 
 pub use area::Area;
-pub(super) use contagion::Contagion;
+pub(super) use cell::Cell;
+pub(super) use contagion::{Carrier, Contagion};
 pub(super) use grid::Grid;

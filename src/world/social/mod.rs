@@ -22,12 +22,12 @@ use roster::Roster;
 #[derive(Default)]
 pub(super) struct Society {
     /// The factions of actors that are no NPC, or not yet.
-    members: BTreeMap<Id, FactionHandle>,
+    pub members: BTreeMap<Id, FactionHandle>,
     /// Likings between factions that the game has set, over the config's.
-    likings: BTreeMap<(FactionHandle, FactionHandle), f32>,
+    pub likings: BTreeMap<(FactionHandle, FactionHandle), f32>,
     /// For each actor, the NPCs with a liking of their own for it.
-    observers: Roster<Id>,
-    owners: Roster<GoalHandle>,
+    pub observers: Roster<Id>,
+    pub owners: Roster<GoalHandle>,
 }
 
 impl Society {

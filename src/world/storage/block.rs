@@ -104,9 +104,15 @@ pub struct Lanes<B, R = f32> {
 }
 
 /// A time as two `f32`s, whose difference from another such pair stays precise for centuries.
-#[inline(always)]
-fn split(time: f64) -> [f32; 2] {
-    [time as f32, (time - f64::from(time as f32)) as f32]
+#[derive(Clone, Copy)]
+pub struct Instant([f32; 2]);
+
+impl Instant {
+    pub fn of(time: f64) -> Self {
+        let split = |time: f64| [time as f32, (time - f64::from(time as f32)) as f32];
+        // Twice, so that the sum of the two, which is what a save holds, splits into these very two.
+        Self(split(split(time).into_iter().map(f64::from).sum()))
+    }
 }
 
 impl<B: Deref<Target = Block>, R: Real> Lanes<B, R> {
@@ -135,10 +141,14 @@ impl<B: Deref<Target = Block>, R: Real> Lanes<B, R> {
         Vec3::new(self.part(column, 0), self.part(column, 1), self.part(column, 2))
     }
 
+    /// When the chemistry last changed, for one NPC.
+    pub fn chemistry_time(&self) -> f64 {
+        (0..2).map(|part| f64::from(self.block.0[Column::ChangedAt as usize + part][self.first])).sum()
+    }
+
     /// The seconds since the chemistry last changed.
     #[inline(always)]
-    pub fn chemistry_age(&self, now: f64) -> R {
-        let [coarse, fine] = split(now);
+    pub fn chemistry_age(&self, Instant([coarse, fine]): Instant) -> R {
         (self.zero.splat(coarse) - self.part(Column::ChangedAt, 0))
             + (self.zero.splat(fine) - self.part(Column::ChangedAt, 1))
     }
@@ -198,7 +208,7 @@ impl<B: DerefMut<Target = Block>, R: Real> Lanes<B, R> {
 
     pub fn set_chemistry(&mut self, offset: Vec3<R>, now: f64) {
         self.set_vector(Column::Chemistry, offset);
-        for (part, time) in split(now).into_iter().enumerate() {
+        for (part, time) in Instant::of(now).0.into_iter().enumerate() {
             self.set_part(Column::ChangedAt, part, self.zero.splat(time));
         }
     }

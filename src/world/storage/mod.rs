@@ -7,13 +7,15 @@ mod paged;
 mod prefetch;
 mod rows;
 mod slab;
+mod stamp;
 
-pub(super) use block::{Block, Column, LANES, Lanes};
+pub(super) use block::{Block, Column, Instant, LANES, Lanes};
 pub(super) use extras::Extras;
 pub use prefetch::Access;
 pub(super) use rows::{CHUNK_ROWS, Chunk, Row, Rows};
-pub use slab::{MAX_NPCS, NpcHandle};
 pub(super) use slab::{Npc, Slab};
+pub use stamp::{MAX_NPCS, NpcHandle};
+pub(super) use stamp::{keep_stamps_above, last_stamp};
 
 use super::error::Result;
 
@@ -23,6 +25,11 @@ pub(super) fn make_room<T>(items: &mut Vec<T>, total: usize) -> Result {
         items.try_reserve_exact(total.max(items.capacity() / 8 * 9 + 16) - items.len())?;
     }
     Ok(())
+}
+
+/// Makes a list at least `total` long.
+pub(super) fn lengthen<T: Clone>(items: &mut Vec<T>, total: usize, filler: T) -> Result {
+    make_room(items, total).map(|()| items.resize(total.max(items.len()), filler))
 }
 
 /// An array on the heap, or an error when there is no memory for it.

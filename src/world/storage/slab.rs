@@ -1,32 +1,17 @@
 //! NPCs by handle and by id, with the state that only events change.
 
 use std::ops::{Index, IndexMut};
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use hashbrown::HashTable;
 
 use super::paged::Paged;
-use super::{Extras, Row, make_room};
+use super::{Extras, MAX_NPCS, NpcHandle, Row, lengthen, make_room};
 use crate::affect::{Affect, Lead};
 use crate::math::mix_bits;
 use crate::memory::MemoryParams;
 use crate::world::actors::ActorSlot;
 use crate::world::error::{Error, Result, Status};
 use crate::world::{FactionHandle, Id};
-
-const INDEX_BITS: u32 = 24;
-/// The most NPCs in one world.
-pub const MAX_NPCS: usize = 1 << INDEX_BITS;
-
-/// An index into the slab, under a stamp that no other NPC in the process has had. So neither a
-/// stale handle nor one from another world can reach anybody.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct NpcHandle(pub u64);
-
-fn next_stamp() -> u64 {
-    static ISSUED: AtomicU64 = AtomicU64::new(0);
-    ISSUED.fetch_add(1, Ordering::Relaxed) % (u64::MAX >> INDEX_BITS) + 1
-}
 
 /// What every call on an NPC needs, kept small so that a batch stays in the cache.
 #[derive(Clone, Copy, Default)]
@@ -93,7 +78,7 @@ impl Slab {
 
     #[inline]
     pub fn resolve(&self, handle: NpcHandle) -> Result<usize> {
-        let index = handle.0 as usize % MAX_NPCS;
+        let index = handle.index();
         match self.slots.get(index) {
             Some(slot) if slot.handle == handle && handle.0 != 0 => Ok(index),
             _ => Err(Status::InvalidNpc.into()),
@@ -103,7 +88,7 @@ impl Slab {
     /// The index and the row that a handle points at, whether or not it is current.
     #[inline]
     pub fn peek(&self, handle: NpcHandle) -> Option<(usize, Row)> {
-        let index = handle.0 as usize % MAX_NPCS;
+        let index = handle.index();
         self.slots.get(index).map(|slot| (index, slot.row))
     }
 
@@ -154,7 +139,7 @@ impl Slab {
     /// There must be room, and the id must be 0 or new. The caller sets the row.
     pub fn add(&mut self, npc: Npc) -> usize {
         let index = self.free.pop().map_or(self.slots.len(), |index| index as usize);
-        let slot = Slot { handle: NpcHandle(next_stamp() << INDEX_BITS | index as u64), ..Slot::default() };
+        let slot = Slot { handle: NpcHandle::fresh(index), ..Slot::default() };
         match self.slots.get_mut(index) {
             Some(free) => *free = slot,
             None => self.slots.push(slot),
@@ -165,6 +150,21 @@ impl Slab {
             self.by_id.insert_unique(hash(id), index as u32, |&index| hash(self.npcs[index as usize].id));
         }
         index
+    }
+
+    /// The free slots. The last is the next to be used.
+    pub fn free(&self) -> &[u32] {
+        &self.free
+    }
+
+    /// Makes these, which must be 0 to their number in some order, the free slots of an empty slab.
+    pub fn plan(&mut self, free: Vec<u32>) -> Result {
+        lengthen(&mut self.slots, free.len(), Slot::default()).map(|()| self.free = free)
+    }
+
+    /// Gives an NPC the handle that it had when it was saved.
+    pub fn restamp(&mut self, index: usize, stamp: u64) {
+        self.slots[index].handle = NpcHandle::new(stamp, index);
     }
 
     /// The NPC's extras, which it is given if it has none.

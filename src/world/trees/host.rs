@@ -27,6 +27,19 @@ impl Seat<'_> {
         self.world.text_handles[text]
     }
 
+    pub fn announce_task(&mut self, ticket: u64, key: TextId, argument: f32) {
+        self.world.signal(self.npc, Signal::TaskStarted { ticket, key: self.text(key), argument });
+    }
+
+    pub fn announce_choices(&mut self, ticket: u64, choices: &[Speech]) {
+        let count = choices.len() as u32;
+        self.world.signal(self.npc, Signal::DialogueStarted { ticket, count });
+        for (choice, index) in choices.iter().zip(0..) {
+            let (key, text) = (self.text(choice.key), self.text(choice.text));
+            self.world.signal(self.npc, Signal::Choice { ticket, index, count, key, text });
+        }
+    }
+
     fn open(&mut self, request: Request) -> u64 {
         self.world.signals.ticket += 1;
         let ticket = self.world.signals.ticket;
@@ -107,19 +120,13 @@ impl Host for Seat<'_> {
     }
 
     fn start_task(&mut self, key: TextId, argument: f32) {
-        let key = self.text(key);
-        let ticket = self.open(Request::Task(key));
-        self.world.signal(self.npc, Signal::TaskStarted { ticket, key, argument });
+        let ticket = self.open(Request::Task(self.text(key)));
+        self.announce_task(ticket, key, argument);
     }
 
     fn offer(&mut self, choices: &[Speech]) {
-        let count = choices.len() as u32;
-        let ticket = self.open(Request::Dialogue(count));
-        self.world.signal(self.npc, Signal::DialogueStarted { ticket, count });
-        for (choice, index) in choices.iter().zip(0..) {
-            let (key, text) = (self.text(choice.key), self.text(choice.text));
-            self.world.signal(self.npc, Signal::Choice { ticket, index, count, key, text });
-        }
+        let ticket = self.open(Request::Dialogue(choices.len() as u32));
+        self.announce_choices(ticket, choices);
     }
 
     fn take_answer(&mut self) -> Option<u32> {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Signal;
-use crate::config::Config;
 use crate::names::named_enum;
-use crate::tree::{Frame, Kind, time_after};
+use crate::tree::{Frame, time_after};
+use crate::world::migrate::Losses;
 use crate::world::{Id, TextHandle, TreeHandle, World};
 
 named_enum! {
@@ -36,6 +36,8 @@ pub struct Open {
 #[derive(Default)]
 pub struct Mind {
     pub tree: TreeHandle,
+    /// Of the tree as it was written when it was started.
+    pub fingerprint: u64,
     pub state: TreeState,
     pub partner: Id,
     pub path: Vec<Frame>,
@@ -69,8 +71,10 @@ impl World {
 
     pub(in crate::world) fn begin_tree(&mut self, npc: usize, tree: TreeHandle, partner: Id) {
         self.end_tree(npc, TreeState::Aborted);
+        let fingerprint = self.fingerprint(tree).unwrap_or_default();
         let mind = self.mind_mut(npc);
-        (mind.tree, mind.state, mind.partner) = (tree, TreeState::Running, partner);
+        (mind.tree, mind.fingerprint, mind.state, mind.partner) =
+            (tree, fingerprint, TreeState::Running, partner);
     }
 
     /// Ends the NPC's tree if one is running. It cannot fail: the last events always find room.
@@ -94,41 +98,28 @@ impl World {
         }
     }
 
-    /// Aborts each running tree that is not in the present config as it was in `old`, and reports it.
-    /// Cooldowns, which outlast a tree, are fitted to the present config.
-    pub(in crate::world) fn abort_changed_trees(&mut self, old: &Config) {
-        let mut aborted = BTreeMap::<String, usize>::new();
-        for npc in 0..self.npcs.extent() {
-            let Some(mind) = self.mind(npc).filter(|mind| mind.state == TreeState::Running) else { continue };
-            let name = self.trees.name(mind.tree.0).unwrap_or_default();
-            if old.tree_fingerprint(name) != self.config.tree_fingerprint(name) {
-                *aborted.entry(name.to_owned()).or_default() += 1;
+    fn fingerprint(&self, tree: TreeHandle) -> Option<u64> {
+        self.root(tree).ok().map(|root| self.config.forest.nodes[root].fingerprint)
+    }
+
+    /// Aborts the NPC's tree if the config no longer has it as it was. Its archetype's own tree then starts
+    /// again, since the game never started it and would not know to.
+    pub(in crate::world) fn migrate_mind(&mut self, npc: usize, losses: &mut Losses) {
+        let Some(&Mind { tree, fingerprint, state, partner, .. }) = self.mind(npc) else { return };
+        if state == TreeState::Running && self.fingerprint(tree) != Some(fingerprint) {
+            let name = self.trees.name(tree.0).unwrap_or_default();
+            losses.check("tree", name, &self.config.trees);
+            losses.abort(name);
+            if self.archetype_of(npc).tree.as_deref() == Some(name) {
+                self.begin_tree(npc, tree, partner);
+            } else {
                 self.end_tree(npc, TreeState::Aborted);
             }
         }
-        let lines = aborted.iter().map(|(name, count)| {
-            format!("tree {name:?} is not as it was; NPCs whose run was aborted: {count}")
+        // Cooldowns outlast a tree, but neither their node nor its present length.
+        let (now, forest) = (self.now, Arc::clone(&self.config.forest));
+        self.mind_mut(npc).cooldowns.retain(|name, end| {
+            forest.cooldowns.get(name).map(|&seconds| *end = end.min(time_after(now, seconds))).is_some()
         });
-        self.report.extend(lines);
-        self.trim_cooldowns();
-    }
-
-    /// Ends the cooldowns whose node is gone, and cuts the others to the length that they now have.
-    fn trim_cooldowns(&mut self) {
-        let lengths = self.config.forest.nodes.iter().filter_map(|node| match node.kind {
-            Kind::Cooldown(seconds) => Some((&node.name, seconds)),
-            _ => None,
-        });
-        let lengths: BTreeMap<_, _> = lengths.collect();
-        for npc in 0..self.npcs.extent() {
-            let Some(mind) = self.npcs[npc].extras.as_mut().and_then(|extras| extras.mind.as_mut()) else {
-                continue;
-            };
-            mind.cooldowns.retain(|name, end| {
-                let Some(&seconds) = lengths.get(name) else { return false };
-                *end = end.min(time_after(self.now, seconds));
-                true
-            });
-        }
     }
 }

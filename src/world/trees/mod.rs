@@ -6,8 +6,8 @@ mod signals;
 
 use std::sync::Arc;
 
-pub(super) use mind::Mind;
 pub use mind::TreeState;
+pub(super) use mind::{Mind, Open, Request};
 pub use signals::Signal;
 pub(super) use signals::Signals;
 
@@ -15,7 +15,6 @@ use super::{Error, Id, NpcHandle, Result, Source, Status, TextHandle, TreeHandle
 use crate::names;
 use crate::tree::{self, NodeId, Outcome};
 use host::Seat;
-use mind::Request;
 
 /// The most names on one NPC's blackboard that the game may add.
 const MAX_BLACKBOARD_NAMES: usize = 4096;
@@ -122,6 +121,48 @@ impl World {
                 Err(Error::number(Status::InvalidTicket, "ticket", ticket, "is a task's, not a dialogue's"))
             }
         })
+    }
+
+    /// Sends the events of the open task or dialogue again, with the same ticket.
+    pub fn resend_request(&mut self, npc: NpcHandle) -> Result {
+        let npc = self.npcs.resolve(npc)?;
+        if let Some((ticket, leaf)) = self.waiting_on(npc) {
+            self.signals.make_room(leaf.cost, self.npcs.len())?;
+            self.announce(npc, ticket);
+        }
+        Ok(())
+    }
+
+    /// Starts the open task or dialogue again, for a game that knows nothing of its ticket.
+    pub(super) fn reopen_request(&mut self, npc: usize) {
+        if self.waiting_on(npc).is_some() {
+            self.signals.ticket += 1;
+            let ticket = self.signals.ticket;
+            self.mind_mut(npc).open.iter_mut().for_each(|open| open.ticket = ticket);
+            self.announce(npc, ticket);
+        }
+    }
+
+    /// The ticket and the node of a task or a dialogue that the game has yet to answer.
+    fn waiting_on(&self, npc: usize) -> Option<(u64, &tree::Node)> {
+        let mind = self.mind(npc)?;
+        let open = mind.open.filter(|open| open.answer.is_none())?;
+        Some((
+            open.ticket,
+            tree::running_branch(&self.config.forest, self.root(mind.tree).ok()?, &mind.path).last()?,
+        ))
+    }
+
+    fn announce(&mut self, npc: usize, ticket: u64) {
+        match self.waiting_on(npc).map(|(_, leaf)| leaf.kind.clone()) {
+            Some(tree::Kind::Task { key, argument }) => {
+                Seat { world: self, npc }.announce_task(ticket, key, argument)
+            }
+            Some(tree::Kind::Dialogue(choices)) => {
+                Seat { world: self, npc }.announce_choices(ticket, &choices)
+            }
+            _ => {}
+        }
     }
 
     /// The nodes that are running, from the root down: each one's name, and the key it is written with.

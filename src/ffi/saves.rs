@@ -1,0 +1,65 @@
+//! Saves, and the state hash.
+
+use super::registry::call;
+use super::*;
+
+/// # Saves
+///
+/// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size, which
+/// costs as much as saving.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_save(
+    world: DmnWorld,
+    buffer: *mut u8,
+    capacity: u64,
+    size: *mut u64,
+) -> DmnStatus {
+    call(world, |world| pointers::write_bytes(buffer, capacity, size, || world.save()))
+}
+
+/// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_report
+/// says what could not be carried over. The saved NPC handles and tickets work again, and all others are
+/// void. A failure leaves the world untouched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_load(world: DmnWorld, bytes: *const u8, size: u64) -> DmnStatus {
+    call(world, |world| world.load(pointers::slice("bytes", bytes, size)?).map(drop))
+}
+
+/// How many times dmn_world_load has succeeded. When it changes, find your NPCs again by id.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_epoch(world: DmnWorld, out: *mut u64) -> DmnStatus {
+    call(world, |world| pointers::write("out", out, || Ok(world.epoch())))
+}
+
+/// Writes one NPC, as when its level is streamed out. The NPC stays until it is destroyed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_npc_save(
+    world: DmnWorld,
+    npc: DmnNpc,
+    buffer: *mut u8,
+    capacity: u64,
+    size: *mut u64,
+) -> DmnStatus {
+    call(world, |world| pointers::write_bytes(buffer, capacity, size, || world.save_npc(npc.into())))
+}
+
+/// Adds a saved NPC to any world, with its id and a new handle. The time by which the world's clocks are
+/// ahead of the save has passed for it. Its open task or dialogue starts again, with a new ticket.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_npc_load(
+    world: DmnWorld,
+    bytes: *const u8,
+    size: u64,
+    out: *mut DmnNpc,
+) -> DmnStatus {
+    call(world, |world| {
+        pointers::write("out", out, || world.load_npc(pointers::slice("bytes", bytes, size)?))
+    })
+}
+
+/// A hash of the world's state, for lockstep games and replays. With one release of the library, the same
+/// config, seed and calls give the same hash on every CPU. Queries, polling and tracing do not change it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_state_hash(world: DmnWorld, out: *mut u64) -> DmnStatus {
+    call(world, |world| pointers::write("out", out, || world.state_hash()))
+}

@@ -1,0 +1,111 @@
+//! The values of a save. Each checks itself as it is read, so nothing out of range reaches a world.
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::math::Vec3;
+use crate::names::{self, Named};
+
+/// A number from `LOW` to `HIGH`, give or take rounding.
+#[derive(Clone, Copy, Serialize)]
+#[serde(transparent)]
+pub struct Within<const LOW: i64, const HIGH: i64, T = f32>(pub T);
+
+impl<'de, const LOW: i64, const HIGH: i64, T: Deserialize<'de> + Copy + Into<f64>> Deserialize<'de>
+    for Within<LOW, HIGH, T>
+{
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = T::deserialize(deserializer)?;
+        let range = LOW as f64 * 1.000_01..=HIGH as f64 * 1.000_01;
+        if range.contains(&value.into()) { Ok(Self(value)) } else { Err(D::Error::custom("out of range")) }
+    }
+}
+
+impl<const LOW: i64, const HIGH: i64, T> From<T> for Within<LOW, HIGH, T> {
+    fn from(value: T) -> Self {
+        Self(value)
+    }
+}
+
+pub type Unit = Within<0, 1>;
+pub type Signed = Within<-1, 1>;
+
+pub type Triple<const LOW: i64, const HIGH: i64> = [Within<LOW, HIGH>; 3];
+/// In metres, with x right, y up and z forward.
+pub type Position = Triple<-20_000_000_000_000, 20_000_000_000_000>;
+
+pub const LONGEST_TIME: i64 = 1_100_000_000_000;
+pub const LONGEST_DATE: i64 = 1_100_000_000_000_000_000;
+/// Stepped seconds.
+pub type Time = Within<{ -LONGEST_TIME }, LONGEST_TIME, f64>;
+/// Calendar seconds.
+pub type Date = Within<{ -LONGEST_DATE }, LONGEST_DATE, f64>;
+
+pub fn triple<const LOW: i64, const HIGH: i64>(vector: Vec3) -> Triple<LOW, HIGH> {
+    vector.to_array().map(Within)
+}
+
+pub fn vector<const LOW: i64, const HIGH: i64>([x, y, z]: Triple<LOW, HIGH>) -> Vec3 {
+    Vec3::new(x.0, y.0, z.0)
+}
+
+/// Any number but NaN and infinity.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Finite(pub f64);
+
+impl TryFrom<f64> for Finite {
+    type Error = &'static str;
+
+    fn try_from(value: f64) -> Result<Self, Self::Error> {
+        if value.is_finite() { Ok(Self(value)) } else { Err("not finite") }
+    }
+}
+
+/// An enum value, by its number in the C interface. JSON shows its name.
+#[derive(Clone, Copy)]
+pub struct Tag<T>(pub T);
+
+impl<T: Named + Into<u32>> Serialize for Tag<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            self.0.name().serialize(serializer)
+        } else {
+            self.0.into().serialize(serializer)
+        }
+    }
+}
+
+impl<'de, T: Named> Deserialize<'de> for Tag<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::from_number(u32::deserialize(deserializer)?)
+            .map(Self)
+            .ok_or_else(|| D::Error::custom("unknown value"))
+    }
+}
+
+/// A canonical name.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(pub String);
+
+impl TryFrom<String> for Name {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        names::flaw(&name).map_or(Ok(Self(name)), Err)
+    }
+}
+
+/// A designer's text.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Text(pub String);
+
+impl TryFrom<String> for Text {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        if text.contains('\0') { Err("a zero character") } else { Ok(Self(text)) }
+    }
+}

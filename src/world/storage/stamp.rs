@@ -1,0 +1,52 @@
+//! NPC handles: an index into the slab, under a stamp that no other NPC in the process has had. So
+//! neither a stale handle nor one from another world can reach anybody.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::math::mix_bits;
+
+const INDEX_BITS: u32 = 24;
+/// The most NPCs in one world.
+pub const MAX_NPCS: usize = 1 << INDEX_BITS;
+const MAX_STAMP: u64 = u64::MAX >> INDEX_BITS;
+
+static LAST: AtomicU64 = AtomicU64::new(0);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NpcHandle(pub u64);
+
+impl NpcHandle {
+    pub(super) fn new(stamp: u64, index: usize) -> Self {
+        Self(stamp << INDEX_BITS | index as u64)
+    }
+
+    /// Stamps start from a hash of where the library was loaded. Otherwise the first NPCs of this run
+    /// would have the very handles of those in a save from the last, and a load could not void them.
+    pub(super) fn fresh(index: usize) -> Self {
+        keep_stamps_above(mix_bits(0, (&raw const LAST).addr() as u64) % (MAX_STAMP / 16));
+        Self::new(LAST.fetch_add(1, Ordering::Relaxed) % MAX_STAMP + 1, index)
+    }
+
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        self.0 as usize % MAX_NPCS
+    }
+
+    pub(in crate::world) fn stamp(self) -> u64 {
+        self.0 >> INDEX_BITS
+    }
+}
+
+/// No handle so far has a higher stamp.
+pub fn last_stamp() -> u64 {
+    LAST.load(Ordering::Relaxed).min(MAX_STAMP)
+}
+
+/// Keeps the handles of a save from being given out again. Returns whether `stamp` is possible at all.
+///
+/// It never skips past the middle of the range, which no real run reaches, so that a forged save cannot
+/// use the stamps up.
+pub fn keep_stamps_above(stamp: u64) -> bool {
+    LAST.fetch_max(stamp.min(MAX_STAMP / 2), Ordering::Relaxed);
+    stamp <= MAX_STAMP
+}
