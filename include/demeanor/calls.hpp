@@ -48,6 +48,10 @@ DEMEANOR_SAME_LAYOUT(Deed, DmnDeed)
 DEMEANOR_SAME_LAYOUT(GoalState, DmnGoalState)
 DEMEANOR_SAME_LAYOUT(Belief, DmnBelief)
 DEMEANOR_SAME_LAYOUT(Event, DmnEvent)
+DEMEANOR_SAME_LAYOUT(TreeRun, DmnTreeRun)
+DEMEANOR_SAME_LAYOUT(Perception, DmnPerception)
+DEMEANOR_SAME_LAYOUT(ActionInput, DmnActionInput)
+DEMEANOR_SAME_LAYOUT(EmotionInput, DmnEmotionInput)
 #undef DEMEANOR_SAME_LAYOUT
 
 /// For a function with no output.

@@ -17,6 +17,9 @@ using Action = DmnAction;
 using Faction = DmnFaction;
 using Goal = DmnGoal;
 using GoalEffect = DmnGoalEffect;
+using Tree = DmnTree;
+using TextHandle = DmnText;
+using Ticket = DmnTicket;
 using Vec3 = DmnVec3;
 using Body = DmnBody;
 using Chemistry = DmnChemistry;
@@ -25,6 +28,8 @@ using Gaze = DmnGaze;
 using Posture = DmnPosture;
 using JointWeights = DmnJointWeights;
 using PoseWeights = DmnPoseWeights;
+using Area = DmnArea;
+using Counters = DmnCounters;
 
 // Each struct below has the layout of its C namesake, with typed enums.
 
@@ -111,6 +116,29 @@ struct Belief {
     Id cause = 0, owner = 0;
 };
 
+struct TreeRun {
+    Tree tree{};
+    TreeState state{};
+    Id partner{};
+};
+
+struct Perception {
+    float mood{}, magnitude{};
+    Source source{};
+};
+
+struct ActionInput {
+    Action action{};
+    float scale = 1.0f;
+    Source source{};
+};
+
+struct EmotionInput {
+    Emotion emotion{};
+    float intensity{};
+    Source source{};
+};
+
 struct Event {
     EventKind kind{};
     std::uint32_t value{}, previous{};
@@ -118,7 +146,12 @@ struct Event {
     float magnitude{};
     NpcHandle npc{};
     Id id{}, toward{};
-    std::uint64_t reserved[3]{};
+    Ticket ticket{};
+    Tree tree{};
+    TextHandle key{}, text{};
+    std::uint32_t count{};
+    float argument{};
+    std::uint32_t padding{};
 
     /// Of EventKind::feeling_changed.
     constexpr FeelingLabel label() const noexcept { return FeelingLabel{value}; }
@@ -126,6 +159,8 @@ struct Event {
     /// Of EventKind::mood_changed.
     constexpr Octant octant() const noexcept { return Octant{value}; }
     constexpr Octant previous_octant() const noexcept { return Octant{previous}; }
+    /// Of EventKind::tree_ended.
+    constexpr TreeState tree_state() const noexcept { return TreeState{value}; }
 };
 
 } // namespace demeanor

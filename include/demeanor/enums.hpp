@@ -31,6 +31,12 @@ enum class Code : DmnStatus {
     panicked = DMN_PANICKED,
     invalid_goal = DMN_INVALID_GOAL,
     invalid_faction = DMN_INVALID_FACTION,
+    invalid_tree = DMN_INVALID_TREE,
+    invalid_text_handle = DMN_INVALID_TEXT_HANDLE,
+    invalid_ticket = DMN_INVALID_TICKET,
+    queue_full = DMN_QUEUE_FULL,
+    busy = DMN_BUSY,
+    no_step = DMN_NO_STEP,
 };
 
 enum class Emotion : DmnEmotion {
@@ -135,6 +141,21 @@ enum class EventKind : DmnEventKind {
     none = DMN_EVENT_NONE,
     feeling_changed = DMN_EVENT_FEELING_CHANGED,
     mood_changed = DMN_EVENT_MOOD_CHANGED,
+    line = DMN_EVENT_LINE,
+    task_started = DMN_EVENT_TASK_STARTED,
+    task_aborted = DMN_EVENT_TASK_ABORTED,
+    dialogue_started = DMN_EVENT_DIALOGUE_STARTED,
+    choice = DMN_EVENT_CHOICE,
+    dialogue_aborted = DMN_EVENT_DIALOGUE_ABORTED,
+    tree_ended = DMN_EVENT_TREE_ENDED,
+};
+
+enum class TreeState : DmnTreeState {
+    idle = DMN_TREE_IDLE,
+    running = DMN_TREE_RUNNING,
+    succeeded = DMN_TREE_SUCCEEDED,
+    failed = DMN_TREE_FAILED,
+    aborted = DMN_TREE_ABORTED,
 };
 
 enum class Origin : DmnOrigin {

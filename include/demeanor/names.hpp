@@ -21,6 +21,7 @@ inline const char *name(Corner value) noexcept { return dmn_corner_name(impl::ra
 inline const char *name(UpAxis value) noexcept { return dmn_up_axis_name(impl::raw(value)); }
 inline const char *name(Handedness value) noexcept { return dmn_handedness_name(impl::raw(value)); }
 inline const char *name(EventKind value) noexcept { return dmn_event_kind_name(impl::raw(value)); }
+inline const char *name(TreeState value) noexcept { return dmn_tree_state_name(impl::raw(value)); }
 inline const char *name(Origin value) noexcept { return dmn_origin_name(impl::raw(value)); }
 
 inline Result<Emotion> find_emotion(Text text) noexcept { return impl::get<Emotion>(dmn_emotion_find, text); }

@@ -119,6 +119,30 @@ public:
         return impl::list<GoalState>(dmn_npc_goals, world_, handle_);
     }
 
+    // Trees.
+    Status start_tree(Tree started, Id partner = 0) const noexcept {
+        return call(dmn_npc_start_tree, started, partner);
+    }
+    Status stop_tree() const noexcept { return call(dmn_npc_stop_tree); }
+    Status set_partner(Id partner) const noexcept { return call(dmn_npc_set_partner, partner); }
+    Status tick() const noexcept { return call(dmn_npc_tick); }
+    Status report_task(Ticket ticket, bool succeeded) const noexcept {
+        return call(dmn_npc_report_task, ticket, succeeded);
+    }
+    Status choose(Ticket ticket, std::uint32_t choice) const noexcept {
+        return call(dmn_npc_choose, ticket, choice);
+    }
+    Result<TreeRun> tree() const noexcept { return get<TreeRun>(dmn_npc_tree); }
+    Result<std::string> branch() const { return impl::text(dmn_npc_branch, world_, handle_); }
+    Status set_blackboard(Text key, double value) const noexcept {
+        return call(dmn_npc_set_blackboard, key, value);
+    }
+    Result<double> blackboard(Text key) const noexcept { return get<double>(dmn_npc_blackboard, key); }
+
+    // Contagion.
+    Status set_susceptibility(float scale) const noexcept { return call(dmn_npc_set_susceptibility, scale); }
+    Result<float> susceptibility() const noexcept { return get<float>(dmn_npc_susceptibility); }
+
 private:
     template <class Function, class... Args>
     Status call(Function function, Args... args) const noexcept {

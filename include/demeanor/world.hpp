@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "npc.hpp"
+#include "split_step.hpp"
 
 namespace demeanor {
 
@@ -54,6 +55,11 @@ public:
 
     // Time.
     Status step(float seconds) noexcept { return impl::call(dmn_world_step, handle_, seconds); }
+    /// dmn_world_step_begin. The step lasts until the result is ended or goes out of scope.
+    Result<SplitStep> begin_step(float seconds, std::uint32_t parts) noexcept {
+        const Status status = impl::call(dmn_world_step_begin, handle_, seconds, parts);
+        return {status, status ? SplitStep(handle_) : SplitStep()};
+    }
     Status skip(double seconds) noexcept { return impl::call(dmn_world_skip, handle_, seconds); }
     Result<double> time() const noexcept { return impl::get<double>(dmn_world_time, handle_); }
     Result<double> calendar() const noexcept { return impl::get<double>(dmn_world_calendar, handle_); }
@@ -99,6 +105,7 @@ public:
     Status reserve_memories(Text archetype, std::uint32_t count) noexcept {
         return impl::call(dmn_world_reserve_memories, handle_, archetype, count);
     }
+    Result<Counters> counters() const noexcept { return impl::get<Counters>(dmn_world_counters, handle_); }
 
     // Factions.
     Result<std::vector<Faction>> factions() const { return impl::list<Faction>(dmn_world_factions, handle_); }
@@ -145,17 +152,96 @@ public:
         return appraise(belief, {&effect, 1});
     }
 
+    // Trees.
+    Result<std::vector<Tree>> trees() const { return impl::list<Tree>(dmn_world_trees, handle_); }
+    /// dmn_tree_find.
+    Result<Tree> find_tree(Text text) const noexcept { return impl::get<Tree>(dmn_tree_find, handle_, text); }
+    /// dmn_tree_name.
+    Result<std::string> tree_name(Tree tree) const { return impl::text(dmn_tree_name, handle_, tree); }
+    /// dmn_text_find.
+    Result<TextHandle> find_text(Text text) const noexcept {
+        return impl::get<TextHandle>(dmn_text_find, handle_, text);
+    }
+    /// dmn_text_read.
+    Result<std::string> read_text(TextHandle text) const { return impl::text(dmn_text_read, handle_, text); }
+
+    // Areas: dmn_area_feel and so on. An event gives the number of NPCs that it reached.
+    Result<std::uint32_t> area_feed_action(const Area &area, Action action, float scale = 1.0f,
+                                           const Source &source = {}) noexcept {
+        return impl::get<std::uint32_t>(dmn_area_feed_action, handle_, &area, action, scale, &source);
+    }
+    Result<std::uint32_t> area_feel(const Area &area, Emotion kind, float intensity,
+                                    const Source &source = {}) noexcept {
+        return impl::get<std::uint32_t>(dmn_area_feel, handle_, &area, kind, intensity, &source);
+    }
+    Result<std::uint32_t> area_witness(const Area &area, const Deed &deed) noexcept {
+        return impl::get<std::uint32_t>(dmn_area_witness, handle_, &area, &deed);
+    }
+    Result<std::vector<NpcEntry>> area_npcs(const Area &area) const {
+        return impl::list<NpcEntry>(dmn_area_npcs, handle_, &area);
+    }
+
     // Batches. The spans must be of one length, though each may be empty. Otherwise the batch is refused with
     // Code::out_of_range before it reaches the world, whose last_error stays as it was.
+    /// With no ids, the NPCs are anonymous.
+    Status create_npcs(Span<NpcHandle> out, Text archetype = {}, Span<const Id> ids = {},
+                       Span<Code> each = {}) noexcept {
+        const auto make = [&](WorldHandle world, auto... rest) {
+            return dmn_world_create_npcs(world, archetype.c_str(), rest...);
+        };
+        const auto make_anonymous = [&](WorldHandle world, auto... rest) {
+            return make(world, nullptr, rest...);
+        };
+        return ids.size() != 0 ? impl::batch(make, handle_, each, ids, out)
+                               : impl::batch(make_anonymous, handle_, each, out);
+    }
+    Status destroy_npcs(Span<const NpcHandle> handles, Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_destroy_npcs, handle_, each, handles);
+    }
     Status set_bodies(Span<const NpcHandle> handles, Span<const Body> bodies, Span<Code> each = {}) noexcept {
         return impl::batch(dmn_world_set_bodies, handle_, each, handles, bodies);
     }
     Status set_actors(Span<const Source> actors, Span<Code> each = {}) noexcept {
         return impl::batch(dmn_world_set_actors, handle_, each, actors);
     }
+    Status perceive(Span<const NpcHandle> handles, Span<const Perception> perceptions,
+                    Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_perceive, handle_, each, handles, perceptions);
+    }
+    Status feed_actions(Span<const NpcHandle> handles, Span<const ActionInput> inputs,
+                        Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_feed_actions, handle_, each, handles, inputs);
+    }
+    Status feel(Span<const NpcHandle> handles, Span<const EmotionInput> inputs,
+                Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_feel, handle_, each, handles, inputs);
+    }
+    Status sustain(Span<const NpcHandle> handles, Span<const EmotionInput> inputs,
+                   Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_sustain, handle_, each, handles, inputs);
+    }
+    Status witness(const Deed &deed, Span<const NpcHandle> handles, Span<Code> each = {}) noexcept {
+        const auto see = [&](WorldHandle world, auto... rest) {
+            return dmn_world_witness(world, impl::raw(&deed), rest...);
+        };
+        return impl::batch(see, handle_, each, handles);
+    }
+    Status tick(Span<const NpcHandle> handles, Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_tick, handle_, each, handles);
+    }
     Status expressions(Span<const NpcHandle> handles, Span<Expression> out,
                        Span<Code> each = {}) const noexcept {
         return impl::batch(dmn_world_expressions, handle_, each, handles, out);
+    }
+    Status look_directions(Span<const NpcHandle> handles, Span<Vec3> out,
+                           Span<Code> each = {}) const noexcept {
+        return impl::batch(dmn_world_look_directions, handle_, each, handles, out);
+    }
+    Status feelings(Span<const NpcHandle> handles, Span<Feeling> out, Span<Code> each = {}) const noexcept {
+        return impl::batch(dmn_world_feelings, handle_, each, handles, out);
+    }
+    Status moods(Span<const NpcHandle> handles, Span<Mood> out, Span<Code> each = {}) const noexcept {
+        return impl::batch(dmn_world_moods, handle_, each, handles, out);
     }
 
     // The whole scene.
