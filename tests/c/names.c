@@ -21,6 +21,7 @@ static struct Enum {
     {"UP_", dmn_up_axis_name, 0},
     {"HANDEDNESS_", dmn_handedness_name, 0},
     {"EVENT_", dmn_event_kind_name, 0},
+    {"TREE_", dmn_tree_state_name, 0},
     {"ORIGIN_", dmn_origin_name, 0},
     {"", status_name, 0},
 };
@@ -75,7 +76,7 @@ static void each_status_has_a_message_of_its_own(void) {
             EXPECT(strcmp(dmn_status_message(status), dmn_status_message(other)) != 0);
         }
     }
-    EXPECT(status > DMN_INVALID_FACTION);
+    EXPECT(status > DMN_NO_STEP);
     EXPECT_TEXT(dmn_status_message(status), "unknown status");
 }
 

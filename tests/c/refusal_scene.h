@@ -7,15 +7,20 @@
 // ---- The arguments. set_up gives each a good value. -------------------------------------------------------
 
 static DmnWorld world;
-static DmnNpc npc, listener;
+static DmnNpc npc, listener, worker;
 static DmnAction action;
 static DmnFaction faction, other_faction, faction_or_none;
 static DmnGoal goal;
+static DmnTree tree, tree_or_gone;
+static DmnText text;
+static DmnTicket task_ticket, dialogue_ticket;
 static DmnId new_id, known_id, somebody, anyone;
 static uint32_t emotion, classifier, archetype_index, extra_npcs, capacity, room, trace_capacity, goal_flags;
-static float seconds, unit, signed_unit, action_scale, calendar_rate;
-static double long_seconds;
+static uint32_t choice, parts, part;
+static float seconds, unit, signed_unit, action_scale, calendar_rate, susceptibility;
+static double long_seconds, any_number;
 static const char *config, *archetype, *action_name, *emotion_name, *faction_name, *goal_name;
+static const char *tree_name, *text_key, *blackboard_name;
 static DmnWorldDef *def;
 static DmnSource *source, *actors;
 static DmnBody *body, *bodies;
@@ -24,11 +29,16 @@ static DmnChemistry *chemistry;
 static DmnPersonality *personality;
 static DmnMood *mood;
 static DmnVec3 *translation;
-static DmnDeed *deed;
+static DmnDeed *deed, *shared_deed;
+static DmnArea *area;
+static DmnId *ids;
+static DmnPerception *perceptions;
+static DmnActionInput *action_inputs;
+static DmnEmotionInput *emotion_inputs;
 static DmnBelief *belief;
 static DmnGoalEffect *effects;
 static void *out, *buffer, *told;
-static uint32_t *count, *size, *losses;
+static uint32_t *count, *size, *losses, *reached;
 static DmnStatus *each, *last_status;
 static char error[256], *last_detail;
 
@@ -38,6 +48,7 @@ enum {
     GUARD = 1,
     DEPARTED,
     WITNESS,
+    WORKER,
     NEWCOMER
 };
 
@@ -48,9 +59,11 @@ enum {
 
 typedef struct Scene {
     DmnWorld world;
-    DmnNpc npc, witness, stale_npc;
+    DmnNpc npc, witness, worker, stale_npc;
     DmnAction stale_action;
     DmnFaction stale_faction;
+    DmnTree stale_tree;
+    DmnTicket task_ticket, dialogue_ticket, aborted_ticket;
 } Scene;
 
 static Scene scene, twin;
@@ -58,6 +71,8 @@ static DmnWorld stale_world;
 static DmnAction foreign_action;
 static DmnFaction foreign_faction;
 static DmnGoal foreign_goal;
+static DmnTree foreign_tree;
+static DmnText foreign_text;
 static char endless_name[8192];
 
 static struct {
@@ -79,22 +94,46 @@ static void give_a_past(const Scene *made) {
     OK(dmn_world_skip(own, 120));
 }
 
+/// Starts and ticks a tree, and gives the ticket of what it asks.
+static DmnTicket ticket_from(DmnWorld own, DmnNpc asker, const char *name) {
+    DmnTicket last = 0;
+    OK(dmn_npc_start_tree(own, asker, tree_named(own, name), 0));
+    OK(dmn_npc_tick(own, asker));
+    for (DmnEvent event; (event = next_tree_event(own)).kind != DMN_EVENT_NONE;) {
+        last = event.ticket;
+    }
+    return last;
+}
+
+/// The worker is at its second task, the witness awaits a choice, and the guard's tree has yet to be ticked.
+static void give_trees(Scene *made) {
+    made->aborted_ticket = ticket_from(made->world, made->worker, "work");
+    made->task_ticket = ticket_from(made->world, made->worker, "work");
+    made->dialogue_ticket = ticket_from(made->world, made->witness, "talk");
+    OK(dmn_npc_start_tree(made->world, made->npc, tree_named(made->world, "work"), 0));
+}
+
 /// NPCs in mid-feeling, with events waiting and a report to read.
 static Scene new_scene(void) {
     const DmnBody first = walker_at(0), second = walker_at(2);
     const DmnSource player = {PLAYER, {1, 0, 3}, 1};
-    Scene made = {.world = new_world("[actions.retired]\nemotions = { joy = 1 }\n[factions.retired]")};
+    Scene made = {.world = new_world("actions.retired.emotions.joy = 1\nfactions.retired = {}\n"
+                                     "trees.retired.root.wait = 1")};
+    made.stale_tree = tree_named(made.world, "retired");
     made.stale_action = action_named(made.world, "retired");
     made.stale_faction = faction_named(made.world, "retired");
     OK(dmn_world_reload(made.world,
                         "archetypes.default.personality.randomness = 0.3\n[archetypes.coward]\n"
-                        "[factions.watch]\n[factions.thieves]",
+                        "[factions.watch]\n[factions.thieves]\n[trees]\nwork.root.task = 'dig'\n"
+                        "talk.root.dialogue = [{ text = 'Yes' }, { text = 'No' }]",
                         NULL));
     // The guard takes over the slot of the one that departed.
     made.stale_npc = new_npc(made.world, DEPARTED, NULL);
     OK(dmn_npc_destroy(made.world, made.stale_npc));
     made.npc = new_npc(made.world, GUARD, "coward");
     made.witness = new_npc(made.world, WITNESS, NULL);
+    made.worker = new_npc(made.world, WORKER, NULL);
+    give_trees(&made);
     give_a_past(&made);
     OK(dmn_npc_set_body(made.world, made.npc, &first));
     OK(dmn_npc_set_body(made.world, made.witness, &second));
@@ -117,6 +156,10 @@ static void set_up(void) {
         DmnDeed deed;
         DmnBelief belief;
         DmnGoalEffect effects[2];
+        DmnArea area;
+        DmnPerception perception;
+        DmnActionInput action_input;
+        DmnEmotionInput emotion_input;
     } good;
     good = (struct Pointees){
         .source = {PLAYER, {-4, 1, 2}, 1},
@@ -126,10 +169,16 @@ static void set_up(void) {
         .mood = {.pleasure = 0.7f, .arousal = -0.6f, .dominance = 0.5f},
         .translation = {1e6f, 1e6f, 1e6f},
         .belief = {0.9f, DMN_BELIEF_INCREMENTAL, PLAYER, GUARD},
+        .area = {{1, 0, 0}, 5, 0.5f},
+        .perception = {0.9f, 0.9f, {.actor = PLAYER}},
+        .emotion_input = {DMN_EMOTION_ANGER, 0.9f, {.actor = PLAYER}},
     };
 
     // The scene takes over the slot of the stale world.
-    stale_world = new_world("[actions.foreign]\nemotions = { joy = 1 }\n[factions.foreign]");
+    stale_world = new_world("actions.foreign.emotions.joy = 1\nfactions.foreign = {}\n"
+                            "trees.foreign.root.task = 'foreign'");
+    foreign_tree = tree_named(stale_world, "foreign");
+    foreign_text = text_named(stale_world, "foreign");
     foreign_action = action_named(stale_world, "foreign");
     foreign_faction = faction_named(stale_world, "foreign");
     foreign_goal = goal_named(stale_world, "foreign");
@@ -140,6 +189,17 @@ static void set_up(void) {
     world = scene.world;
     npc = scene.npc;
     listener = scene.witness;
+    worker = scene.worker;
+    tree_name = "talk";
+    tree = tree_or_gone = tree_named(world, tree_name);
+    text_key = "dig";
+    text = text_named(world, text_key);
+    task_ticket = scene.task_ticket;
+    dialogue_ticket = scene.dialogue_ticket;
+    blackboard_name = "gold";
+    parts = 2;
+    choice = part = 1;
+    any_number = susceptibility = 0.9f;
     action = action_named(world, "give_item");
     faction = faction_named(world, "watch");
     other_faction = faction_or_none = faction_named(world, "thieves");
@@ -169,7 +229,13 @@ static void set_up(void) {
     mood = &good.mood;
     translation = &good.translation;
     good.deed = (DmnDeed){action, 0.9f, good.source, WITNESS};
-    deed = &good.deed;
+    deed = shared_deed = &good.deed;
+    area = &good.area;
+    ids = &new_id;
+    perceptions = &good.perception;
+    good.action_input = (DmnActionInput){action, 0.9f, good.source};
+    action_inputs = &good.action_input;
+    emotion_inputs = &good.emotion_input;
     belief = &good.belief;
     effects = good.effects;
     effects[0] = (DmnGoalEffect){goal, 0.3f};
@@ -178,7 +244,7 @@ static void set_up(void) {
     memset(endless_name, 'a', sizeof endless_name - 1);
     memset(&outputs, UNWRITTEN, sizeof outputs);
     out = buffer = told = last_detail = (char *)outputs.items;
-    count = size = losses = &outputs.number;
+    count = size = losses = reached = &outputs.number;
     each = last_status = &outputs.status;
     error[0] = '\0';
 }

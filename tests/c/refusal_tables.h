@@ -10,7 +10,8 @@
 #include "refusal_scene.h"
 
 /// The arguments that have no bad value, between commas. Literals need no entry.
-static const char *const ALWAYS_GOOD = ", size, losses, each, room, error, last_status, last_detail, anyone, told,";
+static const char *const ALWAYS_GOOD =
+    ", size, losses, each, room, error, last_status, last_detail, anyone, told, ids, reached,";
 
 /// What a call that succeeds does to the scene.
 typedef enum Effect {
@@ -102,15 +103,68 @@ typedef enum Effect {
     X(KEEPS, dmn_npc_goals, world, npc, buffer, capacity, count) \
     X(CHANGES, dmn_world_appraise, world, belief, effects, 2) \
     X(CHANGES, dmn_world_poll_events, world, out, room, count) \
+    X(KEEPS, dmn_tree_find, world, tree_name, out) \
+    X(KEEPS, dmn_tree_name, world, tree_or_gone, buffer, capacity, size) \
+    X(KEEPS, dmn_world_trees, world, buffer, capacity, count) \
+    X(CHANGES, dmn_npc_start_tree, world, npc, tree, anyone) \
+    X(CHANGES, dmn_npc_stop_tree, world, npc) \
+    X(CHANGES, dmn_npc_set_partner, world, npc, anyone) \
+    X(CHANGES, dmn_npc_tick, world, npc) \
+    X(CHANGES, dmn_npc_report_task, world, worker, task_ticket, 1) \
+    X(CHANGES, dmn_npc_choose, world, listener, dialogue_ticket, choice) \
+    X(KEEPS, dmn_npc_tree, world, npc, out) \
+    X(KEEPS, dmn_npc_branch, world, worker, buffer, capacity, size) \
+    X(CHANGES, dmn_npc_set_blackboard, world, npc, blackboard_name, any_number) \
+    X(KEEPS, dmn_npc_blackboard, world, npc, blackboard_name, out) \
+    X(KEEPS, dmn_text_read, world, text, buffer, capacity, size) \
+    X(KEEPS, dmn_text_find, world, text_key, out) \
+    X(CHANGES, dmn_world_create_npcs, world, archetype, ids, out, extra_npcs, each) \
+    X(CHANGES, dmn_world_destroy_npcs, world, npcs, 1, each) \
+    X(CHANGES, dmn_world_perceive, world, npcs, perceptions, 1, each) \
+    X(CHANGES, dmn_world_feed_actions, world, npcs, action_inputs, 1, each) \
+    X(CHANGES, dmn_world_feel, world, npcs, emotion_inputs, 1, each) \
+    X(CHANGES, dmn_world_sustain, world, npcs, emotion_inputs, 1, each) \
+    X(CHANGES, dmn_world_witness, world, shared_deed, npcs, 1, each) \
+    X(CHANGES, dmn_world_tick, world, npcs, 1, each) \
+    X(KEEPS, dmn_world_look_directions, world, npcs, out, 1, each) \
+    X(KEEPS, dmn_world_feelings, world, npcs, out, 1, each) \
+    X(KEEPS, dmn_world_moods, world, npcs, out, 1, each) \
+    X(CHANGES, dmn_area_feed_action, world, area, action, action_scale, source, reached) \
+    X(CHANGES, dmn_area_feel, world, area, emotion, unit, source, reached) \
+    X(CHANGES, dmn_area_witness, world, area, deed, reached) \
+    X(KEEPS, dmn_area_npcs, world, area, buffer, capacity, count) \
+    X(CHANGES, dmn_npc_set_susceptibility, world, npc, susceptibility) \
+    X(KEEPS, dmn_npc_susceptibility, world, npc, out) \
+    X(KEEPS, dmn_world_counters, world, out) \
+    X(CHANGES, dmn_world_step_begin, world, seconds, parts) \
+    X(KEEPS, dmn_world_step_part, world, part) \
+    X(KEEPS, dmn_world_step_end, world) \
     X(KEEPS, dmn_emotion_find, emotion_name, out)
 
-// An argument or a field of one, a bad value, and the status for it. Bad entries of batches are in batches.c.
+// An argument or a field of one, a bad value, and the status for it. Bad entries of batches are in batches.c
+// and batch_forms.c.
 #define FLAWS(X) \
     X(world.bits, 0, DMN_INVALID_WORLD) \
     X(world.bits, UINT64_MAX, DMN_INVALID_WORLD) \
     X(world, stale_world, DMN_INVALID_WORLD) \
     NPC_FLAWS(X, npc) \
     NPC_FLAWS(X, listener) \
+    NPC_FLAWS(X, worker) \
+    HANDLE_FLAWS(X, tree, tree, DMN_INVALID_TREE) \
+    X(tree_or_gone.bits, 0, DMN_INVALID_TREE) \
+    X(tree_or_gone, foreign_tree, DMN_INVALID_TREE) \
+    X(text, foreign_text, DMN_INVALID_TEXT_HANDLE) \
+    TICKET_FLAWS(X, task_ticket, scene.dialogue_ticket) \
+    TICKET_FLAWS(X, dialogue_ticket, scene.task_ticket) \
+    X(choice, 2, DMN_OUT_OF_RANGE) \
+    X(choice, UINT32_MAX, DMN_OUT_OF_RANGE) \
+    X(parts, 0, DMN_OUT_OF_RANGE) \
+    X(parts, 4097, DMN_OUT_OF_RANGE) \
+    X(part, parts, DMN_OUT_OF_RANGE) \
+    X(part, UINT32_MAX, DMN_OUT_OF_RANGE) \
+    X(any_number, NAN, DMN_NOT_FINITE) \
+    X(any_number, INFINITY, DMN_NOT_FINITE) \
+    X(any_number, -INFINITY, DMN_NOT_FINITE) \
     HANDLE_FLAWS(X, action, action, DMN_INVALID_ACTION) \
     HANDLE_FLAWS(X, deed->action, action, DMN_INVALID_ACTION) \
     HANDLE_FLAWS(X, faction, faction, DMN_INVALID_FACTION) \
@@ -161,12 +215,14 @@ typedef enum Effect {
     NAME_FLAWS(X, action_name) \
     NAME_FLAWS(X, emotion_name) \
     NAME_FLAWS(X, faction_name) \
-    TEXT_FLAWS(X, goal_name) \
-    X(goal_name, "", DMN_INVALID_TEXT) \
-    X(goal_name, "  ", DMN_INVALID_TEXT) \
-    X(goal_name, "bell\a", DMN_INVALID_TEXT) \
-    X(goal_name, endless_name + sizeof endless_name - 1 - DMN_NAME_CAPACITY, DMN_INVALID_TEXT) \
-    X(goal_name, NULL, DMN_NULL_POINTER) \
+    NAME_FLAWS(X, tree_name) \
+    NAME_FLAWS(X, text_key) \
+    NEW_NAME_FLAWS(X, goal_name) \
+    NEW_NAME_FLAWS(X, blackboard_name) \
+    X(tree_name, "retired", DMN_UNKNOWN_NAME) \
+    X(tree_name, NULL, DMN_NULL_POINTER) \
+    X(text_key, "Dig", DMN_UNKNOWN_NAME) \
+    X(text_key, NULL, DMN_NULL_POINTER) \
     X(faction_name, "retired", DMN_UNKNOWN_NAME) \
     X(faction_name, NULL, DMN_NULL_POINTER) \
     X(action_name, NULL, DMN_NULL_POINTER) \
@@ -180,6 +236,11 @@ typedef enum Effect {
     X(mood, NULL, DMN_NULL_POINTER) \
     X(translation, NULL, DMN_NULL_POINTER) \
     X(deed, NULL, DMN_NULL_POINTER) \
+    X(shared_deed, NULL, DMN_NULL_POINTER) \
+    X(area, NULL, DMN_NULL_POINTER) \
+    X(perceptions, NULL, DMN_NULL_POINTER) \
+    X(action_inputs, NULL, DMN_NULL_POINTER) \
+    X(emotion_inputs, NULL, DMN_NULL_POINTER) \
     X(belief, NULL, DMN_NULL_POINTER) \
     X(effects, NULL, DMN_NULL_POINTER) \
     X(out, NULL, DMN_NULL_POINTER) \
@@ -202,6 +263,21 @@ typedef enum Effect {
     X(handle.bits, 0, DMN_INVALID_GOAL) \
     X(handle, foreign_goal, DMN_INVALID_GOAL)
 
+#define TICKET_FLAWS(X, ticket, anothers) \
+    X(ticket, 0, DMN_INVALID_TICKET) \
+    X(ticket, UINT64_MAX, DMN_INVALID_TICKET) \
+    X(ticket, scene.aborted_ticket, DMN_INVALID_TICKET) \
+    X(ticket, anothers, DMN_INVALID_TICKET)
+
+// For a name that the game makes up.
+#define NEW_NAME_FLAWS(X, name) \
+    X(name, "", DMN_INVALID_TEXT) \
+    X(name, "  ", DMN_INVALID_TEXT) \
+    X(name, "bell\a", DMN_INVALID_TEXT) \
+    X(name, endless_name + sizeof endless_name - 1 - DMN_NAME_CAPACITY, DMN_INVALID_TEXT) \
+    X(name, NULL, DMN_NULL_POINTER) \
+    TEXT_FLAWS(X, name)
+
 #define NAME_FLAWS(X, name) \
     X(name, "", DMN_UNKNOWN_NAME) \
     X(name, "nonesuch", DMN_UNKNOWN_NAME) \
@@ -219,6 +295,9 @@ typedef enum Effect {
     X(signed_unit, -1, 1) \
     X(action_scale, 0, 4) \
     X(calendar_rate, 0, 1e6f) \
+    X(susceptibility, 0, 4) \
+    X(area->radius, 0, 1e9f) \
+    X(area->falloff, 0, 1) \
     X(deed->scale, 0, 4) \
     X(belief->likelihood, 0, 1) \
     X(effects[0].congruence, -1, 1) \
@@ -237,6 +316,7 @@ typedef enum Effect {
     X(mood->dominance, -1, 1) \
     VECTOR(X, source->position, 1e9f) \
     VECTOR(X, deed->doer.position, 1e9f) \
+    VECTOR(X, area->centre, 1e9f) \
     VECTOR(X, body->position, 1e9f) \
     VECTOR(X, body->forward, FLT_MAX) \
     VECTOR(X, body->movement, FLT_MAX) \

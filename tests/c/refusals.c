@@ -25,6 +25,24 @@ static int takes(const char *arguments, const char *expression) {
     return strstr(arguments, word) != NULL;
 }
 
+static int needs_a_step(const Call *call) {
+    return call->make == call_dmn_world_step_part || call->make == call_dmn_world_step_end;
+}
+
+/// Makes a call, within a split step if need be, and leaves no step open. One of 0 seconds changes nothing.
+static DmnStatus make(const Call *call, int within_a_step) {
+    if (within_a_step) {
+        OK(dmn_world_step_begin(scene.world, 0, 2));
+    }
+    const DmnStatus status = call->make();
+    const int began = status == DMN_OK && call->make == call_dmn_world_step_begin;
+    const int ended = status == DMN_OK && call->make == call_dmn_world_step_end;
+    if (began || (within_a_step && !ended)) {
+        OK(dmn_world_step_end(scene.world));
+    }
+    return status;
+}
+
 static void tear_down(const Call *call) {
     if (call->make != call_dmn_world_destroy || world.bits != scene.world.bits) {
         OK(dmn_world_destroy(scene.world));
@@ -33,7 +51,7 @@ static void tear_down(const Call *call) {
 }
 
 static void expect_success(const Call *call, int must_show) {
-    OK(call->make());
+    OK(make(call, needs_a_step(call)));
     if (must_show && call->make != call_dmn_world_destroy) {
         EXPECT(are_twins(scene.world, twin.world) == (call->effect == KEEPS));
     }
@@ -46,12 +64,13 @@ static void expect_success(const Call *call, int must_show) {
 static unsigned refusals;
 
 static void expect_refusal(const Call *call, DmnStatus status) {
+    const int within_a_step = status == DMN_BUSY || (needs_a_step(call) && status != DMN_NO_STEP);
     const Snapshot before = snapshot_of(scene.world);
-    EXPECT_STATUS(call->make(), status);
+    EXPECT_STATUS(make(call, within_a_step), status);
 
     // Only a world can keep a detail, and a bad world handle reaches none.
-    const int reached = takes(call->arguments, "world") && status != DMN_INVALID_WORLD;
-    EXPECT((*detail_of(scene.world, reached ? status : DMN_OK) != '\0') == reached);
+    const int kept = takes(call->arguments, "world") && status != DMN_INVALID_WORLD;
+    EXPECT((*detail_of(scene.world, kept ? status : DMN_OK) != '\0') == kept);
     EXPECT((*error != '\0') == takes(call->arguments, "error"));
 
     EXPECT(is_unwritten(outputs.items, sizeof outputs.items));
@@ -113,6 +132,31 @@ static void every_number_is_taken_up_to_its_bounds_and_no_further(void) {
     FOR_EACH_CALL { RANGES(TRY_RANGE) }
 }
 
+static void a_split_step_makes_the_world_busy_to_all_but_its_parts_last_error_and_destroy(void) {
+    FOR_EACH_CALL {
+        if (!begin(call, "world", "one in a split step")) {
+            continue;
+        }
+        if (call->make == call_dmn_world_destroy) {
+            OK(dmn_world_step_begin(world, seconds, parts));
+            expect_success(call, 0);
+        } else if (needs_a_step(call) || call->make == call_dmn_world_last_error) {
+            OK(make(call, 1));
+            tear_down(call);
+        } else {
+            expect_refusal(call, DMN_BUSY);
+        }
+    }
+}
+
+static void a_part_or_an_end_is_refused_outside_a_split_step(void) {
+    FOR_EACH_CALL {
+        if (needs_a_step(call) && begin(call, "world", "one in no step")) {
+            expect_refusal(call, DMN_NO_STEP);
+        }
+    }
+}
+
 static void every_argument_has_a_bad_value_or_is_known_to_have_none(void) {
 #define LIST_TARGET(target, ...) #target,
     static const char *const targets[] = {FLAWS(LIST_TARGET) RANGES(LIST_TARGET)};
@@ -153,6 +197,8 @@ int main(void) {
     RUN(good_arguments_are_taken_and_no_query_changes_anything);
     RUN(every_function_refuses_each_flaw_and_changes_nothing);
     RUN(every_number_is_taken_up_to_its_bounds_and_no_further);
+    RUN(a_split_step_makes_the_world_busy_to_all_but_its_parts_last_error_and_destroy);
+    RUN(a_part_or_an_end_is_refused_outside_a_split_step);
     printf("  %u refusals by %u functions\n", refusals, (unsigned)COUNT_OF(calls));
     return 0;
 }

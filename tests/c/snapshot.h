@@ -72,6 +72,10 @@ static inline void keep_npc(Snapshot *snapshot, DmnWorld world, DmnNpc npc) {
     KEEP_LIST(DmnGoalState, dmn_npc_goals, world, npc);
     KEEP(DmnFaction, dmn_npc_faction, world, npc);
     KEEP_TEXT(dmn_npc_trace, world, npc);
+    KEEP(DmnTreeRun, dmn_npc_tree, world, npc);
+    KEEP_TEXT(dmn_npc_branch, world, npc);
+    KEEP(double, dmn_npc_blackboard, world, npc, "gold");
+    KEEP(float, dmn_npc_susceptibility, world, npc);
     keep_opinion(snapshot, world, npc, PLAYER);
 }
 
@@ -88,6 +92,29 @@ static inline void keep_factions(Snapshot *snapshot, DmnWorld world) {
     }
 }
 
+static inline void keep_trees(Snapshot *snapshot, DmnWorld world) {
+    DmnTree trees[SNAPSHOT_ITEMS];
+    uint32_t count;
+    OK(dmn_world_trees(world, trees, SNAPSHOT_ITEMS, &count));
+    for (uint32_t index = 0; index < count; index++) {
+        KEEP_TEXT(dmn_tree_name, world, trees[index]);
+    }
+}
+
+static inline void keep_crowd(Snapshot *snapshot, DmnWorld world) {
+    // Not the bytes, which a reservation may raise.
+    DmnCounters counters;
+    OK(dmn_world_counters(world, &counters));
+    keep(snapshot, &counters, offsetof(DmnCounters, bytes));
+
+    DmnNpcEntry inside[SNAPSHOT_ITEMS];
+    uint32_t count;
+    OK(dmn_area_npcs(world, &(DmnArea){.radius = 3}, inside, SNAPSHOT_ITEMS, &count));
+    for (uint32_t index = 0; index < count; index++) {
+        keep(snapshot, &inside[index].id, sizeof(DmnId));
+    }
+}
+
 static inline void keep_world(Snapshot *snapshot, DmnWorld world) {
     DmnNpcEntry npcs[SNAPSHOT_ITEMS];
     DmnAction actions[SNAPSHOT_ITEMS];
@@ -95,6 +122,8 @@ static inline void keep_world(Snapshot *snapshot, DmnWorld world) {
     KEEP(double, dmn_world_time, world);
     KEEP(double, dmn_world_calendar, world);
     keep_factions(snapshot, world);
+    keep_trees(snapshot, world);
+    keep_crowd(snapshot, world);
     KEEP_TEXT(dmn_world_report, world);
     OK(dmn_world_archetype_count(world, &count));
     for (uint32_t index = 0; index < count; index++) {
@@ -123,7 +152,7 @@ static inline int snapshots_match(Snapshot a, Snapshot b) {
     return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
 }
 
-/// Plays on, to bring out what no query shows: bodies, actors, habits, waiting events and the generator.
+/// Plays on, to bring out what no query shows: bodies, actors, habits, answers, waiting events and the generator.
 static inline Snapshot future_of(DmnWorld world) {
     Snapshot snapshot = snapshot_of(world);
     DmnEvent events[2 * SNAPSHOT_ITEMS];
@@ -149,6 +178,7 @@ static inline Snapshot future_of(DmnWorld world) {
     for (uint32_t index = 0; index < count; index++) {
         OK(dmn_npc_meet(world, npcs[index].npc, &player));
         OK(dmn_npc_feed_action(world, npcs[index].npc, action_named(world, "give_item"), 1, &player));
+        OK(dmn_npc_tick(world, npcs[index].npc));
     }
     keep_world(&snapshot, world);
     return snapshot;

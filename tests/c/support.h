@@ -67,6 +67,26 @@ static inline DmnGoal goal_named(DmnWorld world, const char *name) {
     return goal;
 }
 
+static inline DmnTree tree_named(DmnWorld world, const char *name) {
+    DmnTree tree;
+    OK(dmn_tree_find(world, name, &tree));
+    return tree;
+}
+
+static inline DmnText text_named(DmnWorld world, const char *key) {
+    DmnText text;
+    OK(dmn_text_find(world, key, &text));
+    return text;
+}
+
+/// The next event of a tree, or a zeroed one if there is none. Other events may be discarded.
+static inline DmnEvent next_tree_event(DmnWorld world) {
+    DmnEvent event;
+    uint32_t count;
+    OK(dmn_world_poll_events(world, &event, 1, &count));
+    return count == 1 && event.tree.bits != 0 ? event : (DmnEvent){0};
+}
+
 /// A body at (x, 0, 0) that faces +z and walks that way.
 static inline DmnBody walker_at(float x) { return (DmnBody){{x, 0, 0}, {0, 0, 1}, {0, 0, 1}}; }
 
