@@ -2,28 +2,11 @@
 #include <atomic>
 #include <thread>
 
+#include "in_threads.hpp"
 #include "support.hpp"
 
 constexpr Id thread_count = 4;
 constexpr int rounds = 2000;
-
-/// Runs work(1) to work(thread_count), all starting together.
-template <class Work>
-static void in_threads(Work work) {
-    std::atomic<Id> ready{0};
-    std::vector<std::thread> threads;
-    for (Id id = 1; id <= thread_count; id++) {
-        threads.emplace_back([&, id] {
-            for (ready++; ready < thread_count;) {
-                std::this_thread::yield();
-            }
-            work(id);
-        });
-    }
-    for (std::thread &thread : threads) {
-        thread.join();
-    }
-}
 
 static Expression play_alone(Id seed) {
     World world = VALUE(World::create({"archetypes.default.personality.randomness = 1", seed}));
@@ -38,7 +21,7 @@ static Expression play_alone(Id seed) {
 
 static void worlds_on_separate_threads_give_the_bits_of_one_thread() {
     Expression shown[thread_count];
-    in_threads([&](Id id) { shown[id - 1] = play_alone(id); });
+    in_threads(thread_count, [&](Id id) { shown[id - 1] = play_alone(id); });
     for (Id id = 1; id <= thread_count; id++) {
         EXPECT(same_bytes(shown[id - 1], play_alone(id)));
     }
@@ -47,7 +30,7 @@ static void worlds_on_separate_threads_give_the_bits_of_one_thread() {
 
 static void calls_on_one_world_take_turns_and_none_is_lost() {
     World world = VALUE(World::create());
-    in_threads([&](Id thread) {
+    in_threads(thread_count, [&](Id thread) {
         for (int round = 0; round < rounds; round++) {
             const Id id = thread * rounds + static_cast<Id>(round);
             const Npc npc = VALUE(world.create_npc(id));
@@ -73,7 +56,8 @@ static void each_event_reaches_exactly_one_poller() {
     for (Id id = 1; id <= rounds; id++) {
         OK(world.create_npc(id)->set_chemistry({1, 0, 1}));
     }
-    in_threads([&](Id) { OK(world.drain_events([&](const Event &event) { heard[event.id - 1]++; })); });
+    in_threads(thread_count,
+               [&](Id) { OK(world.drain_events([&](const Event &event) { heard[event.id - 1]++; })); });
     for (const std::atomic<int> &times : heard) {
         EXPECT(times == 1);
     }
@@ -84,7 +68,7 @@ static void a_world_destroyed_under_its_callers_refuses_them() {
         World world = VALUE(World::create());
         const Npc npc = VALUE(world.create_npc());
         std::atomic<Id> calling{0};
-        in_threads([&](Id thread) {
+        in_threads(thread_count, [&](Id thread) {
             if (thread == 1) {
                 while (calling < thread_count - 1) {
                     std::this_thread::yield();
