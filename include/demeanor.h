@@ -403,7 +403,7 @@ typedef struct DmnEmotionInput {
 
 /// A ball, in the game's axes and units. It holds the NPCs whose heads are in it.
 typedef struct DmnArea {
-    /// Also the source of an event that is given none.
+    /// Also where an event comes from whose source has no known place.
     DmnVec3 centre;
     /// 0 to 1e9.
     float radius;

@@ -63,13 +63,13 @@ impl Batch {
     #[inline(always)]
     unsafe fn in_groups<T, S: Copy + Default>(
         self,
-        prepare: impl FnOnce() -> Result<T>,
+        prepare: impl FnOnce(&mut World) -> Result<T>,
         survey: impl Fn(&World, &Group) -> [S; GROUP],
         mut work: impl FnMut(&mut World, NpcHandle, &T, usize, S) -> Result,
     ) -> DmnStatus {
         let Self { world, npcs, count, each } = self;
         call(world, |world| {
-            let (npcs, prepared) = (Array::new("npcs", npcs, count)?, prepare()?);
+            let (npcs, prepared) = (Array::new("npcs", npcs, count)?, prepare(world)?);
             let (mut group, mut found) = (Group::default(), [S::default(); GROUP]);
             pointers::batch(count, each, |entry| {
                 if entry % GROUP == 0 {
@@ -84,7 +84,7 @@ impl Batch {
 
     unsafe fn run<T>(
         self,
-        prepare: impl FnOnce() -> Result<T>,
+        prepare: impl FnOnce(&mut World) -> Result<T>,
         work: impl Fn(&mut World, NpcHandle, &T, usize) -> Result,
     ) -> DmnStatus {
         self.in_groups(
@@ -101,7 +101,7 @@ impl Batch {
         work: impl Fn(&mut World, NpcHandle, T) -> Result,
     ) -> DmnStatus {
         self.run(
-            || Array::new(name, inputs, self.count),
+            |_| Array::new(name, inputs, self.count),
             |world, npc, inputs, entry| work(world, npc, inputs.get(entry)),
         )
     }
@@ -113,7 +113,7 @@ impl Batch {
         query: impl Fn(&World, NpcHandle) -> Result<V>,
     ) -> DmnStatus {
         self.run(
-            || Array::new("out", out, self.count),
+            |_| Array::new("out", out, self.count),
             |world, npc, out, entry| put(out, entry, query(world, npc), T::default),
         )
     }
@@ -158,7 +158,7 @@ pub unsafe extern "C" fn dmn_world_destroy_npcs(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch { world, npcs, count, each }.run(|| Ok(()), |world, npc, (), _| world.destroy_npc(npc))
+    Batch { world, npcs, count, each }.run(|_| Ok(()), |world, npc, (), _| world.destroy_npc(npc))
 }
 
 /// dmn_npc_set_body for each. A refused entry keeps its last body.
@@ -171,7 +171,7 @@ pub unsafe extern "C" fn dmn_world_set_bodies(
     each: *mut DmnStatus,
 ) -> DmnStatus {
     Batch { world, npcs, count, each }.in_groups(
-        || Array::new("bodies", bodies, count),
+        |_| Array::new("bodies", bodies, count),
         |world, group| group.map(|npc| world.expect(npc, Access::Body)),
         |world, npc, bodies, entry, ()| world.set_body(npc, &bodies.get(entry).into()),
     )
@@ -242,8 +242,16 @@ pub unsafe extern "C" fn dmn_world_witness(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch { world, npcs, count, each }
-        .run(|| pointers::read("deed", deed).map(Deed::from), |world, npc, deed, _| world.witness(npc, deed))
+    Batch { world, npcs, count, each }.run(
+        |world| {
+            if count == 0 {
+                Ok(Deed::default())
+            } else {
+                pointers::read("deed", deed).and_then(|deed| world.check_deed(deed.into()))
+            }
+        },
+        |world, npc, deed, _| world.witness(npc, deed),
+    )
 }
 
 /// dmn_npc_tick for each.
@@ -254,7 +262,7 @@ pub unsafe extern "C" fn dmn_world_tick(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch { world, npcs, count, each }.run(|| Ok(()), |world, npc, (), _| world.tick(npc).map(drop))
+    Batch { world, npcs, count, each }.run(|_| Ok(()), |world, npc, (), _| world.tick(npc).map(drop))
 }
 
 /// dmn_npc_expression for each. A refused entry gets a resting expression.
@@ -267,7 +275,7 @@ pub unsafe extern "C" fn dmn_world_expressions(
     each: *mut DmnStatus,
 ) -> DmnStatus {
     Batch { world, npcs, count, each }.in_groups(
-        || Array::new("out", out, count),
+        |_| Array::new("out", out, count),
         |world, group| {
             group.iter().for_each(|&npc| world.expect(npc, Access::Expression));
             world.moods_left(group)

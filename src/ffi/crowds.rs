@@ -8,7 +8,7 @@ use crate::world::{Area, Guarded, known};
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct DmnArea {
-    /// Also the source of an event that is given none.
+    /// Also where an event comes from whose source has no known place.
     pub centre: DmnVec3,
     /// 0 to 1e9.
     pub radius: f32,

@@ -179,6 +179,13 @@ impl World {
         self.rows.lane(self.npcs.row(npc)).vector(Column::Position)
     }
 
+    /// Whether the world knows where an actor is.
+    pub(super) fn is_placed(&self, id: Id) -> bool {
+        self.actors
+            .find(id)
+            .map_or(self.body_position(id).is_some(), |slot| is_present(self.actors[slot].position))
+    }
+
     fn body_position(&self, id: Id) -> Option<Vec3> {
         let position = self.position(self.npcs.find(id)?);
         is_present(position).then_some(position)

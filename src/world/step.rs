@@ -24,7 +24,9 @@ impl World {
         let span = self.check_span(seconds)?;
         self.calendar += span;
         self.now += span;
-        self.contagion.restart(self.now);
+        if span > 0.0 {
+            self.contagion.restart(self.now);
+        }
         self.prepare_frames(span, f32::INFINITY);
         self.step_chunks();
         Ok(())

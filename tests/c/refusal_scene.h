@@ -29,7 +29,7 @@ static DmnChemistry *chemistry;
 static DmnPersonality *personality;
 static DmnMood *mood;
 static DmnVec3 *translation;
-static DmnDeed *deed, *shared_deed;
+static DmnDeed *deed;
 static DmnArea *area;
 static DmnId *ids;
 static DmnPerception *perceptions;
@@ -229,7 +229,7 @@ static void set_up(void) {
     mood = &good.mood;
     translation = &good.translation;
     good.deed = (DmnDeed){action, 0.9f, good.source, WITNESS};
-    deed = shared_deed = &good.deed;
+    deed = &good.deed;
     area = &good.area;
     ids = &new_id;
     perceptions = &good.perception;

@@ -124,7 +124,7 @@ typedef enum Effect {
     X(CHANGES, dmn_world_feed_actions, world, npcs, action_inputs, 1, each) \
     X(CHANGES, dmn_world_feel, world, npcs, emotion_inputs, 1, each) \
     X(CHANGES, dmn_world_sustain, world, npcs, emotion_inputs, 1, each) \
-    X(CHANGES, dmn_world_witness, world, shared_deed, npcs, 1, each) \
+    X(CHANGES, dmn_world_witness, world, deed, npcs, 1, each) \
     X(CHANGES, dmn_world_tick, world, npcs, 1, each) \
     X(KEEPS, dmn_world_look_directions, world, npcs, out, 1, each) \
     X(KEEPS, dmn_world_feelings, world, npcs, out, 1, each) \
@@ -236,7 +236,6 @@ typedef enum Effect {
     X(mood, NULL, DMN_NULL_POINTER) \
     X(translation, NULL, DMN_NULL_POINTER) \
     X(deed, NULL, DMN_NULL_POINTER) \
-    X(shared_deed, NULL, DMN_NULL_POINTER) \
     X(area, NULL, DMN_NULL_POINTER) \
     X(perceptions, NULL, DMN_NULL_POINTER) \
     X(action_inputs, NULL, DMN_NULL_POINTER) \

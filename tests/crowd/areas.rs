@@ -116,3 +116,11 @@ fn the_index_finds_what_a_full_search_finds_through_moves_churn_and_shifts() {
         }
     }
 }
+
+#[test]
+fn an_actor_with_no_known_place_is_taken_to_be_at_the_centre() {
+    let mut crowd = Crowd::new("", &[at(3.0)]);
+    crowd.world.feel_in_area(&ball(5.0), Emotion::Fear, 1.0, Source::actor(77)).unwrap();
+    crowd.run(2.0, 60.0);
+    assert!(crowd.world.expression(crowd.npcs[0]).unwrap().speed_multiplier > 1.4);
+}

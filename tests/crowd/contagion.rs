@@ -155,3 +155,28 @@ fn a_skip_runs_no_contagion_and_a_long_frame_at_most_four_rounds() {
     );
     assert_eq!(reached(&|world| world.step(1e12)), 0);
 }
+
+#[test]
+fn a_fear_that_does_not_show_is_not_caught() {
+    let mut crowd = Crowd::new(PANIC, &[at(0.0), at(2.0)]);
+    crowd.world.feel(crowd.npcs[0], Emotion::Fear, 0.5, Source::actor(77)).unwrap();
+    crowd.world.feel(crowd.npcs[0], Emotion::Joy, 0.9, Source::actor(88)).unwrap();
+    crowd.run(1.0, 60.0);
+    assert_eq!(crowd.fears()[1], 0.0);
+}
+
+#[test]
+fn a_robber_does_not_catch_the_fear_of_himself() {
+    let mut crowd = Crowd::new(PANIC, &[at(0.0), at(2.0), at(-2.0)]);
+    crowd.world.feel(crowd.npcs[0], Emotion::Fear, 1.0, Source::actor(2)).unwrap();
+    crowd.run(2.0, 60.0);
+    assert!(crowd.fears()[1] == 0.0 && crowd.fears()[2] > 0.5);
+}
+
+#[test]
+fn a_skip_of_no_time_leaves_the_round_alone() {
+    let mut crowd = Crowd::new(PANIC, &[at(0.0), at(2.0)]);
+    crowd.blast(1.0);
+    (0..40).for_each(|_| crowd.world.skip(0.0).and(crowd.world.step(FRAME)).unwrap());
+    assert!(crowd.fears()[1] > 0.5);
+}

@@ -149,7 +149,7 @@ fn the_report_names_each_vanished_action_and_each_vanished_archetype_that_had_np
     assert_eq!(scene.world.reload(GAME), Ok(3));
     let [archetype, first, second] = scene.world.report() else { panic!("{:?}", scene.world.report()) };
     assert!(archetype.contains("coward") && archetype.contains('2'), "{archetype}");
-    assert!(first.contains("threaten") && second.contains("praise"), "{first}; {second}");
+    assert!(first.contains("praise") && second.contains("threaten"), "{first}; {second}");
 
     assert_eq!(scene.world.reload(GAME), Ok(0));
     assert!(scene.world.report().is_empty());

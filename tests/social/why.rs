@@ -21,7 +21,7 @@ fn a_line_gives_the_event_its_source_what_scaled_it_and_the_state_before_and_aft
         lines(&world, keeper),
         ["[0.0 s] talk_rudely by 100: reproach 0.69, distress 0.59; \
           scaled by the game 2.00, habituation 0.70, personality 1.40; feeling annoyance 0.31 -> rage 0.87; \
-          mood slight anxious (-0.19 +0.44 -0.00) -> slight anxious (-0.22 +0.32 -0.00)"]
+          mood slight anxious (-0.19 +0.44 +0.00) -> slight anxious (-0.22 +0.32 +0.00)"]
     );
 }
 
@@ -44,7 +44,7 @@ fn every_kind_of_event_is_named() {
 
     let expected = [
         "saw steal_item by 100 on 1: pity 0.51, reproach 0.51; scaled by care for the victim 0.85;",
-        "heard from 1 of give_money by 101 on 1: happy_for 0.28, admiration 0.28; scaled by vividness 0.60, care",
+        "heard from 1 of give_money by 101 on 1: happy_for 0.28, admiration 0.28; scaled by distance, age or retelling 0.60, care",
         "met 100 and recalled steal_item by 100 on 1 (witnessed, 3.0 days ago): reproach 0.41; feeling neutral 0.00 ->",
         "felt: joy 0.50;",
         "appraised a belief about the goal profit of 1: pity 0.20;",

@@ -52,6 +52,12 @@ pub fn parse(text: &str) -> Result<Node, ConfigError> {
     check_size(text.as_bytes())?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let lines = Lines(text.match_indices('\n').map(|(offset, _)| offset).collect());
+    if text.trim_start().starts_with('/') {
+        return Err(ConfigError::at(
+            lines.at(text.len() - text.trim_start().len()),
+            "JSON has no comments, and TOML's start with #",
+        ));
+    }
     if text.trim_start().starts_with('{') { json::parse(text, &lines) } else { toml::parse(text, &lines) }
 }
 

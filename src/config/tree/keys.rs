@@ -90,7 +90,11 @@ pub const CONDITION: &[Key] = &[
     ),
 ];
 
-const KEY: Key = optional("key", Shape::Text, "For localisation. By default it is the node's name.");
+const KEY: Key = optional(
+    "key",
+    Shape::Text,
+    "For localisation. By default the node's name, with .choice_1 and so on for a choice.",
+);
 const CHILD: Key = required("child", Shape::Child, "The node to run.");
 const THEN: Key = optional("child", Shape::Child, "The node to run next.");
 const CHILDREN: Shape = Shape::List(&Shape::Child);

@@ -24,7 +24,7 @@ impl World {
         source: Source,
     ) -> Result<usize> {
         let (definition, scale) = (self.action(action)?.clone(), check::scale(scale)?);
-        let source = self.admit(centred(source, area))?;
+        let source = self.admit(self.centred(source, area))?;
         self.for_each_in(area, &[source.actor], |world, npc, share| {
             world.undergo(npc, action, &definition, scale * share, source);
             Ok(())
@@ -40,7 +40,7 @@ impl World {
         source: Source,
     ) -> Result<usize> {
         let event = Emotions::only(emotion, check::unit("intensity", intensity)?);
-        let source = self.admit(centred(source, area))?;
+        let source = self.admit(self.centred(source, area))?;
         self.for_each_in(area, &[source.actor], |world, npc, share| {
             world.feel_once(
                 npc,
@@ -54,7 +54,7 @@ impl World {
 
     /// Every NPC in an area sees a deed, but for its doer and its victim.
     pub fn witness_in_area(&mut self, area: &Area, deed: &Deed) -> Result<usize> {
-        let deed = self.admit_deed(&Deed { doer: centred(deed.doer, area), ..*deed })?;
+        let deed = self.admit_deed(&Deed { doer: self.centred(deed.doer, area), ..*deed })?;
         self.for_each_in(area, &[deed.doer.actor, deed.victim], |world, npc, share| {
             world.see(npc, &deed, share)
         })
@@ -67,6 +67,12 @@ impl World {
     ) -> Result<impl ExactSizeIterator<Item = (NpcHandle, Id)> + use<'_>> {
         self.find_in(area, &[])?;
         Ok(self.found.iter().map(|&(npc, _)| (self.npcs.handle(npc as usize), self.npcs[npc as usize].id)))
+    }
+
+    /// What has no known place comes from the centre, so that there is something to flee.
+    fn centred(&self, source: Source, area: &Area) -> Source {
+        let known = source.position.is_some() || self.is_placed(source.actor);
+        if known { source } else { Source { position: Some(area.centre), ..source } }
     }
 
     fn for_each_in(
@@ -102,9 +108,4 @@ impl World {
         self.found = found;
         Ok(room?)
     }
-}
-
-/// What comes from nobody and nowhere comes from the centre, so that there is something to flee.
-fn centred(source: Source, area: &Area) -> Source {
-    if source == Source::NONE { Source::at(area.centre) } else { source }
 }

@@ -143,7 +143,7 @@ impl World {
         }
     }
 
-    /// Only an NPC that shows a feeling passes one on, so those at rest need no look. The intensities
+    /// Only an NPC that shows a feeling passes it on, so those at rest need no look. The intensities
     /// are worked out in loops of their own, in which the reads from memory overlap.
     fn record_carriers(&mut self, number: usize, emotion: Emotion) {
         let chunk = &self.rows.chunks[number];
@@ -153,8 +153,10 @@ impl World {
         }
         let (mut intensities, mut halvings) = ([0.0; CHUNK_ROWS], [0.0; CHUNK_ROWS]);
         for place in 0..awake {
+            let npc = &self.npcs[chunk.links[place].npc as usize];
+            let (intensity, since) = npc.affect.unfaded(emotion, self.now, params);
             (intensities[place], halvings[place]) =
-                self.npcs[chunk.links[place].npc as usize].affect.unfaded(emotion, self.now, params);
+                (intensity.only_if(npc.lead.family == Some(emotion.family())), since);
         }
         intensities
             .iter_mut()
@@ -224,6 +226,9 @@ impl World {
         let params = &self.config.contagion;
         let around =
             cell.moved(-1).through(cell.moved(1)).filter_map(|cell| self.contagion.carrier(cell, emotion));
+        // A robber does not catch the fear of himself.
+        let around =
+            around.filter(|carrier| carrier.cause.actor == 0 || carrier.cause.actor != self.npcs[npc].id);
         let heard = around.filter_map(|carrier| {
             let distance = (carrier.position - position).snap(1e-9).length();
             (distance <= params.radius_meters)

@@ -56,6 +56,11 @@ impl World {
         Ok(story.map(|story| self.take_in(listener, story, Source::NONE, 1.0, self.npcs[teller].id)))
     }
 
+    /// The deed as it was given, if a witness would not refuse it.
+    pub fn check_deed(&mut self, deed: Deed) -> Result<Deed> {
+        self.admit_deed(&deed).map(|_| deed)
+    }
+
     pub(in crate::world) fn admit_deed(&mut self, deed: &Deed) -> Result<Deed> {
         self.action(deed.action)?;
         Ok(Deed { scale: check::scale(deed.scale)?, doer: self.admit(deed.doer)?, ..*deed })

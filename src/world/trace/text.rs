@@ -97,7 +97,7 @@ fn factors(entry: &Entry) -> impl Iterator<Item = String> {
             "distance and susceptibility",
             if let Cause::Caught { passed_on } = entry.note.cause { passed_on } else { 1.0 },
         ),
-        ("vividness", vividness),
+        ("distance, age or retelling", vividness),
         ("care for the victim", care),
         ("habituation", entry.note.habituation),
         ("personality", entry.sensitivity),
@@ -113,7 +113,7 @@ fn feeling(state: &State) -> String {
 }
 
 fn mood(state: &State) -> String {
-    let [pleasure, arousal, dominance] = state.mood.to_array();
+    let [pleasure, arousal, dominance] = state.mood.snap(0.005).to_array();
     let name = match MoodName::of(state.mood) {
         MoodName { strength: Strength::Neutral, .. } => return "neutral".into(),
         MoodName { strength, octant } => format!("{} {}", strength.name(), octant.name()),

@@ -24,18 +24,26 @@ pub fn command(line: &str) -> Command {
     command
 }
 
+/// The program and its arguments. Its environment stays out of logs.
+fn shown(command: &Command) -> String {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    format!("`{}`", words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "))
+}
+
 pub fn run(command: &mut Command) -> Result<()> {
-    let status = command.status().with_context(|| format!("could not start {command:?}"))?;
-    ensure!(status.success(), "{command:?} failed with {status}");
+    let status = command.status().with_context(|| format!("could not start {}", shown(command)))?;
+    ensure!(status.success(), "{} failed with {status}", shown(command));
     Ok(())
 }
 
 /// What a command prints. Its errors go to the terminal.
 pub fn output(command: &mut Command) -> Result<String> {
-    let output =
-        command.stderr(Stdio::inherit()).output().with_context(|| format!("could not start {command:?}"))?;
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("could not start {}", shown(command)))?;
     let text = String::from_utf8_lossy(&output.stdout).into_owned();
-    ensure!(output.status.success(), "{command:?} failed with {}:\n{text}", output.status);
+    ensure!(output.status.success(), "{} failed with {}:\n{text}", shown(command), output.status);
     Ok(text)
 }
 
