@@ -1,5 +1,7 @@
 //! `cargo xtask`: the commands that build, demonstrate and test the project.
 
+mod arm;
+mod fuzz;
 mod header;
 mod native;
 mod shell;
@@ -15,6 +17,7 @@ use native::{Library, Linkage};
 const USAGE: &str = "\
 usage: cargo xtask demo [EXAMPLE]   build and run a program from examples/ (default: scene)
        cargo xtask test [SUITE...]  run every suite, or those named
+       cargo xtask fuzz TARGET [SECS]  fuzz config, save or calls (default: 600 seconds)
        cargo xtask header           write include/demeanor.h from src/ffi";
 
 fn main() -> ExitCode {
@@ -28,6 +31,8 @@ fn run() -> Result<()> {
         ["demo"] => demo("scene"),
         ["demo", example] => demo(example),
         ["test", ref names @ ..] => suites::run(names),
+        ["fuzz", target] => fuzz::run(target, "600"),
+        ["fuzz", target, seconds] => fuzz::run(target, seconds),
         ["header"] => header::write(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}\n\nsuites: {}", suites::names());

@@ -16,11 +16,12 @@ struct Suite {
 
 const SUITES: &[Suite] = &[
     Suite { name: "lint", tools: &[tools::RUSTFMT, tools::CLIPPY], run: lint },
-    Suite { name: "rust", tools: &[], run: || cargo("test --workspace --locked") },
+    Suite { name: "rust", tools: &[], run: || cargo("test --workspace --exclude demeanor-fuzz --locked") },
     Suite { name: "header", tools: &[], run: headers },
     Suite { name: "c", tools: &[], run: || programs("tests/c") },
     Suite { name: "cpp", tools: &[], run: || programs("tests/cpp") },
     Suite { name: "examples", tools: &[], run: examples },
+    Suite { name: "arm", tools: &[tools::QEMU, tools::ARM_GCC], run: crate::arm::run },
 ];
 
 pub fn names() -> String {

@@ -1,0 +1,71 @@
+//! Short, seeded runs of the fuzz targets, and every input that a long run has found a fault with.
+
+#[path = "../support/flush_to_zero.rs"]
+mod flush_to_zero;
+mod targets;
+
+use std::path::Path;
+
+use demeanor::config::Preset;
+use demeanor::world::save::envelope::unseal;
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use targets::VILLAGE;
+
+/// Inputs to start from. With DEMEANOR_CORPUS set they are also written to that folder, for a long run.
+fn seeds(target: &str, seeds: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
+    if let Some(folder) = std::env::var_os("DEMEANOR_CORPUS").map(|folder| Path::new(&folder).join(target)) {
+        std::fs::create_dir_all(&folder).unwrap();
+        seeds
+            .iter()
+            .enumerate()
+            .for_each(|(index, seed)| std::fs::write(folder.join(format!("seed-{index}")), seed).unwrap());
+    }
+    seeds
+}
+
+/// Each seed as it is, and then with a few bytes changed, dropped or copied from elsewhere in it.
+fn mutations(seeds: Vec<Vec<u8>>, count: usize) -> impl Iterator<Item = Vec<u8>> {
+    let mut generator = Pcg32::seed_from_u64(6);
+    (0..count).map(move |round| {
+        let mut bytes = seeds[round % seeds.len()].clone();
+        for _ in 0..(round / seeds.len()).min(1 + round % 3) {
+            let [at, from, kind] = [(); 3].map(|()| generator.next_u32() as usize % bytes.len());
+            match kind % 4 {
+                0 => drop(bytes.remove(at)),
+                1 => bytes.insert(at, bytes[from]),
+                2 => bytes[at] = bytes[from],
+                _ => bytes[at] = from as u8,
+            }
+        }
+        bytes
+    })
+}
+
+#[test]
+fn a_mangled_config_is_refused_or_works() {
+    let json = r#"{"archetypes": {"a": {"tree": "t", "gaze": {"joint_weights": [1, 0, 0, 0, 1]}}}, "trees": {"t": {"root": {"wait": 1e-3}}}}"#;
+    let texts = [VILLAGE, Preset::Game.text(), Preset::Paper.text(), json];
+    mutations(seeds("config", texts.map(Into::into).into()), 1200).for_each(|text| targets::config(&text));
+}
+
+#[test]
+fn a_mangled_save_is_refused_or_works_even_behind_a_right_checksum() {
+    let mut other = targets::village(VILLAGE);
+    let guard = other.create_npc(40, Some("guard")).unwrap();
+    targets::exercise(&mut other);
+    let saves = [other.save().unwrap(), other.save_npc(guard).unwrap()];
+    let forms = saves.iter().zip(0..).flat_map(|(save, kind)| {
+        [[&[kind], unseal(save).unwrap().1].concat(), [&[kind + 2], &save[..]].concat()]
+    });
+    mutations(seeds("save", forms.collect()), 4000).for_each(|save| targets::save(&save));
+}
+
+#[test]
+fn any_sequence_of_calls_keeps_the_rules_and_owes_nothing_to_denormals() {
+    let mut generator = Pcg32::seed_from_u64(6);
+    let sequences = (0..150).map(|_| (0..1500).map(|_| generator.next_u32() as u8).collect());
+    for calls in seeds("calls", sequences.collect()) {
+        assert_eq!(targets::calls::run(&calls), flush_to_zero::with(|| targets::calls::run(&calls)));
+    }
+}
