@@ -12,6 +12,8 @@ use crate::cube::CubeParams;
 use crate::memory::MemoryParams;
 use crate::tree::NodeId;
 
+/// Every archetype has a copy of the default's, so without a limit a short text could fill the memory.
+const MAX_GOALS: usize = 256;
 const INTENSIFY: RangeInclusive<f32> = 0.25..=4.0;
 const STABILITY: RangeInclusive<f32> = 0.01..=1e12;
 
@@ -39,7 +41,11 @@ impl Archetype {
         factions: &Table<Faction>,
         trees: &Table<NodeId>,
     ) -> Result<(), ConfigError> {
-        fields::read(&mut self.fields(factions, trees), node)
+        fields::read(&mut self.fields(factions, trees), node)?;
+        if self.goals.len() + self.maintenance_goals.len() > MAX_GOALS {
+            return Err(node.error(format!("an archetype has at most {MAX_GOALS} goals")));
+        }
+        Ok(())
     }
 
     pub fn fields<'a>(

@@ -242,3 +242,17 @@ fn envy_of_a_rival_is_not_held_against_the_benefactor_of_both() {
     );
     assert_eq!(quest.world.memories(quest.npcs[1]).unwrap()[0].emotion, Gratitude);
 }
+
+#[test]
+fn an_archetype_has_at_most_256_goals() {
+    let parse = |count| {
+        let goals: String = (0..count).map(|goal| format!("goals.goal_{goal} = 1\n")).collect();
+        demeanor::config::Config::parse(&format!("[archetypes.default]\n{goals}"))
+            .map(drop)
+            .map_err(|error| error.to_string())
+    };
+    assert_eq!(
+        [parse(256), parse(257)],
+        [Ok(()), Err("line 1, archetypes.default: an archetype has at most 256 goals".into())]
+    );
+}

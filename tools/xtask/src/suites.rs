@@ -89,7 +89,8 @@ fn programs(folder: &str) -> Result<()> {
 
 /// Each example must print the lines of its file in `tests/examples`, in order, among its own.
 fn examples() -> Result<()> {
-    let (readme, hello) = (std::fs::read_to_string("README.md")?, std::fs::read_to_string("examples/hello.c")?);
+    let (readme, hello) =
+        (std::fs::read_to_string("README.md")?, std::fs::read_to_string("examples/hello.c")?);
     ensure!(readme.contains(&hello), "the README's first program is not examples/hello.c");
     let library = Library::build()?;
     for source in native::sources("examples")? {
