@@ -256,3 +256,12 @@ fn brackets_and_dotted_keys_together_cannot_overflow_a_small_stack() {
     let error = std::thread::Builder::new().stack_size(64 << 10).spawn(parse).unwrap().join().unwrap();
     assert_eq!(error, "line 1: tables and lists nest more than 64 deep");
 }
+
+#[test]
+fn a_trailing_comma_or_a_comment_in_json_is_named() {
+    let error = |text| demeanor::config::Config::parse(text).unwrap_err().to_string();
+    for text in ["{\"actions\": {},\n }", "{\n\"contagion\": {\"emotions\": [\"fear\", ]}}"] {
+        assert_eq!(error(text), "line 2: not valid JSON: no comma may follow the last item");
+    }
+    assert_eq!(error("\n// mine\n{}"), "line 2: JSON has no comments, and TOML's start with #");
+}

@@ -26,7 +26,16 @@ impl<'a> Reader<'a> {
     fn read<T: Deserialize<'a>>(&self, part: &'a str) -> Result<T, ConfigError> {
         serde_json::from_str(part).map_err(|error| {
             let message = error.to_string();
-            let cause = message.split(" at line ").next().unwrap_or_default();
+            let offset: usize =
+                part.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+            let cause = match part.split_at_checked(offset + error.column().saturating_sub(1)) {
+                Some((before, after))
+                    if before.trim_end().ends_with(',') && after.starts_with(['}', ']']) =>
+                {
+                    "no comma may follow the last item"
+                }
+                _ => message.split(" at line ").next().unwrap_or_default(),
+            };
             ConfigError::at(
                 self.line_of(part) + error.line().saturating_sub(1),
                 format!("not valid JSON: {cause}"),
