@@ -23,6 +23,9 @@ fn require(condition: bool, otherwise: &'static str) -> Result {
 
 impl World {
     /// Fills an empty world. The save may have at most `most_slots` slots.
+    ///
+    /// Every NPC is left awake. One that looks settled may yet be owed a step, and for the others a step
+    /// changes nothing.
     pub(super) fn restore(&mut self, saved: format::World, most_slots: usize) -> Result {
         let format::World { state, news, stamps, last_stamp, goal_names } = saved;
         let count = state.npcs.len();
@@ -87,7 +90,6 @@ impl World {
                 self.expression_scale,
                 &mut losses,
             );
-            self.rest_if_settled(self.npcs.row(npc));
         }
         self.report = losses.report();
         require(keep_stamps_above(last_stamp), "a handle is impossible")
