@@ -50,11 +50,15 @@ impl World {
     /// Adds a saved NPC, with its id and a new handle. The time by which this world is ahead of the
     /// save has passed for it. If the world is behind, none has.
     pub fn load_npc(&mut self, save: &[u8]) -> Result<NpcHandle> {
-        let saved: format::LoneNpc = open(save, Kind::Npc)?;
+        let mut saved: format::LoneNpc = open(save, Kind::Npc)?;
         if self.npcs.find(saved.npc.id).is_some() {
             return Err(Error::number(Status::DuplicateId, "id", saved.npc.id, "belongs to another NPC"));
         }
         let cost = saved.npc.mind.as_deref().map_or(Ok(0), |mind| self.check_run(mind))?;
+        if cost == 0 {
+            // Its run will be aborted, and this world has no open ticket to abort with it.
+            saved.npc.mind.iter_mut().for_each(|mind| mind.open = None);
+        }
         self.signals.make_room(cost, self.npcs.len())?;
         let (archetype, former) = self.heir_of(&saved.archetype)?;
         self.make_room(archetype, 1)?;
