@@ -1,6 +1,7 @@
 //! What stands around a save's contents: a header before them and a checksum after. Every version
 //! keeps this layout, so that any release can tell why it cannot read a buffer.
 
+use postcard::de_flavors::{Flavor, Slice};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh64::xxh64;
@@ -78,7 +79,7 @@ pub fn unseal(save: &[u8]) -> Result<(Kind, &[u8])> {
         (newer, _) if newer > FORMAT_VERSION.into() => {
             return Err(Error::number(
                 Status::NewerSave,
-                "the save's format,",
+                "the save's format",
                 newer,
                 "is newer than this library",
             ));
@@ -90,10 +91,41 @@ pub fn unseal(save: &[u8]) -> Result<(Kind, &[u8])> {
     Ok((kind, &save[HEADER_BYTES..end]))
 }
 
+/// Contents whose counts are not taken on trust: a long list grows only as its items are read.
+struct Wary<'a>(Slice<'a>);
+
+impl<'a> Flavor<'a> for Wary<'a> {
+    type Remainder = &'a [u8];
+    type Source = &'a [u8];
+
+    fn pop(&mut self) -> postcard::Result<u8> {
+        self.0.pop()
+    }
+
+    fn try_take_n(&mut self, count: usize) -> postcard::Result<&'a [u8]> {
+        self.0.try_take_n(count)
+    }
+
+    /// The longest list for which room is made in advance.
+    fn size_hint(&self) -> Option<usize> {
+        Some(8)
+    }
+
+    fn finalize(self) -> postcard::Result<&'a [u8]> {
+        self.0.finalize()
+    }
+}
+
+/// The contents, and the bytes that follow them.
+fn decode<T: DeserializeOwned>(contents: &[u8]) -> postcard::Result<(T, &[u8])> {
+    let mut reader = postcard::Deserializer::from_flavor(Wary(Slice::new(contents)));
+    Ok((T::deserialize(&mut reader)?, reader.finalize()?))
+}
+
 /// The contents of a save that must be of this kind.
 pub(super) fn open<T: DeserializeOwned>(save: &[u8], wanted: Kind) -> Result<T> {
     match unseal(save)? {
-        (kind, contents) if kind == wanted => match postcard::take_from_bytes(contents) {
+        (kind, contents) if kind == wanted => match decode(contents) {
             Ok((contents, padding)) if padding.iter().all(|&byte| byte == 0) => Ok(contents),
             _ => Err(damaged("it holds a value that no world can have")),
         },
