@@ -3,6 +3,14 @@
 #[path = "../trees/random_trees.rs"]
 mod random_trees;
 
+mod ageing;
+mod allocation;
 mod dice;
+mod fixtures;
 mod game;
+mod patches;
 mod properties;
+mod refusals;
+mod streaming;
+mod timelines;
+mod village;

@@ -1,0 +1,120 @@
+//! How much a buffer can make a load allocate.
+
+#![allow(unsafe_code, reason = "it is the allocator")]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use demeanor::affect::Emotion;
+use demeanor::names::Named;
+use demeanor::world::save::envelope::{Kind, seal, unseal};
+use demeanor::world::{Id, World};
+
+use crate::refusals::{load, saves};
+use crate::village::*;
+
+thread_local! {
+    /// The bytes that this thread holds, and the most that it has held.
+    static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
+}
+
+struct Counting;
+
+fn count(change: isize) {
+    let (held, peak) = HELD.get();
+    HELD.set((held + change, peak.max(held + change)));
+}
+
+// SAFETY: every call is passed on to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        count(layout.size() as isize);
+        // SAFETY: the caller's promises are the same.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        count(-(layout.size() as isize));
+        // SAFETY: as above.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+/// Whether a load succeeds, and the most bytes that it holds at once.
+fn peak(config: &str, kind: Kind, save: &[u8]) -> (bool, f64) {
+    let mut world = empty(config);
+    HELD.set((0, 0));
+    (load(&mut world, kind, save).is_ok(), HELD.get().1 as f64)
+}
+
+fn varint(number: u64) -> Vec<u8> {
+    postcard::to_stdvec(&number).unwrap()
+}
+
+/// Puts each count in the place of each byte, with zeros behind, which read as the smallest of items.
+#[test]
+fn no_count_makes_a_load_allocate_far_beyond_the_buffer() {
+    const PADDED: usize = 4096;
+    let mut worst = 0.0_f64;
+    for (kind, save) in saves() {
+        let (contents, honest) = (unseal(&save).unwrap().1, peak(CONFIG, kind, &save).1);
+        for at in 0..contents.len() {
+            for count in [2500, u32::MAX.into(), u64::MAX] {
+                for rest in [&contents[at + 1..], &[]] {
+                    let forged =
+                        seal(kind, &[&contents[..at], &varint(count), rest].concat(), PADDED).unwrap();
+                    worst = worst.max((peak(CONFIG, kind, &forged).1 - honest) / forged.len() as f64);
+                }
+            }
+        }
+    }
+    println!("forged counts: {worst:.1} times the buffer");
+    assert!(worst < 32.0, "{worst}");
+}
+
+/// The peak of a load for each byte of the save, once `add` has been called many times.
+fn density(what: &str, config: &str, add: impl Fn(&mut World, Id)) -> f64 {
+    let mut world = empty(config);
+    (1..=16_400).for_each(|number| add(&mut world, number));
+    let save = world.save().unwrap();
+    let (loaded, peak) = peak(config, Kind::World, &save);
+    assert!(loaded);
+    println!("{what}: {:.1} times the buffer", peak / save.len() as f64);
+    peak / save.len() as f64
+}
+
+fn create(world: &mut World, id: Id) {
+    world.create_npc(id, None).unwrap();
+}
+
+/// Leaves a world of free slots alone.
+fn come_and_go(world: &mut World, id: Id) {
+    create(world, id);
+    if id == 16_400 {
+        (1..=id).for_each(|id| world.destroy_npc(npc(world, id)).unwrap());
+    }
+}
+
+#[test]
+fn the_densest_real_saves_allocate_in_proportion_to_their_size() {
+    let like = |world: &mut World, id| {
+        let npc = world.find_npc(1).or_else(|_| world.create_npc(1, None)).unwrap();
+        world.set_liking(npc, id, Some(1.0)).unwrap();
+    };
+    let name = |world: &mut World, id| world.define_goal(&format!("{id:x}")).map(drop).unwrap();
+    assert!(density("NPCs", "", create) < 8.0);
+    assert!(density("free slots", CONFIG, come_and_go) < 32.0);
+    assert!(density("likings", "", like) < 40.0);
+    assert!(density("names of goals", "", name) < 40.0);
+}
+
+/// Each slot has room to carry each emotion that spreads, so that a step need not allocate.
+#[test]
+fn even_with_every_emotion_contagious_free_slots_allocate_in_proportion() {
+    let emotions: Vec<_> = Emotion::ALL.iter().map(|emotion| emotion.name()).collect();
+    let config = format!("contagion.emotions = {emotions:?}");
+    assert!(density("free slots, with every emotion contagious", &config, come_and_go) < 100.0);
+}
