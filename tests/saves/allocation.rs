@@ -71,8 +71,8 @@ fn no_count_makes_a_load_allocate_far_beyond_the_buffer() {
             }
         }
     }
-    println!("forged counts: {worst:.1} times the buffer");
-    assert!(worst < 32.0, "{worst}");
+    println!("forged counts: {worst:.1} times the buffer, beyond what the real save takes");
+    assert!(worst < 8.0, "{worst}");
 }
 
 /// The peak of a load for each byte of the save, once `add` has been called many times.

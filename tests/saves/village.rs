@@ -4,7 +4,7 @@ use demeanor::math::Vec3;
 use demeanor::names::Named;
 use demeanor::world::{Belief, Body, Deed, Id, NpcHandle, Signal, Source, Space, What, World};
 
-pub const CONFIG: &str = include_str!("../data/village.toml");
+pub const CONFIG: &str = include_str!("../data/village-v1.toml");
 pub const MERCHANT: Id = 1;
 pub const WALKER: Id = 2;
 pub const WAITER: Id = 3;
