@@ -1,7 +1,8 @@
-//! The designers' command line: checks configs, plays scenes and dialogues, and prints the schema.
+//! The designers' command line: checks configs, plays scenes and dialogues, and prints saves and the schema.
 
 mod check;
 mod files;
+mod inspect;
 mod json;
 mod plot;
 mod run;
@@ -54,6 +55,11 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 0)]
         seed: u64,
     },
+    /// Print a save of a world or an NPC as JSON
+    Inspect {
+        /// The bytes of dmn_world_save or dmn_npc_save
+        save: PathBuf,
+    },
     /// Print the config's JSON Schema, for completion in editors
     Schema {
         /// Print the manual's tables of keys instead
@@ -74,6 +80,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Check { files } => return check::check(&files),
         Command::Run { scenario, json, plot } => run::run(&scenario, json, plot.as_deref())?,
         Command::Talk { file, tree, archetype, seed } => talk::talk(&file, &tree, archetype, seed)?,
+        Command::Inspect { save } => inspect::inspect(&save)?,
         Command::Schema { markdown } => schema::print(markdown)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -20,11 +20,11 @@ pub fn print(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{}", printable(line))
 }
 
-/// One line of JSON. JSON lets DEL and the C1 controls stand bare, but a terminal obeys them.
-pub fn print_json(value: &serde_json::Value) -> io::Result<()> {
+/// JSON lets DEL and the C1 controls stand bare, but a terminal obeys them. A line break can only be layout.
+pub fn print_json(value: &impl ToString) -> io::Result<()> {
     let mut line = String::new();
     for character in value.to_string().chars() {
-        if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') {
+        if (character.is_control() && character != '\n') || matches!(character, '\u{2028}' | '\u{2029}') {
             line += &format!("\\u{:04x}", u32::from(character));
         } else {
             line.push(character);

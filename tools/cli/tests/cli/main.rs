@@ -2,6 +2,7 @@
 
 mod check;
 mod examples;
+mod inspect;
 mod manual;
 mod plot;
 mod refusals;

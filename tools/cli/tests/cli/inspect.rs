@@ -1,0 +1,55 @@
+//! `demeanor inspect`.
+
+use demeanor::world::{Space, World};
+use serde_json::{Value, json};
+
+use crate::support::{Desk, Outcome, repository};
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(repository("tests/data").join(name)).unwrap()
+}
+
+fn inspect(save: &[u8]) -> Outcome {
+    Desk::new().with("a.save", save).run(&["inspect", "a.save"])
+}
+
+fn shown(save: &[u8]) -> Value {
+    serde_json::from_str(&inspect(save).success()).unwrap()
+}
+
+#[test]
+fn a_world_is_printed_with_names_for_its_handles() {
+    let shown = shown(&fixture("village-v1.save"));
+    let state = &shown["world"]["state"];
+    let memory = &state["npcs"][2]["npc"]["memories"][0];
+    assert_eq!(json!([shown["format_version"], state["time"]]), json!([1, 101.25]));
+    assert_eq!(json!([memory["action"], memory["origin"]]), json!(["threaten", "heard"]));
+}
+
+#[test]
+fn one_npc_is_printed_with_its_mind() {
+    let shown = shown(&fixture("merchant-v1.save"));
+    assert_eq!(shown["npc"]["archetype"]["name"], "merchant");
+    assert_eq!(shown["npc"]["npc"]["mind"]["blackboard"], json!([["purse", 12.5]]));
+}
+
+#[test]
+fn a_file_that_is_no_whole_save_is_refused_with_the_cause() {
+    let outcomes = [
+        (inspect(&fixture("village-v1.save")[..100]), "a.save: the save is damaged: it is cut short"),
+        (inspect(&fixture("village-v1.toml")), "a.save: the buffer is no save"),
+        (Desk::new().run(&["inspect", "missing.save"]), "missing.save: cannot be read"),
+    ];
+    for (outcome, cause) in outcomes {
+        assert_eq!((outcome.code, &*outcome.out), (1, ""));
+        assert!(outcome.err.starts_with(cause), "{}", outcome.err);
+    }
+}
+
+#[test]
+fn control_characters_in_a_save_do_not_reach_the_terminal() {
+    let mut world = World::new(r#"trees.t.root.say = "a\u001b\u009b\nb""#, 0, Space::default()).unwrap();
+    let npc = world.create_npc(1, None).unwrap();
+    world.start_tree(npc, world.find_tree("t").unwrap(), 0).and(world.tick(npc)).unwrap();
+    assert!(inspect(&world.save().unwrap()).success().contains(r#""a\u001b\u009b\nb""#));
+}
