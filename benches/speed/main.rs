@@ -8,6 +8,7 @@ mod contagion;
 mod crowd;
 mod cube;
 mod frame;
+mod loading;
 mod society;
 mod step;
 mod timing;
@@ -23,6 +24,7 @@ fn main() {
         ("cube", cube::against_fuzzylite),
         ("beliefs", society::beliefs),
         ("memory", society::memory),
+        ("loading", loading::at_ten_times_the_size),
     ];
     let filters: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
