@@ -1204,8 +1204,8 @@ DmnStatus dmn_world_step_end(DmnWorld world);
 DmnStatus dmn_world_save(DmnWorld world, uint8_t *buffer, uint64_t capacity, uint64_t *size);
 
 /// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_report
-/// says what could not be carried over. The saved NPC handles and tickets work again, and all others are
-/// void. A failure leaves the world untouched.
+/// says what could not be carried over. The saved NPC handles and tickets work again. Other handles are void,
+/// and other tickets must be dropped. A failure leaves the world untouched.
 DmnStatus dmn_world_load(DmnWorld world, const uint8_t *bytes, uint64_t size);
 
 /// How many times dmn_world_load has succeeded. When it changes, find your NPCs again by id.

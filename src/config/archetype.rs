@@ -1,10 +1,11 @@
 //! The keys of an archetype.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::document::Node;
-use super::fields::{self, Field, Known, SIGNED, Slot, UNIT, count, field, flag, half_life, number, section};
+use super::fields::{
+    self, ByName, Field, Known, SIGNED, Slot, UNIT, count, field, flag, half_life, number, section,
+};
 use super::{ConfigError, Faction, Table};
 use crate::affect::{AffectParams, MoodParams, Personality};
 use crate::body::{BodyParams, GazeParams, MovementParams, PostureParams, StimulusParams, TrembleParams};
@@ -12,7 +13,7 @@ use crate::cube::CubeParams;
 use crate::memory::MemoryParams;
 use crate::tree::NodeId;
 
-/// Every archetype has a copy of the default's, so without a limit a short text could fill the memory.
+/// An archetype that adds a goal copies the default's, so without a limit a short text could fill the memory.
 const MAX_GOALS: usize = 256;
 const INTENSIFY: RangeInclusive<f32> = 0.25..=4.0;
 const STABILITY: RangeInclusive<f32> = 0.01..=1e12;
@@ -25,8 +26,8 @@ pub struct Archetype {
     pub faction: Option<String>,
     pub tree: Option<String>,
     /// Utilities, by the goal's name.
-    pub goals: BTreeMap<String, f32>,
-    pub maintenance_goals: BTreeMap<String, f32>,
+    pub goals: ByName,
+    pub maintenance_goals: ByName,
     pub susceptibility: f32,
     pub cube: CubeParams,
     pub affect: AffectParams,

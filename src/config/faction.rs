@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::document::Node;
-use super::fields::{self, Field, Known, SIGNED, Slot, field};
+use super::fields::{self, ByName, Field, Known, SIGNED, Slot, field};
 use super::{ConfigError, Table};
 
 const MAX_FACTIONS: usize = 4096;
@@ -13,7 +13,7 @@ const FELLOWSHIP: f32 = 0.5;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Faction {
     /// Its members' liking for those of each faction named.
-    pub likes: BTreeMap<String, f32>,
+    pub likes: ByName,
 }
 
 impl Faction {
@@ -29,7 +29,7 @@ impl Faction {
         let (mut names, mut factions) = (Table::default(), Table::default());
         names.read(node, MAX_FACTIONS, |_, _| Ok(Self::default()))?;
         factions.read(node, MAX_FACTIONS, |name, node| {
-            let mut faction = Self { likes: BTreeMap::from([(name.to_owned(), FELLOWSHIP)]) };
+            let mut faction = Self { likes: BTreeMap::from([(name.to_owned(), FELLOWSHIP)]).into() };
             fields::read(&mut faction.fields(&names), node)?;
             Ok(faction)
         })?;

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::document::{Node, Value};
 use super::{ConfigError, Table};
@@ -13,6 +14,9 @@ use crate::names::{self, Named};
 pub const UNIT: RangeInclusive<f32> = 0.0..=1.0;
 pub const SIGNED: RangeInclusive<f32> = -1.0..=1.0;
 pub const HALF_LIFE_SECONDS: RangeInclusive<f32> = 0.01..=1e9;
+
+/// Shared by the archetypes that are layered over it, until one adds to it.
+pub type ByName = Arc<BTreeMap<String, f32>>;
 
 pub struct Field<'a> {
     pub key: &'static str,
@@ -50,7 +54,7 @@ pub enum Slot<'a> {
     /// The name of something that is defined elsewhere in the config.
     Name(&'a mut Option<String>, Known<'a>),
     /// A number for each of any names, or of known ones.
-    ByName(&'a mut BTreeMap<String, f32>, RangeInclusive<f32>, Option<Known<'a>>),
+    ByName(&'a mut ByName, RangeInclusive<f32>, Option<Known<'a>>),
     /// Seconds, or "never".
     HalfLife(&'a mut HalfLife),
     Choice(&'a mut dyn Choice),
@@ -129,7 +133,7 @@ impl Slot<'_> {
             }
             Self::ByName(numbers, range, known) => node.read_entries(|name, node| {
                 known.iter().try_for_each(|known| known.check(name, node))?;
-                numbers.insert(name.to_owned(), node.number(range)?);
+                Arc::make_mut(numbers).insert(name.to_owned(), node.number(range)?);
                 Ok(())
             })?,
             Self::HalfLife(half_life) => **half_life = read_half_life(node)?,

@@ -18,8 +18,8 @@ pub unsafe extern "C" fn dmn_world_save(
 }
 
 /// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_report
-/// says what could not be carried over. The saved NPC handles and tickets work again, and all others are
-/// void. A failure leaves the world untouched.
+/// says what could not be carried over. The saved NPC handles and tickets work again. Other handles are void,
+/// and other tickets must be dropped. A failure leaves the world untouched.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_load(world: DmnWorld, bytes: *const u8, size: u64) -> DmnStatus {
     call(world, |world| world.load(pointers::slice("bytes", bytes, size)?).map(drop))

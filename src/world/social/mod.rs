@@ -45,7 +45,7 @@ impl World {
             self.society.members.remove(&self.npcs[npc].id).or(native).unwrap_or_default();
 
         for (goals, maintenance) in [(&archetype.goals, false), (&archetype.maintenance_goals, true)] {
-            for (name, &utility) in goals {
+            for (name, &utility) in goals.iter() {
                 let goal = GoalHandle(self.goals.add(name));
                 self.npcs.extras_mut(npc).goals.insert(goal, Goal::new(utility, maintenance));
                 self.society.owners.add(goal, npc);
