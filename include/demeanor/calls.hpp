@@ -69,22 +69,42 @@ Result<T> get(Function function, Args... args) noexcept {
 }
 
 /// For a function that ends in a buffer, its capacity and a count.
-template <class T, class Function, class... Args>
+template <class T, class Count = std::uint32_t, class Function, class... Args>
 Result<std::vector<T>> list(Function function, Args... args) {
     std::vector<T> items;
     // The first turn asks for the count. Another thread may raise it before the second.
     for (;;) {
-        const auto capacity = static_cast<std::uint32_t>(items.size());
-        std::uint32_t count = 0;
+        const auto capacity = static_cast<Count>(items.size());
+        Count count = 0;
         const Status status = impl::call(function, args..., items.data(), capacity, &count);
         if (!status && status.code() != Code::buffer_too_small) {
             return status;
         }
-        items.resize(count);
+        items.resize(static_cast<std::size_t>(count));
         if (count <= capacity) {
             return {status, std::move(items)};
         }
     }
+}
+
+/// For a function that ends in a save's buffer, its capacity and its size.
+template <class Function, class... Args>
+Result<std::vector<std::uint8_t>> bytes(Function function, Args... args) {
+    return impl::list<std::uint8_t, std::uint64_t>(function, args...);
+}
+
+/// For the same function, with the caller's buffer. Gives the size.
+template <class Function, class... Args>
+Result<std::uint64_t> bytes_into(Span<std::uint8_t> out, Function function, Args... args) noexcept {
+    // In C a null buffer asks for the size and succeeds, which here would pass for a save.
+    std::uint8_t spare = 0;
+    return impl::get<std::uint64_t>(function, args..., out.size() != 0 ? out.data() : &spare, out.size());
+}
+
+/// The first byte of a save. An empty vector may have no address, and is to be refused as no save.
+inline const std::uint8_t *first_of(Span<const std::uint8_t> save) noexcept {
+    static constexpr std::uint8_t spare = 0;
+    return save.size() != 0 ? save.data() : &spare;
 }
 
 /// For a function that ends in a text's buffer, its capacity and its size.

@@ -37,6 +37,9 @@ enum class Code : DmnStatus {
     queue_full = DMN_QUEUE_FULL,
     busy = DMN_BUSY,
     no_step = DMN_NO_STEP,
+    not_a_save = DMN_NOT_A_SAVE,
+    damaged_save = DMN_DAMAGED_SAVE,
+    newer_save = DMN_NEWER_SAVE,
 };
 
 enum class Emotion : DmnEmotion {

@@ -132,6 +132,7 @@ public:
     Status choose(Ticket ticket, std::uint32_t choice) const noexcept {
         return call(dmn_npc_choose, ticket, choice);
     }
+    Status resend_request() const noexcept { return call(dmn_npc_resend_request); }
     Result<TreeRun> tree() const noexcept { return get<TreeRun>(dmn_npc_tree); }
     Result<std::string> branch() const { return impl::text(dmn_npc_branch, world_, handle_); }
     Status set_blackboard(Text key, double value) const noexcept {
@@ -142,6 +143,13 @@ public:
     // Contagion.
     Status set_susceptibility(float scale) const noexcept { return call(dmn_npc_set_susceptibility, scale); }
     Result<float> susceptibility() const noexcept { return get<float>(dmn_npc_susceptibility); }
+
+    // Saves. World::load_npc brings one back.
+    Result<std::vector<std::uint8_t>> save() const { return impl::bytes(dmn_npc_save, world_, handle_); }
+    /// Into your buffer. Gives the number of bytes written.
+    Result<std::uint64_t> save(Span<std::uint8_t> out) const noexcept {
+        return impl::bytes_into(out, dmn_npc_save, world_, handle_);
+    }
 
 private:
     template <class Function, class... Args>

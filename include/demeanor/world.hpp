@@ -255,6 +255,28 @@ public:
         return impl::get<Classification>(dmn_world_classify, handle_, &levels, classifier);
     }
 
+    // Saves.
+    /// It saves twice, the first time to learn the size.
+    Result<std::vector<std::uint8_t>> save() const { return impl::bytes(dmn_world_save, handle_); }
+    /// Into your buffer, in one pass. Gives the number of bytes written.
+    Result<std::uint64_t> save(Span<std::uint8_t> out) const noexcept {
+        return impl::bytes_into(out, dmn_world_save, handle_);
+    }
+    /// An Npc names its world too. To reach one that another World saved, use npc(handle) or find_npc.
+    Status load(Span<const std::uint8_t> saved) noexcept {
+        return impl::call(dmn_world_load, handle_, impl::first_of(saved), saved.size());
+    }
+    /// dmn_npc_load.
+    Result<Npc> load_npc(Span<const std::uint8_t> saved) noexcept {
+        return get_npc(dmn_npc_load, impl::first_of(saved), saved.size());
+    }
+    Result<std::uint64_t> epoch() const noexcept {
+        return impl::get<std::uint64_t>(dmn_world_epoch, handle_);
+    }
+    Result<std::uint64_t> state_hash() const noexcept {
+        return impl::get<std::uint64_t>(dmn_world_state_hash, handle_);
+    }
+
     // Events.
     /// Gives the number of events written.
     Result<std::uint32_t> poll_events(Span<Event> out) noexcept {

@@ -76,7 +76,7 @@ static void each_status_has_a_message_of_its_own(void) {
             EXPECT(strcmp(dmn_status_message(status), dmn_status_message(other)) != 0);
         }
     }
-    EXPECT(status > DMN_NO_STEP);
+    EXPECT(status > DMN_NEWER_SAVE);
     EXPECT_TEXT(dmn_status_message(status), "unknown status");
 }
 

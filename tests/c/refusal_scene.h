@@ -37,6 +37,8 @@ static DmnActionInput *action_inputs;
 static DmnEmotionInput *emotion_inputs;
 static DmnBelief *belief;
 static DmnGoalEffect *effects;
+static uint8_t *world_save, *npc_save;
+static uint64_t world_save_size, npc_save_size, byte_capacity, *byte_count;
 static void *out, *buffer, *told;
 static uint32_t *count, *size, *losses, *reached;
 static DmnStatus *each, *last_status;
@@ -74,11 +76,13 @@ static DmnGoal foreign_goal;
 static DmnTree foreign_tree;
 static DmnText foreign_text;
 static char endless_name[8192];
+static Save saved_world, saved_npc, saved_guard;
 
 static struct {
     uint64_t items[AMPLE_CAPACITY * sizeof(DmnMemory) / sizeof(uint64_t)];
     DmnStatus status;
     uint32_t number;
+    uint64_t wide_number;
 } outputs;
 
 /// Gives the guard two goals, a liking and a grudge that has cooled, of which the witness knows nothing.
@@ -143,6 +147,27 @@ static Scene new_scene(void) {
     return made;
 }
 
+/// The saves come from a world of their own, in which a second has passed.
+static void set_up_saves(void) {
+    static Save intact_world, intact_npc;
+    if (intact_world.size == 0) {
+        const DmnWorld other = new_world(NULL);
+        intact_npc = save_of_npc(other, new_npc(other, NEWCOMER, NULL));
+        saved_guard = save_of_npc(other, new_npc(other, GUARD, NULL));
+        OK(dmn_world_step(other, 1));
+        intact_world = save_of(other);
+        OK(dmn_world_destroy(other));
+    }
+    saved_world = intact_world;
+    saved_npc = intact_npc;
+    world_save = saved_world.bytes;
+    world_save_size = saved_world.size;
+    npc_save = saved_npc.bytes;
+    npc_save_size = saved_npc.size;
+    byte_capacity = sizeof outputs.items;
+    byte_count = &outputs.wide_number;
+}
+
 /// Each good value differs from what the scene holds, so that a call that half succeeds shows.
 static void set_up(void) {
     static struct Pointees {
@@ -173,6 +198,8 @@ static void set_up(void) {
         .perception = {0.9f, 0.9f, {.actor = PLAYER}},
         .emotion_input = {DMN_EMOTION_ANGER, 0.9f, {.actor = PLAYER}},
     };
+
+    set_up_saves();
 
     // The scene takes over the slot of the stale world.
     stale_world = new_world("actions.foreign.emotions.joy = 1\nfactions.foreign = {}\n"

@@ -112,6 +112,7 @@ typedef enum Effect {
     X(CHANGES, dmn_npc_tick, world, npc) \
     X(CHANGES, dmn_npc_report_task, world, worker, task_ticket, 1) \
     X(CHANGES, dmn_npc_choose, world, listener, dialogue_ticket, choice) \
+    X(CHANGES, dmn_npc_resend_request, world, worker) \
     X(KEEPS, dmn_npc_tree, world, npc, out) \
     X(KEEPS, dmn_npc_branch, world, worker, buffer, capacity, size) \
     X(CHANGES, dmn_npc_set_blackboard, world, npc, blackboard_name, any_number) \
@@ -139,6 +140,12 @@ typedef enum Effect {
     X(CHANGES, dmn_world_step_begin, world, seconds, parts) \
     X(KEEPS, dmn_world_step_part, world, part) \
     X(KEEPS, dmn_world_step_end, world) \
+    X(KEEPS, dmn_world_save, world, buffer, byte_capacity, byte_count) \
+    X(CHANGES, dmn_world_load, world, world_save, world_save_size) \
+    X(KEEPS, dmn_world_epoch, world, out) \
+    X(KEEPS, dmn_npc_save, world, npc, buffer, byte_capacity, byte_count) \
+    X(CHANGES, dmn_npc_load, world, npc_save, npc_save_size, out) \
+    X(KEEPS, dmn_world_state_hash, world, out) \
     X(KEEPS, dmn_emotion_find, emotion_name, out)
 
 // An argument or a field of one, a bad value, and the status for it. Bad entries of batches are in batches.c
@@ -194,6 +201,12 @@ typedef enum Effect {
     X(extra_npcs, UINT32_MAX, DMN_LIMIT_REACHED) \
     X(capacity, 0, DMN_BUFFER_TOO_SMALL) \
     X(capacity, 1, DMN_BUFFER_TOO_SMALL) \
+    X(byte_capacity, 0, DMN_BUFFER_TOO_SMALL) \
+    X(byte_capacity, 1, DMN_BUFFER_TOO_SMALL) \
+    X(byte_count, NULL, DMN_NULL_POINTER) \
+    SAVE_FLAWS(X, world_save, saved_npc) \
+    SAVE_FLAWS(X, npc_save, saved_world) \
+    X(npc_save, (npc_save_size = saved_guard.size, saved_guard.bytes), DMN_DUPLICATE_ID) \
     X(long_seconds, NAN, DMN_NOT_FINITE) \
     X(long_seconds, INFINITY, DMN_NOT_FINITE) \
     X(long_seconds, -INFINITY, DMN_NOT_FINITE) \
@@ -267,6 +280,16 @@ typedef enum Effect {
     X(ticket, UINT64_MAX, DMN_INVALID_TICKET) \
     X(ticket, scene.aborted_ticket, DMN_INVALID_TICKET) \
     X(ticket, anothers, DMN_INVALID_TICKET)
+
+// For a save, whose magic number comes first.
+#define SAVE_FLAWS(X, save, other_kind) \
+    X(save, NULL, DMN_NULL_POINTER) \
+    X(save, (save##_size = other_kind.size, other_kind.bytes), DMN_NOT_A_SAVE) \
+    X(save[0], save[0] ^ 1, DMN_NOT_A_SAVE) \
+    X(save[save##_size / 2], save[save##_size / 2] ^ 1, DMN_DAMAGED_SAVE) \
+    X(save##_size, 0, DMN_NOT_A_SAVE) \
+    X(save##_size, save##_size - 1, DMN_DAMAGED_SAVE) \
+    X(save##_size, UINT64_MAX, DMN_OUT_OF_RANGE)
 
 // For a name that the game makes up.
 #define NEW_NAME_FLAWS(X, name) \

@@ -75,10 +75,15 @@ static void expect_refusal(const Call *call, DmnStatus status) {
 
     EXPECT(is_unwritten(outputs.items, sizeof outputs.items));
     EXPECT(is_unwritten(&outputs.status, sizeof outputs.status));
-    if (status == DMN_BUFFER_TOO_SMALL) {
+    if (status == DMN_BUFFER_TOO_SMALL && takes(call->arguments, "capacity")) {
         EXPECT(outputs.number > capacity && outputs.number < AMPLE_CAPACITY);
     } else {
         EXPECT(is_unwritten(&outputs.number, sizeof outputs.number));
+    }
+    if (status == DMN_BUFFER_TOO_SMALL && takes(call->arguments, "byte_capacity")) {
+        EXPECT(outputs.wide_number > byte_capacity && outputs.wide_number < sizeof outputs.items);
+    } else {
+        EXPECT(is_unwritten(&outputs.wide_number, sizeof outputs.wide_number));
     }
     EXPECT(snapshots_match(before, snapshot_of(scene.world)));
     EXPECT(are_twins(scene.world, twin.world));

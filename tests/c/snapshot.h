@@ -119,6 +119,8 @@ static inline void keep_world(Snapshot *snapshot, DmnWorld world) {
     DmnNpcEntry npcs[SNAPSHOT_ITEMS];
     DmnAction actions[SNAPSHOT_ITEMS];
     uint32_t count;
+    KEEP(uint64_t, dmn_world_state_hash, world);
+    KEEP(uint64_t, dmn_world_epoch, world);
     KEEP(double, dmn_world_time, world);
     KEEP(double, dmn_world_calendar, world);
     keep_factions(snapshot, world);

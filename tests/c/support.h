@@ -107,6 +107,30 @@ static inline int is_resting(DmnExpression shown) {
     return memcmp(&shown, &resting, sizeof shown) == 0;
 }
 
+static inline uint64_t hash_of(DmnWorld world) {
+    uint64_t hash;
+    OK(dmn_world_state_hash(world, &hash));
+    return hash;
+}
+
+/// The save of a small world, or of one NPC.
+typedef struct Save {
+    uint64_t size;
+    uint8_t bytes[8192];
+} Save;
+
+static inline Save save_of(DmnWorld world) {
+    Save save = {0};
+    OK(dmn_world_save(world, save.bytes, sizeof save.bytes, &save.size));
+    return save;
+}
+
+static inline Save save_of_npc(DmnWorld world, DmnNpc npc) {
+    Save save = {0};
+    OK(dmn_npc_save(world, npc, save.bytes, sizeof save.bytes, &save.size));
+    return save;
+}
+
 /// The detail of the world's last failure, which must have this status. It lasts until the next call.
 static inline const char *detail_of(DmnWorld world, DmnStatus wanted) {
     static char detail[1024];
