@@ -1,10 +1,14 @@
 //! `cargo xtask`: the commands that build, demonstrate and test the project.
 
+mod abi;
 mod header;
+mod host;
+mod isolate;
 mod native;
 mod shell;
 mod suites;
 mod tools;
+mod valgrind;
 
 use std::process::ExitCode;
 
@@ -15,6 +19,8 @@ use native::{Library, Linkage};
 const USAGE: &str = "\
 usage: cargo xtask demo [EXAMPLE]   build and run a program from examples/ (default: scene)
        cargo xtask test [SUITE...]  run every suite, or those named
+       cargo xtask abi              record the binary interface in tests/abi/baseline.txt
+       cargo xtask isolate          write a static library that links beside other Rust ones (Linux)
        cargo xtask header           write include/demeanor.h from src/ffi";
 
 fn main() -> ExitCode {
@@ -28,6 +34,8 @@ fn run() -> Result<()> {
         ["demo"] => demo("scene"),
         ["demo", example] => demo(example),
         ["test", ref names @ ..] => suites::run(names),
+        ["abi"] => abi::record(),
+        ["isolate"] => isolate::ours(&Library::build()?).map(|path| println!("{}", path.display())),
         ["header"] => header::write(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}\n\nsuites: {}", suites::names());

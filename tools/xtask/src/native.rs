@@ -76,9 +76,9 @@ impl Compiler {
 
 /// The release build of the library.
 pub struct Library {
-    folder: PathBuf,
+    pub folder: PathBuf,
     /// What the static library needs of the system.
-    system_libraries: Vec<String>,
+    pub system_libraries: Vec<String>,
 }
 
 impl Library {
@@ -93,6 +93,13 @@ impl Library {
         let system_libraries =
             needed.context("rustc named no system libraries")?.split_whitespace().map(Into::into).collect();
         Ok(Self { folder: shell::target_folder().join("release"), system_libraries })
+    }
+
+    /// The symbols that the shared library exports, on Linux.
+    pub fn exports(&self) -> Result<Vec<String>> {
+        let mut list = shell::command("nm --dynamic --defined-only --format=posix");
+        let listing = shell::output(list.arg(self.folder.join("libdemeanor.so")))?;
+        Ok(listing.lines().filter_map(|line| line.split(' ').next()).map(Into::into).collect())
     }
 
     /// Compiles and links a program, and returns the command that runs it. C++ is built with

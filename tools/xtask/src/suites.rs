@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::native::{self, Compiler, Library, Linkage};
 use crate::tools::{self, Tool};
-use crate::{header, shell};
+use crate::{abi, header, host, shell, valgrind};
 
 struct Suite {
     name: &'static str,
@@ -21,6 +21,9 @@ const SUITES: &[Suite] = &[
     Suite { name: "c", tools: &[], run: || programs("tests/c") },
     Suite { name: "cpp", tools: &[], run: || programs("tests/cpp") },
     Suite { name: "examples", tools: &[], run: examples },
+    Suite { name: "abi", tools: &[tools::LINUX, tools::BINUTILS], run: abi::test },
+    Suite { name: "host", tools: &[tools::LINUX, tools::BINUTILS], run: host::test },
+    Suite { name: "valgrind", tools: &[tools::LINUX, tools::VALGRIND], run: valgrind::test },
 ];
 
 pub fn names() -> String {

@@ -11,6 +11,10 @@ pub struct Tool {
 
 pub const RUSTFMT: Tool = Tool { probe: "cargo fmt --version", install: "rustup component add rustfmt" };
 pub const CLIPPY: Tool = Tool { probe: "cargo clippy --version", install: "rustup component add clippy" };
+/// It cannot be installed, so its command only gives advice.
+pub const LINUX: Tool = Tool { probe: "test -r /proc/self/maps", install: "echo run this suite on Linux" };
+pub const BINUTILS: Tool = Tool { probe: "objcopy --version", install: "apt-get install -y binutils" };
+pub const VALGRIND: Tool = Tool { probe: "valgrind --version", install: "apt-get install -y valgrind" };
 
 impl Tool {
     /// Installs the tool if it is missing. If that cannot be done, says how to get it.

@@ -1,0 +1,102 @@
+//! Sizes, offsets and constants. A C program measures them in the header, and rustc then holds the
+//! built library's definitions to the same numbers.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::baseline::Facts;
+use super::declarations::{Declarations, Struct};
+use crate::native::{Compiler, Library};
+use crate::shell;
+
+/// One number of an item, as an expression in each language.
+struct Quantity {
+    item: String,
+    /// What the baseline says before the number.
+    label: String,
+    c: String,
+    rust: String,
+}
+
+pub fn measure(declared: &Declarations, library: &Library) -> Result<Facts> {
+    let folder = shell::target_folder().join("abi");
+    fs::create_dir_all(&folder)?;
+    let quantities = quantities(declared);
+    let values = measure_in_c(declared, &quantities, &folder)?;
+    confirm_in_rust(&quantities, &values, library, &folder)?;
+
+    let mut facts = Facts::new();
+    for (Quantity { item, label, .. }, value) in quantities.into_iter().zip(values) {
+        *facts.entry(item).or_default() += &format!("{label}{value}");
+    }
+    Ok(facts)
+}
+
+fn quantities(declared: &Declarations) -> Vec<Quantity> {
+    let mut all = Vec::new();
+    let mut add = |item: &str, label: &str, c, rust| {
+        all.push(Quantity { item: item.into(), label: label.into(), c, rust })
+    };
+    for name in &declared.constants {
+        add(&format!("constant {name}"), "", name.clone(), name.clone());
+    }
+    for Struct { name, fields } in &declared.structs {
+        let item = format!("struct {name}");
+        add(&item, "size ", format!("sizeof({name})"), format!("size_of::<{name}>()"));
+        add(&item, ", alignment ", format!("offsetof(Padded{name}, it)"), format!("align_of::<{name}>()"));
+        for field in fields {
+            let (kind, field) = (&field.kind, &field.name);
+            let item = format!("struct {name}.{field}");
+            add(
+                &item,
+                &format!("{kind}, offset "),
+                format!("offsetof({name}, {field})"),
+                format!("std::mem::offset_of!({name}, {field})"),
+            );
+            add(
+                &item,
+                ", size ",
+                format!("sizeof((({name} *)0)->{field})"),
+                format!("size_of_field(|it: &{name}| &it.{field})"),
+            );
+        }
+    }
+    all
+}
+
+fn measure_in_c(declared: &Declarations, quantities: &[Quantity], folder: &Path) -> Result<Vec<i64>> {
+    let mut text = "#include <stddef.h>\n#include <stdio.h>\n#include \"demeanor.h\"\n".to_owned();
+    // C99 has no alignof.
+    for Struct { name, .. } in &declared.structs {
+        text += &format!("typedef struct {{ char first; {name} it; }} Padded{name};\n");
+    }
+    text += "int main(void) {\n";
+    for Quantity { c, .. } in quantities {
+        // The operator refuses a constant that is no integer, where the cast would cut it.
+        text += &format!("    printf(\"%lld\\n\", (long long)(({c}) | 0));\n");
+    }
+    let (source, program) = (folder.join("measure.c"), folder.join("measure"));
+    fs::write(&source, text + "    return 0;\n}\n")?;
+    shell::run(Compiler::new(false, false)?.command.arg(source).arg("-o").arg(&program))?;
+    let printed = shell::output(&mut Command::new(program))?;
+    let values = printed.lines().map(str::parse).collect::<Result<Vec<_>, _>>()?;
+    ensure!(values.len() == quantities.len(), "the C program left out a measurement");
+    Ok(values)
+}
+
+fn confirm_in_rust(quantities: &[Quantity], values: &[i64], library: &Library, folder: &Path) -> Result<()> {
+    let mut text = "use demeanor::ffi::*;\n".to_owned();
+    text += "pub const fn size_of_field<S, F>(_: fn(&S) -> &F) -> usize { size_of::<F>() }\n";
+    for (Quantity { rust, c, .. }, value) in quantities.iter().zip(values) {
+        text += &format!("const _: () = assert!({rust} == {value}, \"in C, {c} is {value}\");\n");
+    }
+    let source = folder.join("confirm.rs");
+    fs::write(&source, text)?;
+    let mut check = shell::command("rustc --edition 2024 --crate-type lib --emit metadata --out-dir");
+    check.arg(folder).arg(source).arg("-L").arg(library.folder.join("deps"));
+    check.arg(format!("--extern=demeanor={}", library.folder.join("libdemeanor.rlib").display()));
+    shell::run(&mut check).context("Rust and C disagree")
+}

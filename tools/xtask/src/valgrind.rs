@@ -1,0 +1,27 @@
+//! The suite `valgrind`: the C and C++ tests under Memcheck.
+
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::native::{self, Library, Linkage};
+use crate::shell;
+
+/// Fair scheduling lets a thread that spins on another give way to it.
+const MEMCHECK: &str = "valgrind --quiet --error-exitcode=99 --fair-sched=yes --leak-check=full \
+    --show-leak-kinds=definite,indirect,possible --errors-for-leak-kinds=definite,indirect,possible";
+
+pub fn test() -> Result<()> {
+    let library = Library::build()?;
+    for source in [native::sources("tests/c")?, native::sources("tests/cpp")?].concat() {
+        println!("{}", source.display());
+        shell::run(&mut watched(&library.program(&source, Linkage::Static)?))?;
+    }
+    Ok(())
+}
+
+fn watched(program: &Command) -> Command {
+    let mut command = shell::command(MEMCHECK);
+    command.arg(program.get_program());
+    command
+}
