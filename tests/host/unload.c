@@ -112,9 +112,25 @@ static void the_library_unloads_after_an_error_and_comes_back_fresh(void) {
     unload();
 }
 
+static void handles_from_before_an_unload_reach_nothing_that_is_made_after_it(void) {
+    DmnId id;
+    load();
+    const Session old = begin_session();
+    OK(CALL(dmn_world_destroy, old.world));
+    unload();
+
+    load();
+    const Session next = begin_session();
+    EXPECT_STATUS(CALL(dmn_npc_id, next.world, old.npc, &id), DMN_INVALID_NPC);
+    EXPECT_STATUS(CALL(dmn_world_destroy, old.world), DMN_INVALID_WORLD);
+    OK(CALL(dmn_world_destroy, next.world));
+    unload();
+}
+
 int main(int count, char **arguments) {
     EXPECT(count == 2);
     path = arguments[1];
     RUN(the_library_unloads_after_an_error_and_comes_back_fresh);
+    RUN(handles_from_before_an_unload_reach_nothing_that_is_made_after_it);
     return 0;
 }
