@@ -2,21 +2,27 @@
 
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::native::{self, Library, Linkage};
 use crate::shell;
 
 /// Fair scheduling lets a thread that spins on another give way to it.
 const MEMCHECK: &str = "valgrind --quiet --error-exitcode=99 --fair-sched=yes --leak-check=full \
-    --show-leak-kinds=definite,indirect,possible --errors-for-leak-kinds=definite,indirect,possible";
+    --show-leak-kinds=definite,indirect,possible --errors-for-leak-kinds=definite,indirect,possible \
+    --suppressions=tests/c/valgrind.supp";
 
 pub fn test() -> Result<()> {
     let library = Library::build()?;
+    let mut failed = Vec::new();
     for source in [native::sources("tests/c")?, native::sources("tests/cpp")?].concat() {
         println!("{}", source.display());
-        shell::run(&mut watched(&library.program(&source, Linkage::Static)?))?;
+        if let Err(error) = shell::run(&mut watched(&library.program(&source, Linkage::Static)?)) {
+            eprintln!("{error:#}");
+            failed.push(source);
+        }
     }
+    ensure!(failed.is_empty(), "not clean: {failed:?}");
     Ok(())
 }
 
