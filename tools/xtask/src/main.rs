@@ -1,12 +1,16 @@
 //! `cargo xtask`: the commands that build, demonstrate and test the project.
 
+mod abi;
 mod arm;
 mod fuzz;
 mod header;
+mod host;
+mod isolate;
 mod native;
 mod shell;
 mod suites;
 mod tools;
+mod valgrind;
 
 use std::process::ExitCode;
 
@@ -18,6 +22,8 @@ const USAGE: &str = "\
 usage: cargo xtask demo [EXAMPLE]   build and run a program from examples/ (default: scene)
        cargo xtask test [SUITE...]  run every suite, or those named
        cargo xtask fuzz TARGET [SECS]  fuzz config, save or calls (default: 600 seconds)
+       cargo xtask abi              record the binary interface in tests/abi/baseline.txt
+       cargo xtask isolate          write a static library that links beside other Rust ones (Linux)
        cargo xtask header           write include/demeanor.h from src/ffi";
 
 fn main() -> ExitCode {
@@ -33,6 +39,8 @@ fn run() -> Result<()> {
         ["test", ref names @ ..] => suites::run(names),
         ["fuzz", target] => fuzz::run(target, "600"),
         ["fuzz", target, seconds] => fuzz::run(target, seconds),
+        ["abi"] => abi::record(),
+        ["isolate"] => isolate::ours(&Library::build()?).map(|path| println!("{}", path.display())),
         ["header"] => header::write(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}\n\nsuites: {}", suites::names());
