@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use parking_lot::Mutex;
 
 use super::{DMN_OK, DmnStatus, DmnWorld};
-use crate::world::{Error, Guarded, Result, Status, World};
+use crate::world::{Error, Guarded, Result, Status, World, first_serial};
 
 const MAX_WORLDS: u64 = 1024;
 
@@ -34,7 +34,7 @@ pub fn add(world: World) -> Result<DmnWorld> {
     let (slot, index) =
         free.ok_or(Error::number(Status::LimitReached, "there can be at most", MAX_WORLDS, "worlds"))?;
     let mut tenant = slot.tenant.lock();
-    tenant.generation += 1;
+    tenant.generation = tenant.generation.max(first_serial()) + 1;
     tenant.world = Some(Box::new(Guarded::new(world)));
     Ok(DmnWorld { bits: tenant.generation * MAX_WORLDS + index })
 }

@@ -41,7 +41,7 @@ pub use scene::{Body, Source};
 pub use social::{Belief, Deed, MemoryReading};
 pub use space::{Handedness, Space, UpAxis};
 pub use split::Parts;
-pub use storage::{Access, MAX_NPCS, NpcHandle};
+pub use storage::{Access, MAX_NPCS, NpcHandle, first_serial};
 pub use trees::{Signal, TreeState};
 
 use crate::body::TrembleClock;

@@ -40,6 +40,14 @@ impl Cell {
         ]
     }
 
+    /// This cell and the eight around it.
+    pub fn neighbourhood(self) -> [Self; 9] {
+        std::array::from_fn(|place| Self {
+            x: self.x + place as i32 % 3 - 1,
+            z: self.z + place as i32 / 3 - 1,
+        })
+    }
+
     pub fn moved(self, by: i32) -> Self {
         Self { x: self.x + by, z: self.z + by }
     }

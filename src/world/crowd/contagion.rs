@@ -225,7 +225,7 @@ impl World {
     fn catch(&mut self, npc: usize, position: Vec3, cell: Cell, emotion: Emotion) {
         let params = &self.config.contagion;
         let around =
-            cell.moved(-1).through(cell.moved(1)).filter_map(|cell| self.contagion.carrier(cell, emotion));
+            cell.neighbourhood().into_iter().filter_map(|cell| self.contagion.carrier(cell, emotion));
         // A robber does not catch the fear of himself.
         let around =
             around.filter(|carrier| carrier.cause.actor == 0 || carrier.cause.actor != self.npcs[npc].id);

@@ -14,7 +14,7 @@ pub(super) use extras::Extras;
 pub use prefetch::Access;
 pub(super) use rows::{CHUNK_ROWS, Chunk, Row, Rows};
 pub(super) use slab::{Npc, Slab};
-pub use stamp::{MAX_NPCS, NpcHandle};
+pub use stamp::{MAX_NPCS, NpcHandle, first_serial};
 pub(super) use stamp::{keep_stamps_above, last_stamp};
 
 use super::error::Result;

@@ -1,9 +1,10 @@
 //! NPC handles: an index into the slab, under a stamp that no other NPC in the process has had. So
 //! neither a stale handle nor one from another world can reach anybody.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::math::mix_bits;
+use once_cell::sync::Lazy;
 
 const INDEX_BITS: u32 = 24;
 /// The most NPCs in one world.
@@ -11,6 +12,14 @@ pub const MAX_NPCS: usize = 1 << INDEX_BITS;
 const MAX_STAMP: u64 = u64::MAX >> INDEX_BITS;
 
 static LAST: AtomicU64 = AtomicU64::new(0);
+
+/// Where the numbers in handles start: at random, each time that the library is loaded. Otherwise the first
+/// handles of this run would be the very ones in a save from the last, or from before a hot reload. No
+/// state depends on it.
+pub fn first_serial() -> u64 {
+    static FIRST: Lazy<u64> = Lazy::new(|| RandomState::new().hash_one(0) % (MAX_STAMP / 16));
+    *FIRST
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NpcHandle(pub u64);
@@ -20,10 +29,8 @@ impl NpcHandle {
         Self(stamp << INDEX_BITS | index as u64)
     }
 
-    /// Stamps start from a hash of where the library was loaded. Otherwise the first NPCs of this run
-    /// would have the very handles of those in a save from the last, and a load could not void them.
     pub(super) fn fresh(index: usize) -> Self {
-        keep_stamps_above(mix_bits(0, (&raw const LAST).addr() as u64) % (MAX_STAMP / 16));
+        keep_stamps_above(first_serial());
         Self::new(LAST.fetch_add(1, Ordering::Relaxed) % MAX_STAMP + 1, index)
     }
 

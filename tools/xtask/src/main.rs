@@ -19,12 +19,12 @@ use anyhow::{Result, bail};
 use native::{Library, Linkage};
 
 const USAGE: &str = "\
-usage: cargo xtask demo [EXAMPLE]   build and run a program from examples/ (default: scene)
-       cargo xtask test [SUITE...]  run every suite, or those named
-       cargo xtask fuzz TARGET [SECS]  fuzz config, save or calls (default: 600 seconds)
-       cargo xtask abi              record the binary interface in tests/abi/baseline.txt
-       cargo xtask isolate          write a static library that links beside other Rust ones (Linux)
-       cargo xtask header           write include/demeanor.h from src/ffi";
+usage: cargo xtask demo [EXAMPLE]         build and run a program from examples/ (default: scene)
+       cargo xtask test [SUITE...]        run every suite, or those named
+       cargo xtask fuzz TARGET [SECONDS]  fuzz config, save or calls (default: 600 seconds)
+       cargo xtask header                 write include/demeanor.h from src/ffi
+       cargo xtask abi                    record the binary interface in tests/abi/baseline.txt
+       cargo xtask isolate                write a static library that links beside other Rust ones (Linux)";
 
 fn main() -> ExitCode {
     run().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

@@ -5,14 +5,14 @@ use crate::shell;
 pub struct Tool {
     /// A command that succeeds when the tool is there.
     probe: &'static str,
-    /// A command that installs it. One that starts with `apt-get` is run on Debian only.
+    /// A command that installs it. One that starts with `apt-get` is run on Debian only. Empty for Linux itself.
     install: &'static str,
 }
 
 pub const RUSTFMT: Tool = Tool { probe: "cargo fmt --version", install: "rustup component add rustfmt" };
 pub const CLIPPY: Tool = Tool { probe: "cargo clippy --version", install: "rustup component add clippy" };
 /// It cannot be installed, so its command only gives advice.
-pub const LINUX: Tool = Tool { probe: "test -r /proc/self/maps", install: "echo run this suite on Linux" };
+pub const LINUX: Tool = Tool { probe: "test -r /proc/self/maps", install: "" };
 pub const BINUTILS: Tool = Tool { probe: "objcopy --version", install: "apt-get install -y binutils" };
 pub const VALGRIND: Tool = Tool { probe: "valgrind --version", install: "apt-get install -y valgrind" };
 
@@ -27,6 +27,9 @@ pub const ARM_GCC: Tool = Tool {
 impl Tool {
     /// Installs the tool if it is missing. If that cannot be done, says how to get it.
     pub fn obtain(&self) -> Result<(), String> {
+        if self.install.is_empty() && !shell::succeeds(self.probe) {
+            return Err("it runs only on Linux".into());
+        }
         if !shell::succeeds(self.probe)
             && let Err(error) = self.install()
         {

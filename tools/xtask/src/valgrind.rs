@@ -9,8 +9,7 @@ use crate::shell;
 
 /// Fair scheduling lets a thread that spins on another give way to it.
 const MEMCHECK: &str = "valgrind --quiet --error-exitcode=99 --fair-sched=yes --leak-check=full \
-    --show-leak-kinds=definite,indirect,possible --errors-for-leak-kinds=definite,indirect,possible \
-    --suppressions=tests/c/valgrind.supp";
+    --show-leak-kinds=definite,indirect,possible --errors-for-leak-kinds=definite,indirect,possible";
 
 pub fn test() -> Result<()> {
     let library = Library::build()?;
