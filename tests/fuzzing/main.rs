@@ -1,4 +1,4 @@
-//! Short, seeded runs of the fuzz targets, and every input that a long run has found a fault with.
+//! Short, seeded runs of the fuzz targets, and a test for each fault that a long run has found.
 
 #[path = "../support/flush_to_zero.rs"]
 mod flush_to_zero;
@@ -68,4 +68,26 @@ fn any_sequence_of_calls_keeps_the_rules_and_owes_nothing_to_denormals() {
     for calls in seeds("calls", sequences.collect()) {
         assert_eq!(targets::calls::run(&calls), flush_to_zero::with(|| targets::calls::run(&calls)));
     }
+}
+
+/// A free slot has no row, and a loaded world whose slots are all free has no rows at all.
+#[test]
+#[allow(unsafe_code, reason = "it calls the C interface")]
+fn a_batch_refuses_a_stale_handle_in_a_loaded_world_that_is_empty() {
+    use demeanor::ffi::*;
+    use std::ptr::{null, null_mut};
+
+    let mut emptied = demeanor::world::World::new("", 0, Default::default()).unwrap();
+    let npc = emptied.create_npc(0, None).unwrap();
+    emptied.destroy_npc(npc).unwrap();
+    let (save, stale, mut world, mut each) =
+        (emptied.save().unwrap(), DmnNpc::from(npc), DmnWorld::default(), [DMN_OK; 2]);
+    // SAFETY: every pointer is null, or to as many items as stated.
+    unsafe {
+        assert_eq!(dmn_world_create(null(), &mut world, null_mut(), 0), DMN_OK);
+        assert_eq!(dmn_world_load(world, save.as_ptr(), save.len() as u64), DMN_OK);
+        dmn_world_set_bodies(world, &stale, &DmnBody::default(), 1, &mut each[0]);
+        dmn_world_expressions(world, &stale, &mut DmnExpression::default(), 1, &mut each[1]);
+    }
+    assert_eq!((each, dmn_world_destroy(world)), ([DMN_INVALID_NPC; 2], DMN_OK));
 }

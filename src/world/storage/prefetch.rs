@@ -26,8 +26,8 @@ impl World {
     /// A hint, with no effect but on speed. The handle need not be valid.
     #[inline(always)]
     pub fn expect(&self, npc: NpcHandle, access: Access) {
-        let Some((npc, row)) = self.npcs.peek(npc) else { return };
-        let block = self.rows.block(row);
+        let Ok(npc) = self.npcs.resolve(npc) else { return };
+        let block = self.rows.block(self.npcs.row(npc));
         match access {
             Access::Body => block.prefetch(Column::Position, Column::ActiveSource),
             Access::Expression => {

@@ -85,13 +85,6 @@ impl Slab {
         }
     }
 
-    /// The index and the row that a handle points at, whether or not it is current.
-    #[inline]
-    pub fn peek(&self, handle: NpcHandle) -> Option<(usize, Row)> {
-        let index = handle.index();
-        self.slots.get(index).map(|slot| (index, slot.row))
-    }
-
     pub fn is_live(&self, index: usize) -> bool {
         self.slots[index].handle.0 != 0
     }
