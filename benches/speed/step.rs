@@ -1,6 +1,8 @@
 //! The step: against the plain reference, with most NPCs at rest, at scale, and on two threads.
 
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::channel;
+use std::thread::Scope;
 
 use demeanor::math::Backend;
 use demeanor::world::World;
@@ -52,34 +54,51 @@ pub fn at_scale() {
     target("cost for each NPC against 10,000", times[1] / times[0] / 100.0, ..=2.0);
 }
 
-/// The second thread sleeps between steps, and both take parts as they come free, as in a job system.
+/// Runs `work` on another thread while `own` runs on this one. That thread sleeps in between, as in a job system.
+fn beside<'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    mut work: impl FnMut() + Send + 'scope,
+) -> impl Fn(&mut dyn FnMut()) + 'scope {
+    let ((start, started), (finish, finished)) = (channel(), channel());
+    scope.spawn(move || {
+        for () in started {
+            work();
+            finish.send(()).unwrap();
+        }
+    });
+    move |own| {
+        start.send(()).unwrap();
+        own();
+        finished.recv().unwrap();
+    }
+}
+
+/// Both threads take parts as they come free. Two worlds of half the size, which share nothing, show what
+/// the machine gives two threads at best.
 pub fn on_two_threads() {
     const PARTS: u64 = 32;
     let (mut alone, mut world) = (stepping(crowd::world(100_000, 1.0)), crowd::world(100_000, 1.0));
+    let [mut first_half, second_half] = [(); 2].map(|()| stepping(crowd::world(50_000, 1.0)));
     let (parts, next) = (world.parts(), AtomicU64::new(0));
     let work = || {
         let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         claims.take_while(|&part| part < PARTS).for_each(|part| parts.run(part as usize).unwrap());
     };
-    let ((start, started), (finish, finished)) = (std::sync::mpsc::channel(), std::sync::mpsc::channel());
     let times = std::thread::scope(|scope| {
-        scope.spawn(move || {
-            for () in started {
-                work();
-                finish.send(()).unwrap();
-            }
-        });
-        let next = &next;
-        let mut together = move || {
+        let (with_worker, with_second_half) = (beside(scope, work), beside(scope, second_half));
+        let mut together = || {
             world.begin_step(FRAME, PARTS as usize).unwrap();
             next.store(0, Ordering::Relaxed);
-            start.send(()).unwrap();
-            work();
-            finished.recv().unwrap();
+            with_worker(&mut { work });
             world.end_step().unwrap();
         };
-        in_turns(100, &mut [&mut alone, &mut together])
+        in_turns(100, &mut [&mut alone, &mut together, &mut || with_second_half(&mut first_half)])
     });
     figure("100,000 NPCs, all roused, on two threads", times[1] / 1e3, "µs");
     target("times as fast as on one", times[0] / times[1], 1.6..);
+    figure(
+        "two separate worlds of 50,000 on two threads, as a percentage",
+        100.0 * times[2] / times[1],
+        "of that time",
+    );
 }
