@@ -14,9 +14,7 @@ impl World {
     /// `id` may be 0, for an NPC that nobody needs to name. With no archetype it takes the default.
     pub fn create_npc(&mut self, id: Id, archetype: Option<&str>) -> Result<NpcHandle> {
         let archetype = self.find_archetype(archetype)?;
-        if self.npcs.find(id).is_some() {
-            return Err(Error::number(Status::DuplicateId, "id", id, "belongs to another NPC"));
-        }
+        self.check_new_id(id)?;
         if self.config.archetypes[archetype].tree.is_some() {
             self.signals.make_room(0, self.npcs.len())?;
         }
@@ -111,6 +109,13 @@ impl World {
     pub(super) fn draw(&mut self) -> f32 {
         self.draws += 1;
         (self.generator.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    pub(super) fn check_new_id(&self, id: Id) -> Result {
+        if self.npcs.find(id).is_some() {
+            return Err(Error::number(Status::DuplicateId, "id", id, "belongs to another NPC"));
+        }
+        Ok(())
     }
 
     fn find_archetype(&self, name: Option<&str>) -> Result<usize> {

@@ -9,7 +9,7 @@ mod write_npc;
 mod write_world;
 
 use super::migrate::Losses;
-use super::{Error, NpcHandle, Result, Status, World};
+use super::{NpcHandle, Result, Status, World};
 use crate::body::is_present;
 use envelope::{FORMAT_VERSION, Kind, encode, open, seal, unseal};
 
@@ -51,9 +51,7 @@ impl World {
     /// save has passed for it. If the world is behind, none has.
     pub fn load_npc(&mut self, save: &[u8]) -> Result<NpcHandle> {
         let mut saved: format::LoneNpc = open(save, Kind::Npc)?;
-        if self.npcs.find(saved.npc.id).is_some() {
-            return Err(Error::number(Status::DuplicateId, "id", saved.npc.id, "belongs to another NPC"));
-        }
+        self.check_new_id(saved.npc.id)?;
         let cost = saved.npc.mind.as_deref().map_or(Ok(0), |mind| self.check_run(mind))?;
         if cost == 0 {
             // Its run will be aborted, and this world has no open ticket to abort with it.

@@ -66,7 +66,7 @@ impl Host for Seat<'_> {
     }
 
     fn emotion(&self, emotion: Emotion) -> f32 {
-        self.world.emotions_of(self.npc)[emotion]
+        self.world.emotion_of(self.npc, emotion)
     }
 
     fn attitude(&self) -> f32 {
