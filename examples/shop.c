@@ -84,7 +84,7 @@ int main(void) {
             require(dmn_npc_feel(world, baker, DMN_EMOTION_FEAR, 0.9f, NULL));
         }
         require(dmn_world_step(world, 1.0f / FRAMES_PER_SECOND));
-        require(dmn_npc_tick(world, baker));
+        require(dmn_npc_tick_tree(world, baker));
         while (dmn_world_poll_events(world, &event, 1, &count) == DMN_OK && count > 0) {
             handle(&event);
         }

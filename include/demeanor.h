@@ -404,7 +404,7 @@ typedef struct DmnEmotionInput {
 /// A ball, in the game's axes and units. It holds the NPCs whose heads are in it.
 typedef struct DmnArea {
     /// Also where an event comes from whose source has no known place.
-    DmnVec3 centre;
+    DmnVec3 center;
     /// 0 to 1e9.
     float radius;
     /// 0..1: the share of the effect that is lost, evenly, on the way to the edge.
@@ -638,13 +638,13 @@ DmnStatus dmn_world_skip(DmnWorld world, double seconds);
 DmnStatus dmn_world_time(DmnWorld world, double *seconds);
 
 /// Replaces the config and keeps every NPC's state, its personality, faction and goals included. A failure keeps the old
-/// config. losses may be NULL; otherwise it gets the number of lines in dmn_world_report.
-DmnStatus dmn_world_reload(DmnWorld world,
-                           const char *config,
-                           uint32_t *losses);
+/// config. losses may be NULL; otherwise it gets the number of lines in dmn_world_migration_report.
+DmnStatus dmn_world_reload_config(DmnWorld world,
+                                  const char *config,
+                                  uint32_t *losses);
 
 /// What the last reload or load could not carry over, a line each. It is empty if all was.
-DmnStatus dmn_world_report(DmnWorld world, char *buffer, uint32_t capacity, uint32_t *size);
+DmnStatus dmn_world_migration_report(DmnWorld world, char *buffer, uint32_t capacity, uint32_t *size);
 
 /// The number of archetypes in the config.
 DmnStatus dmn_world_archetype_count(DmnWorld world, uint32_t *count);
@@ -775,7 +775,7 @@ DmnStatus dmn_npc_mood(DmnWorld world, DmnNpc npc, DmnMood *out);
 DmnStatus dmn_npc_emotion(DmnWorld world, DmnNpc npc, DmnEmotion emotion, float *intensity);
 
 /// The mean in PAD space of the active emotions, weighted by intensity. With none it is the origin.
-DmnStatus dmn_npc_emotion_centre(DmnWorld world, DmnNpc npc, DmnMood *out);
+DmnStatus dmn_npc_emotion_center(DmnWorld world, DmnNpc npc, DmnMood *out);
 
 /// The point in the cube.
 DmnStatus dmn_npc_chemistry(DmnWorld world, DmnNpc npc, DmnChemistry *out);
@@ -1003,7 +1003,7 @@ DmnStatus dmn_npc_set_partner(DmnWorld world, DmnNpc npc, DmnId partner);
 
 /// Runs an NPC's tree until it must wait, or ends. With none running, nothing happens. A step ticks no tree:
 /// call this as often as you like. It gives DMN_QUEUE_FULL if too many events are waiting to be polled.
-DmnStatus dmn_npc_tick(DmnWorld world, DmnNpc npc);
+DmnStatus dmn_npc_tick_tree(DmnWorld world, DmnNpc npc);
 
 /// Reports that a task has ended; succeeded is 0 for a failure. The tree goes on at its next tick. Every task
 /// gets exactly one accepted report or one DMN_EVENT_TASK_ABORTED. After either, its ticket is refused.
@@ -1020,11 +1020,11 @@ DmnStatus dmn_npc_resend_request(DmnWorld world, DmnNpc npc);
 DmnStatus dmn_npc_tree(DmnWorld world, DmnNpc npc, DmnTreeRun *out);
 
 /// The running nodes from the root down, a line each, such as "shop.flee (task)". Empty if none is running.
-DmnStatus dmn_npc_branch(DmnWorld world,
-                         DmnNpc npc,
-                         char *buffer,
-                         uint32_t capacity,
-                         uint32_t *size);
+DmnStatus dmn_npc_tree_branch(DmnWorld world,
+                              DmnNpc npc,
+                              char *buffer,
+                              uint32_t capacity,
+                              uint32_t *size);
 
 /// Sets a number that the NPC's trees can test. Use 1 and 0 for true and false.
 DmnStatus dmn_npc_set_blackboard(DmnWorld world, DmnNpc npc, const char *name, double value);
@@ -1110,8 +1110,11 @@ DmnStatus dmn_world_witness(DmnWorld world,
                             uint32_t count,
                             DmnStatus *each);
 
-/// dmn_npc_tick for each.
-DmnStatus dmn_world_tick(DmnWorld world, const DmnNpc *npcs, uint32_t count, DmnStatus *each);
+/// dmn_npc_tick_tree for each.
+DmnStatus dmn_world_tick_trees(DmnWorld world,
+                               const DmnNpc *npcs,
+                               uint32_t count,
+                               DmnStatus *each);
 
 /// dmn_npc_expression for each. A refused entry gets a resting expression.
 DmnStatus dmn_world_expressions(DmnWorld world,
@@ -1203,10 +1206,12 @@ DmnStatus dmn_world_step_end(DmnWorld world);
 /// costs as much as saving.
 DmnStatus dmn_world_save(DmnWorld world, uint8_t *buffer, uint64_t capacity, uint64_t *size);
 
-/// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_report
+/// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_migration_report
 /// says what could not be carried over. The saved NPC handles and tickets work again. Other handles are void,
 /// and other tickets must be dropped. A failure leaves the world untouched.
-DmnStatus dmn_world_load(DmnWorld world, const uint8_t *bytes, uint64_t size);
+DmnStatus dmn_world_load(DmnWorld world,
+                         const uint8_t *bytes,
+                         uint64_t size);
 
 /// How many times dmn_world_load has succeeded. When it changes, find your NPCs again by id.
 DmnStatus dmn_world_epoch(DmnWorld world, uint64_t *out);

@@ -114,7 +114,7 @@ fn a_warm_frame_allocates_nothing() {
                 [DMN_OK; 3]
             );
         }
-        ok!(dmn_world_tick(world, npcs.as_ptr(), count, null_mut()));
+        ok!(dmn_world_tick_trees(world, npcs.as_ptr(), count, null_mut()));
         ok!(dmn_world_expressions(world, npcs.as_ptr(), shown.as_mut_ptr(), count, null_mut()));
         ok!(dmn_world_feelings(world, npcs.as_ptr(), feelings.as_mut_ptr(), count, null_mut()));
         while {

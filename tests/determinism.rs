@@ -41,7 +41,7 @@ fn scenario(backend: Backend) -> Result<u64> {
             (npcs[pick(0) as usize], npcs[pick(1) as usize], Source::actor(1 + pick(2) % 9));
         let (action, area) = (
             actions[pick(3) as usize % actions.len()],
-            Area { centre: place(pick(4), 0), radius: 4.0, falloff: 0.5 },
+            Area { center: place(pick(4), 0), radius: 4.0, falloff: 0.5 },
         );
         match frame % 8 {
             0 => world.feed_action(npc, action, 1.0, doer)?,

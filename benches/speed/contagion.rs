@@ -24,7 +24,7 @@ fn worst_frame(side: f32, radius: f32) -> (f64, f64) {
         }
         world
             .feel_in_area(
-                &Area { centre: Vec3::ZERO, radius, falloff: 0.1 },
+                &Area { center: Vec3::ZERO, radius, falloff: 0.1 },
                 Emotion::Fear,
                 1.0,
                 Source::NONE,

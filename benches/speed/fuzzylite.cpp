@@ -21,8 +21,8 @@ static void add_variables(fl::Engine &engine) {
     for (int output = 0; output < 4; output++) {
         auto *variable = new fl::OutputVariable(named("out", output), -1.0, 1.0);
         for (int set = 0; set < 7; set++) {
-            const double centre = set * 0.25 - 0.75;
-            variable->addTerm(new fl::Triangle(named("set", set), centre - 0.25, centre, centre + 0.25));
+            const double center = set * 0.25 - 0.75;
+            variable->addTerm(new fl::Triangle(named("set", set), center - 0.25, center, center + 0.25));
         }
         variable->setAggregation(new fl::Maximum);
         variable->setDefuzzifier(new fl::Centroid(100));

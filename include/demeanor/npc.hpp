@@ -60,7 +60,7 @@ public:
     Result<Feeling> feeling() const noexcept { return get<Feeling>(dmn_npc_feeling); }
     Result<Mood> mood() const noexcept { return get<Mood>(dmn_npc_mood); }
     Result<float> emotion(Emotion kind) const noexcept { return get<float>(dmn_npc_emotion, kind); }
-    Result<Mood> emotion_centre() const noexcept { return get<Mood>(dmn_npc_emotion_centre); }
+    Result<Mood> emotion_center() const noexcept { return get<Mood>(dmn_npc_emotion_center); }
     Result<Chemistry> chemistry() const noexcept { return get<Chemistry>(dmn_npc_chemistry); }
     Result<Personality> personality() const noexcept { return get<Personality>(dmn_npc_personality); }
 
@@ -125,7 +125,7 @@ public:
     }
     Status stop_tree() const noexcept { return call(dmn_npc_stop_tree); }
     Status set_partner(Id partner) const noexcept { return call(dmn_npc_set_partner, partner); }
-    Status tick() const noexcept { return call(dmn_npc_tick); }
+    Status tick_tree() const noexcept { return call(dmn_npc_tick_tree); }
     Status report_task(Ticket ticket, bool succeeded) const noexcept {
         return call(dmn_npc_report_task, ticket, succeeded);
     }
@@ -134,7 +134,7 @@ public:
     }
     Status resend_request() const noexcept { return call(dmn_npc_resend_request); }
     Result<TreeRun> tree() const noexcept { return get<TreeRun>(dmn_npc_tree); }
-    Result<std::string> branch() const { return impl::text(dmn_npc_branch, world_, handle_); }
+    Result<std::string> tree_branch() const { return impl::text(dmn_npc_tree_branch, world_, handle_); }
     Status set_blackboard(Text key, double value) const noexcept {
         return call(dmn_npc_set_blackboard, key, value);
     }

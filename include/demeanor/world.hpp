@@ -68,11 +68,11 @@ public:
     }
 
     // Config.
-    /// Gives the number of lines in report().
-    Result<std::uint32_t> reload(Text config) noexcept {
-        return impl::get<std::uint32_t>(dmn_world_reload, handle_, config);
+    /// Gives the number of lines in migration_report().
+    Result<std::uint32_t> reload_config(Text config) noexcept {
+        return impl::get<std::uint32_t>(dmn_world_reload_config, handle_, config);
     }
-    Result<std::string> report() const { return impl::text(dmn_world_report, handle_); }
+    Result<std::string> migration_report() const { return impl::text(dmn_world_migration_report, handle_); }
     Result<std::uint32_t> archetype_count() const noexcept {
         return impl::get<std::uint32_t>(dmn_world_archetype_count, handle_);
     }
@@ -226,8 +226,8 @@ public:
         };
         return impl::batch(see, handle_, each, handles);
     }
-    Status tick(Span<const NpcHandle> handles, Span<Code> each = {}) noexcept {
-        return impl::batch(dmn_world_tick, handle_, each, handles);
+    Status tick_trees(Span<const NpcHandle> handles, Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_tick_trees, handle_, each, handles);
     }
     Status expressions(Span<const NpcHandle> handles, Span<Expression> out,
                        Span<Code> each = {}) const noexcept {

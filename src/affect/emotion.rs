@@ -143,13 +143,13 @@ impl Emotions {
         self.scaled_by(|emotion| emotion.is_aimed().into()).strongest().or(self.strongest())
     }
 
-    /// The emotion centre: the mean of the points, weighted by intensity.
-    pub fn centre(&self) -> Vec3 {
+    /// The emotion center: the mean of the points, weighted by intensity.
+    pub fn center(&self) -> Vec3 {
         let add = |(sum, total), (emotion, intensity): (Emotion, f32)| {
             (sum + emotion.point() * intensity, total + intensity)
         };
         let (sum, total) = self.active().fold((Vec3::ZERO, 0.0), add);
-        // Rounding must not decide the octant of a centre that lies on an axis plane.
+        // Rounding must not decide the octant of a center that lies on an axis plane.
         if total > 0.0 { (sum * (1.0 / total)).snap(1e-6) } else { sum }
     }
 

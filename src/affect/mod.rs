@@ -15,6 +15,6 @@ pub use action::Action;
 pub use appraisal::{Appraisal, Goal};
 pub use emotion::{EMOTION_COUNT, Emotion, Emotions};
 pub use joins::{Lead, Outcome, Stirring};
-pub use mood::{Centre, MoodName, MoodParams, Octant, Strength, is_negative, moved};
+pub use mood::{Center, MoodName, MoodParams, Octant, Strength, is_negative, moved};
 pub use personality::Personality;
 pub use state::{Affect, AffectParams};

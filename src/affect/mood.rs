@@ -21,7 +21,7 @@ named_enum! {
 named_enum! {
     /// Whose mean the mood moves toward.
     #[derive(Default)]
-    Centre, "centre" {
+    Center, "center" {
         /// The event's own emotions.
         #[default]
         Event = "event",
@@ -38,7 +38,7 @@ pub struct MoodParams {
     pub half_life: HalfLife,
     /// How far an event of intensity 1 moves the mood.
     pub gain: f32,
-    pub centre: Centre,
+    pub center: Center,
 }
 
 impl Octant {
@@ -79,12 +79,12 @@ pub fn is_negative(mood: Vec3) -> bool {
     mood.x <= -0.01
 }
 
-/// The mood after one event: pushed deeper into its octant by a centre that lies behind it, and
-/// otherwise pulled toward the centre.
-pub fn moved(mood: Vec3, centre: Vec3, event: &Emotions, gain: f32) -> Vec3 {
+/// The mood after one event: pushed deeper into its octant by a center that lies behind it, and
+/// otherwise pulled toward the center.
+pub fn moved(mood: Vec3, center: Vec3, event: &Emotions, gain: f32) -> Vec3 {
     let step = gain * event.strongest().map_or(0.0, |(_, intensity)| intensity);
-    let pushes = Octant::of(centre) == Octant::of(mood) && centre.length() <= mood.length();
-    let mut next = if pushes { mood + centre * step } else { mood + (centre - mood) * step.at_most(1.0) };
+    let pushes = Octant::of(center) == Octant::of(mood) && center.length() <= mood.length();
+    let mut next = if pushes { mood + center * step } else { mood + (center - mood) * step.at_most(1.0) };
 
     let pleasant = event.active().any(|(emotion, _)| emotion.is_pleasant());
     let unpleasant = event.active().any(|(emotion, _)| emotion.is_unpleasant());

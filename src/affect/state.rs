@@ -4,7 +4,7 @@
 //! and writes nothing back, so they cost nothing between events.
 
 use super::emotion::{Emotion, Emotions, fade};
-use super::mood::{Centre, MoodParams, moved, seconds_unchanged};
+use super::mood::{Center, MoodParams, moved, seconds_unchanged};
 use super::personality::Personality;
 use crate::math::{HalfLife, Real, Vec3};
 
@@ -141,10 +141,10 @@ impl Affect {
     }
 
     fn move_mood(&mut self, event: &Emotions, now: f64, params: &AffectParams) {
-        let centre = match params.mood.centre {
-            Centre::Event => event.centre(),
-            Centre::All => self.stored.centre(),
+        let center = match params.mood.center {
+            Center::Event => event.center(),
+            Center::All => self.stored.center(),
         };
-        self.set_mood(moved(self.mood(now, params), centre, event, params.mood.gain), now, params);
+        self.set_mood(moved(self.mood(now, params), center, event, params.mood.gain), now, params);
     }
 }

@@ -129,7 +129,7 @@ fn mood(params: &mut MoodParams) -> Vec<Field<'_>> {
     vec![
         half_life(&mut params.half_life).about("How fast the mood returns to the personality's."),
         number("gain", &mut params.gain, 0.0..=4.0).about("How far an event of intensity 1 moves the mood."),
-        field("centre", Slot::Choice(&mut params.centre))
+        field("center", Slot::Choice(&mut params.center))
             .about("Whether the mood moves toward the event's emotions or all active ones."),
     ]
 }

@@ -10,7 +10,7 @@ pub struct CubeParams {
     pub half_life: HalfLife,
     /// Bends each input away from rest. At 1 the cube reads Neutral until nearly half of the way to a corner.
     pub intensify: f32,
-    /// Adds a rule at the centre of each face to the paper's 21.
+    /// Adds a rule at the center of each face to the paper's 21.
     pub face_rules: bool,
     /// How far an axis must fall past a boundary before its label is given up.
     pub label_margin: f32,

@@ -13,7 +13,7 @@ pub type Axes<R = f32> = [R; 4];
 
 /// 1 / 2σ² for σ = 0.15, in powers of two.
 const SHARPNESS: f32 = LOG2_E / 0.045;
-/// exp(−0.25 / 2σ²): the membership of a neighbouring set at the centre of another.
+/// exp(−0.25 / 2σ²): the membership of a neighbouring set at the center of another.
 const NEIGHBOUR: f32 = 0.003_865_92;
 
 /// The memberships of low, medium and high, each divided by that of medium.
@@ -57,16 +57,16 @@ fn axis<R: Real, const AXIS: usize, const SETS: usize>(
     // neighbour. Positions are counted in sets, from the neutral one.
     let (mut area, mut moment, mut previous) = (zero, zero, zero);
     for (set, &relative) in sets[..SETS].iter().enumerate() {
-        let centre = set as f32 - NEUTRAL_SET as f32;
+        let center = set as f32 - NEUTRAL_SET as f32;
         let height = relative * medium;
         let own = height * (zero.splat(2.0) - height);
         if set == 0 {
-            (area, moment) = (own, own * centre);
+            (area, moment) = (own, own * center);
         } else {
             let lower = height.at_most(previous).at_most(0.5);
             let shared = lower * lower.complement();
             area = area + (own - shared);
-            moment = moment + (own * centre - shared * (centre - 0.5));
+            moment = moment + (own * center - shared * (center - 0.5));
         }
         previous = height;
     }

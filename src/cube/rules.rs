@@ -6,7 +6,7 @@ pub(super) const LOW: usize = 0;
 pub(super) const MEDIUM: usize = 1;
 pub(super) const HIGH: usize = 2;
 
-/// The output set that is centred on 0. Its neighbours lie 0.25 apart, from −0.75 to 0.75.
+/// The output set that is centered on 0. Its neighbours lie 0.25 apart, from −0.75 to 0.75.
 pub(super) const NEUTRAL_SET: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +58,7 @@ pub const RULES: [Rule; 27] = [
     rule([LOW, MEDIUM, LOW], &[Sadness]),
     rule([HIGH, MEDIUM, LOW], &[Surprise]),
     rule([MEDIUM, MEDIUM, MEDIUM], &[Neutral]),
-    // The centres of the faces.
+    // The centers of the faces.
     rule([LOW, MEDIUM, MEDIUM], &[Pensiveness]),
     rule([MEDIUM, LOW, MEDIUM], &[Serenity, Apprehension, Boredom]),
     rule([MEDIUM, MEDIUM, LOW], &[Pensiveness, Boredom, Distraction]),

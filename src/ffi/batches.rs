@@ -254,9 +254,9 @@ pub unsafe extern "C" fn dmn_world_witness(
     )
 }
 
-/// dmn_npc_tick for each.
+/// dmn_npc_tick_tree for each.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_world_tick(
+pub unsafe extern "C" fn dmn_world_tick_trees(
     world: DmnWorld,
     npcs: *const DmnNpc,
     count: u32,

@@ -9,7 +9,7 @@ use crate::world::{Area, Guarded, known};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct DmnArea {
     /// Also where an event comes from whose source has no known place.
-    pub centre: DmnVec3,
+    pub center: DmnVec3,
     /// 0 to 1e9.
     pub radius: f32,
     /// 0..1: the share of the effect that is lost, evenly, on the way to the edge.
@@ -29,8 +29,8 @@ pub struct DmnCounters {
 }
 
 impl From<DmnArea> for Area {
-    fn from(DmnArea { centre, radius, falloff }: DmnArea) -> Self {
-        Self { centre: centre.into(), radius, falloff }
+    fn from(DmnArea { center, radius, falloff }: DmnArea) -> Self {
+        Self { center: center.into(), radius, falloff }
     }
 }
 

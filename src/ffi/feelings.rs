@@ -33,13 +33,13 @@ pub unsafe extern "C" fn dmn_npc_emotion(
 
 /// The mean in PAD space of the active emotions, weighted by intensity. With none it is the origin.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_npc_emotion_centre(
+pub unsafe extern "C" fn dmn_npc_emotion_center(
     world: DmnWorld,
     npc: DmnNpc,
     out: *mut DmnMood,
 ) -> DmnStatus {
     call(world, |world| {
-        pointers::write("out", out, || Ok(MoodReading::of(world.emotions(npc.into())?.centre())))
+        pointers::write("out", out, || Ok(MoodReading::of(world.emotions(npc.into())?.center())))
     })
 }
 

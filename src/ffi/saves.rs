@@ -17,7 +17,7 @@ pub unsafe extern "C" fn dmn_world_save(
     call(world, |world| pointers::write_bytes(buffer, capacity, size, || world.save()))
 }
 
-/// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_report
+/// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_migration_report
 /// says what could not be carried over. The saved NPC handles and tickets work again. Other handles are void,
 /// and other tickets must be dropped. A failure leaves the world untouched.
 #[unsafe(no_mangle)]

@@ -77,7 +77,7 @@ pub extern "C" fn dmn_npc_set_partner(world: DmnWorld, npc: DmnNpc, partner: Dmn
 /// Runs an NPC's tree until it must wait, or ends. With none running, nothing happens. A step ticks no tree:
 /// call this as often as you like. It gives DMN_QUEUE_FULL if too many events are waiting to be polled.
 #[unsafe(no_mangle)]
-pub extern "C" fn dmn_npc_tick(world: DmnWorld, npc: DmnNpc) -> DmnStatus {
+pub extern "C" fn dmn_npc_tick_tree(world: DmnWorld, npc: DmnNpc) -> DmnStatus {
     call(world, |world| world.tick(npc.into()).map(drop))
 }
 
@@ -119,7 +119,7 @@ pub unsafe extern "C" fn dmn_npc_tree(world: DmnWorld, npc: DmnNpc, out: *mut Dm
 
 /// The running nodes from the root down, a line each, such as "shop.flee (task)". Empty if none is running.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_npc_branch(
+pub unsafe extern "C" fn dmn_npc_tree_branch(
     world: DmnWorld,
     npc: DmnNpc,
     buffer: *mut c_char,

@@ -79,9 +79,9 @@ pub unsafe extern "C" fn dmn_world_time(world: DmnWorld, seconds: *mut f64) -> D
 }
 
 /// Replaces the config and keeps every NPC's state, its personality, faction and goals included. A failure keeps the old
-/// config. losses may be NULL; otherwise it gets the number of lines in dmn_world_report.
+/// config. losses may be NULL; otherwise it gets the number of lines in dmn_world_migration_report.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_world_reload(
+pub unsafe extern "C" fn dmn_world_reload_config(
     world: DmnWorld,
     config: *const c_char,
     losses: *mut u32,
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn dmn_world_reload(
 
 /// What the last reload or load could not carry over, a line each. It is empty if all was.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_world_report(
+pub unsafe extern "C" fn dmn_world_migration_report(
     world: DmnWorld,
     buffer: *mut c_char,
     capacity: u32,

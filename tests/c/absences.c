@@ -66,12 +66,12 @@ static void a_faction_that_is_gone_is_neutral_until_it_returns(void) {
     EXPECT(attitude_of(keeper, PLAYER) == -0.75f);
 
     // Another faction takes its place in the list.
-    OK(dmn_world_reload(world, "[factions.guild]\nlikes = { nobles = 1 }\n[factions.nobles]", NULL));
+    OK(dmn_world_reload_config(world, "[factions.guild]\nlikes = { nobles = 1 }\n[factions.nobles]", NULL));
     EXPECT(attitude_of(keeper, PLAYER) == 0 && faction_of(PLAYER).bits == 0);
     EXPECT_STATUS(dmn_faction_liking(world, guild, thieves, &liking), DMN_INVALID_FACTION);
     EXPECT_CONTAINS(detail_of(world, DMN_INVALID_FACTION), "thieves");
 
-    OK(dmn_world_reload(world, FEUD, NULL));
+    OK(dmn_world_reload_config(world, FEUD, NULL));
     EXPECT(attitude_of(keeper, PLAYER) == -0.75f && faction_of(PLAYER).bits == thieves.bits);
     OK(dmn_actor_set_faction(world, PLAYER, (DmnFaction){0}));
     EXPECT(attitude_of(keeper, PLAYER) == 0);

@@ -101,7 +101,7 @@ FORM(sustaining, dmn_world_sustain(ALL, crowd.felt, count, each),
      dmn_npc_sustain(ONE, twin.felt[at].emotion, twin.felt[at].intensity, &twin.felt[at].source));
 FORM(witnessing, dmn_world_witness(crowd.world, &crowd.deed, crowd.npcs, count, each),
      dmn_npc_witness(ONE, &twin.deed));
-FORM(ticking, dmn_world_tick(ALL, count, each), dmn_npc_tick(ONE));
+FORM(ticking, dmn_world_tick_trees(ALL, count, each), dmn_npc_tick_tree(ONE));
 
 static const Form *const FORMS[] = {&destroying, &placing,    &perceiving, &feeding,
                                     &feeling,    &sustaining, &witnessing, &ticking};
@@ -236,7 +236,7 @@ static void an_empty_batch_needs_no_arrays(void) {
     OK(dmn_world_feel(crowd.world, NULL, NULL, 0, NULL));
     OK(dmn_world_sustain(crowd.world, NULL, NULL, 0, NULL));
     OK(dmn_world_witness(crowd.world, &crowd.deed, NULL, 0, NULL));
-    OK(dmn_world_tick(crowd.world, NULL, 0, NULL));
+    OK(dmn_world_tick_trees(crowd.world, NULL, 0, NULL));
     OK(dmn_world_look_directions(crowd.world, NULL, NULL, 0, NULL));
     OK(dmn_world_feelings(crowd.world, NULL, NULL, 0, NULL));
     OK(dmn_world_moods(crowd.world, NULL, NULL, 0, NULL));

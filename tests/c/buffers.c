@@ -81,7 +81,7 @@ static void the_name_capacity_holds_the_longest_name(void) {
     OK(dmn_world_archetype_name(world, 1, name, sizeof name, &size));
     EXPECT(size == DMN_NAME_CAPACITY);
     snprintf(config, sizeof config, "[archetypes.%0*d]", DMN_NAME_CAPACITY, 0);
-    EXPECT_STATUS(dmn_world_reload(world, config, NULL), DMN_INVALID_CONFIG);
+    EXPECT_STATUS(dmn_world_reload_config(world, config, NULL), DMN_INVALID_CONFIG);
     OK(dmn_world_destroy(world));
 }
 
@@ -100,7 +100,7 @@ static void expect_cut(const char *buffer, size_t size, uint32_t capacity, const
 static void an_error_is_cut_only_between_characters(void) {
     const DmnWorldDef def = {.config = "\"" WIDE WIDE "\" = 1"};
     DmnWorld world = new_world(NULL), unmade;
-    EXPECT_STATUS(dmn_world_reload(world, def.config, NULL), DMN_INVALID_CONFIG);
+    EXPECT_STATUS(dmn_world_reload_config(world, def.config, NULL), DMN_INVALID_CONFIG);
     const char *whole = detail_of(world, DMN_INVALID_CONFIG);
     EXPECT_CONTAINS(whole, WIDE WIDE);
 

@@ -60,7 +60,7 @@ static void a_failed_reload_keeps_the_old_config(void) {
         DmnNpc coward;
         const DmnWorld world = new_village(&coward), twin = new_village(&coward);
         DESCRIBE_CASE("%s", bad->text);
-        EXPECT_STATUS(dmn_world_reload(world, bad->text, NULL), DMN_INVALID_CONFIG);
+        EXPECT_STATUS(dmn_world_reload_config(world, bad->text, NULL), DMN_INVALID_CONFIG);
         EXPECT_CONTAINS(detail_of(world, DMN_INVALID_CONFIG), bad->place);
         EXPECT(are_twins(world, twin));
         EXPECT_NEAR(emotion_from(world, action_named(world, "threaten"), DMN_EMOTION_FEAR), 0.7, 1e-6);
@@ -86,7 +86,7 @@ static void reloading_the_same_config_changes_nothing(void) {
     DmnNpc coward;
     const DmnWorld world = new_village(&coward), twin = new_village(&coward);
     uint32_t losses = 9;
-    OK(dmn_world_reload(world, VILLAGE, &losses));
+    OK(dmn_world_reload_config(world, VILLAGE, &losses));
     EXPECT(losses == 0 && are_twins(world, twin));
     OK(dmn_world_destroy(world));
     OK(dmn_world_destroy(twin));
@@ -99,9 +99,9 @@ static void a_reload_keeps_the_npcs_and_reports_what_is_gone(void) {
     DmnPersonality personality;
     uint32_t losses;
     char text[256];
-    OK(dmn_world_reload(world, "", &losses));
+    OK(dmn_world_reload_config(world, "", &losses));
     EXPECT(losses == 2);
-    OK(dmn_world_report(world, text, sizeof text, NULL));
+    OK(dmn_world_migration_report(world, text, sizeof text, NULL));
     EXPECT_CONTAINS(text, "archetype \"coward\" is gone");
     EXPECT_CONTAINS(text, "\naction \"threaten\" is gone");
 
@@ -119,14 +119,14 @@ static void an_action_handle_follows_its_name_across_reloads(void) {
     const DmnWorld world = new_village(&coward);
     const DmnAction threaten = action_named(world, "threaten");
 
-    OK(dmn_world_reload(world, "actions.wave.emotions.joy = 1\nactions.threaten.emotions.anger = 0.4", NULL));
+    OK(dmn_world_reload_config(world, "actions.wave.emotions.joy = 1\nactions.threaten.emotions.anger = 0.4", NULL));
     EXPECT_NEAR(emotion_from(world, threaten, DMN_EMOTION_ANGER), 0.4, 1e-6);
 
-    OK(dmn_world_reload(world, "actions.wave.emotions.joy = 1", NULL));
+    OK(dmn_world_reload_config(world, "actions.wave.emotions.joy = 1", NULL));
     EXPECT_STATUS(dmn_npc_feed_action(world, coward, threaten, 1, NULL), DMN_INVALID_ACTION);
     EXPECT_CONTAINS(detail_of(world, DMN_INVALID_ACTION), "\"threaten\"");
 
-    OK(dmn_world_reload(world, VILLAGE, NULL));
+    OK(dmn_world_reload_config(world, VILLAGE, NULL));
     EXPECT_NEAR(emotion_from(world, threaten, DMN_EMOTION_FEAR), 0.7, 1e-6);
     OK(dmn_world_destroy(world));
 }

@@ -97,7 +97,7 @@ static void fear_runs_down_a_row_as_far_as_one_who_is_immune_and_then_ends(void)
     EXPECT(fear_at(4) > 0.4f && fear_at(4) < fear_at(3) && fear_at(5) == 0 && fear_at(6) == 0);
     EXPECT(counters().awake == 5);
 
-    // It flees the centre of the area, which it never saw.
+    // It flees the center of the area, which it never saw.
     const DmnExpression shown = expression_of(world, row[4]);
     EXPECT(shown.speed_multiplier > 1.1f && fabsf(shown.gaze.yaw_degrees) > 60);
     play(world, 150);

@@ -102,7 +102,7 @@ static void give_a_past(const Scene *made) {
 static DmnTicket ticket_from(DmnWorld own, DmnNpc asker, const char *name) {
     DmnTicket last = 0;
     OK(dmn_npc_start_tree(own, asker, tree_named(own, name), 0));
-    OK(dmn_npc_tick(own, asker));
+    OK(dmn_npc_tick_tree(own, asker));
     for (DmnEvent event; (event = next_tree_event(own)).kind != DMN_EVENT_NONE;) {
         last = event.ticket;
     }
@@ -126,7 +126,7 @@ static Scene new_scene(void) {
     made.stale_tree = tree_named(made.world, "retired");
     made.stale_action = action_named(made.world, "retired");
     made.stale_faction = faction_named(made.world, "retired");
-    OK(dmn_world_reload(made.world,
+    OK(dmn_world_reload_config(made.world,
                         "archetypes.default.personality.randomness = 0.3\n[archetypes.coward]\n"
                         "[factions.watch]\n[factions.thieves]\n[trees]\nwork.root.task = 'dig'\n"
                         "talk.root.dialogue = [{ text = 'Yes' }, { text = 'No' }]",

@@ -27,8 +27,8 @@ typedef enum Effect {
     X(CHANGES, dmn_world_step, world, seconds) \
     X(CHANGES, dmn_world_skip, world, long_seconds) \
     X(KEEPS, dmn_world_time, world, out) \
-    X(CHANGES, dmn_world_reload, world, config, losses) \
-    X(KEEPS, dmn_world_report, world, buffer, capacity, size) \
+    X(CHANGES, dmn_world_reload_config, world, config, losses) \
+    X(KEEPS, dmn_world_migration_report, world, buffer, capacity, size) \
     X(KEEPS, dmn_world_archetype_count, world, count) \
     X(KEEPS, dmn_world_archetype_name, world, archetype_index, buffer, capacity, size) \
     X(CHANGES, dmn_npc_create, world, new_id, archetype, out) \
@@ -56,7 +56,7 @@ typedef enum Effect {
     X(KEEPS, dmn_npc_feeling, world, npc, out) \
     X(KEEPS, dmn_npc_mood, world, npc, out) \
     X(KEEPS, dmn_npc_emotion, world, npc, emotion, out) \
-    X(KEEPS, dmn_npc_emotion_centre, world, npc, out) \
+    X(KEEPS, dmn_npc_emotion_center, world, npc, out) \
     X(KEEPS, dmn_npc_chemistry, world, npc, out) \
     X(KEEPS, dmn_npc_personality, world, npc, out) \
     X(KEEPS, dmn_world_classify, world, chemistry, classifier, out) \
@@ -109,12 +109,12 @@ typedef enum Effect {
     X(CHANGES, dmn_npc_start_tree, world, npc, tree, anyone) \
     X(CHANGES, dmn_npc_stop_tree, world, npc) \
     X(CHANGES, dmn_npc_set_partner, world, npc, anyone) \
-    X(CHANGES, dmn_npc_tick, world, npc) \
+    X(CHANGES, dmn_npc_tick_tree, world, npc) \
     X(CHANGES, dmn_npc_report_task, world, worker, task_ticket, 1) \
     X(CHANGES, dmn_npc_choose, world, listener, dialogue_ticket, choice) \
     X(CHANGES, dmn_npc_resend_request, world, worker) \
     X(KEEPS, dmn_npc_tree, world, npc, out) \
-    X(KEEPS, dmn_npc_branch, world, worker, buffer, capacity, size) \
+    X(KEEPS, dmn_npc_tree_branch, world, worker, buffer, capacity, size) \
     X(CHANGES, dmn_npc_set_blackboard, world, npc, blackboard_name, any_number) \
     X(KEEPS, dmn_npc_blackboard, world, npc, blackboard_name, out) \
     X(KEEPS, dmn_text_read, world, text, buffer, capacity, size) \
@@ -126,7 +126,7 @@ typedef enum Effect {
     X(CHANGES, dmn_world_feel, world, npcs, emotion_inputs, 1, each) \
     X(CHANGES, dmn_world_sustain, world, npcs, emotion_inputs, 1, each) \
     X(CHANGES, dmn_world_witness, world, deed, npcs, 1, each) \
-    X(CHANGES, dmn_world_tick, world, npcs, 1, each) \
+    X(CHANGES, dmn_world_tick_trees, world, npcs, 1, each) \
     X(KEEPS, dmn_world_look_directions, world, npcs, out, 1, each) \
     X(KEEPS, dmn_world_feelings, world, npcs, out, 1, each) \
     X(KEEPS, dmn_world_moods, world, npcs, out, 1, each) \
@@ -338,7 +338,7 @@ typedef enum Effect {
     X(mood->dominance, -1, 1) \
     VECTOR(X, source->position, 1e9f) \
     VECTOR(X, deed->doer.position, 1e9f) \
-    VECTOR(X, area->centre, 1e9f) \
+    VECTOR(X, area->center, 1e9f) \
     VECTOR(X, body->position, 1e9f) \
     VECTOR(X, body->forward, FLT_MAX) \
     VECTOR(X, body->movement, FLT_MAX) \

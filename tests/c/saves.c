@@ -40,7 +40,7 @@ static Shop shop_in_mid_dialogue(void) {
     OK(dmn_npc_set_body(shop.world, shop.keeper, &body));
     OK(dmn_npc_feed_action(shop.world, shop.keeper, action_named(shop.world, "steal_item"), 1, &player));
     OK(dmn_npc_start_tree(shop.world, shop.keeper, tree_named(shop.world, "sale"), PLAYER));
-    OK(dmn_npc_tick(shop.world, shop.keeper));
+    OK(dmn_npc_tick_tree(shop.world, shop.keeper));
     shop.menu = expect_menu(shop.world);
     play(shop.world, 1);
     return shop;
@@ -49,7 +49,7 @@ static Shop shop_in_mid_dialogue(void) {
 /// Answers the dialogue, and gives the task that follows.
 static DmnEvent buy(DmnWorld world, DmnNpc keeper, DmnTicket menu) {
     OK(dmn_npc_choose(world, keeper, menu, 1));
-    OK(dmn_npc_tick(world, keeper));
+    OK(dmn_npc_tick_tree(world, keeper));
     const DmnEvent task = next_tree_event(world);
     EXPECT(task.kind == DMN_EVENT_TASK_STARTED && task.argument == 5);
     return task;

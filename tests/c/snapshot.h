@@ -58,7 +58,7 @@ static inline void keep_npc(Snapshot *snapshot, DmnWorld world, DmnNpc npc) {
     KEEP(DmnId, dmn_npc_id, world, npc);
     KEEP_TEXT(dmn_npc_archetype, world, npc);
     KEEP(DmnMood, dmn_npc_mood, world, npc);
-    KEEP(DmnMood, dmn_npc_emotion_centre, world, npc);
+    KEEP(DmnMood, dmn_npc_emotion_center, world, npc);
     KEEP(DmnChemistry, dmn_npc_chemistry, world, npc);
     KEEP(DmnPersonality, dmn_npc_personality, world, npc);
     KEEP(DmnExpression, dmn_npc_expression, world, npc);
@@ -73,7 +73,7 @@ static inline void keep_npc(Snapshot *snapshot, DmnWorld world, DmnNpc npc) {
     KEEP(DmnFaction, dmn_npc_faction, world, npc);
     KEEP_TEXT(dmn_npc_trace, world, npc);
     KEEP(DmnTreeRun, dmn_npc_tree, world, npc);
-    KEEP_TEXT(dmn_npc_branch, world, npc);
+    KEEP_TEXT(dmn_npc_tree_branch, world, npc);
     KEEP(double, dmn_npc_blackboard, world, npc, "gold");
     KEEP(float, dmn_npc_susceptibility, world, npc);
     keep_opinion(snapshot, world, npc, PLAYER);
@@ -126,7 +126,7 @@ static inline void keep_world(Snapshot *snapshot, DmnWorld world) {
     keep_factions(snapshot, world);
     keep_trees(snapshot, world);
     keep_crowd(snapshot, world);
-    KEEP_TEXT(dmn_world_report, world);
+    KEEP_TEXT(dmn_world_migration_report, world);
     OK(dmn_world_archetype_count(world, &count));
     for (uint32_t index = 0; index < count; index++) {
         KEEP_TEXT(dmn_world_archetype_name, world, index);
@@ -180,7 +180,7 @@ static inline Snapshot future_of(DmnWorld world) {
     for (uint32_t index = 0; index < count; index++) {
         OK(dmn_npc_meet(world, npcs[index].npc, &player));
         OK(dmn_npc_feed_action(world, npcs[index].npc, action_named(world, "give_item"), 1, &player));
-        OK(dmn_npc_tick(world, npcs[index].npc));
+        OK(dmn_npc_tick_tree(world, npcs[index].npc));
     }
     keep_world(&snapshot, world);
     return snapshot;

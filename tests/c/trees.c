@@ -31,7 +31,7 @@ static DmnEvent expect_event(DmnEventKind kind, const char *key) {
 }
 
 static DmnEvent tick_for(DmnEventKind kind, const char *key) {
-    OK(dmn_npc_tick(world, npc));
+    OK(dmn_npc_tick_tree(world, npc));
     return expect_event(kind, key);
 }
 
@@ -80,7 +80,7 @@ static float price_for(DmnId customer, uint32_t choice) {
     DmnEvent event;
     double waiting;
     OK(dmn_npc_choose(world, npc, greet(customer), choice));
-    OK(dmn_npc_tick(world, npc));
+    OK(dmn_npc_tick_tree(world, npc));
     do {
         event = next_tree_event(world);
     } while (event.kind == DMN_EVENT_LINE);
@@ -111,7 +111,7 @@ static void the_shopkeeper_drops_a_sale_to_flee_and_returns_when_calm(void) {
     expect_event(DMN_EVENT_LINE, "shop.flee");
     const DmnTicket flight = expect_event(DMN_EVENT_TASK_STARTED, "flee").ticket;
     EXPECT_STATUS(dmn_npc_choose(world, npc, menu, PRAISE), DMN_INVALID_TICKET);
-    OK(dmn_npc_branch(world, npc, branch, sizeof branch, NULL));
+    OK(dmn_npc_tree_branch(world, npc, branch, sizeof branch, NULL));
     EXPECT_CONTAINS(branch, "shop.day (reactive_selector)\nshop.flee (reactive_sequence)\n");
 
     play(world, 60);
@@ -167,7 +167,7 @@ static void a_stop_a_swap_a_reload_or_a_destroy_aborts_the_open_task_once(void) 
     } while (0)
     TRY_ABORT(dmn_npc_stop_tree(world, npc));
     TRY_ABORT(dmn_npc_start_tree(world, npc, task.tree, 0));
-    TRY_ABORT(dmn_world_reload(world, "", NULL));
+    TRY_ABORT(dmn_world_reload_config(world, "", NULL));
     TRY_ABORT(dmn_npc_destroy(world, npc));
 }
 
@@ -175,7 +175,7 @@ static void a_full_queue_refuses_a_tick_and_drops_no_line(void) {
     DmnStatus status;
     uint32_t ticks = 0, lines = 0;
     start("trees.babble.root = { repeat = 'forever', child.say = 'La' }", "babble");
-    while ((status = dmn_npc_tick(world, npc)) == DMN_OK) {
+    while ((status = dmn_npc_tick_tree(world, npc)) == DMN_OK) {
         EXPECT(++ticks < 100000);
     }
     EXPECT_STATUS(status, DMN_QUEUE_FULL);
@@ -204,7 +204,7 @@ static void lines_and_keys_in_any_script_pass_through_unchanged(void) {
         start(config, "t");
         const DmnEvent line = tick_for(DMN_EVENT_LINE, sample);
         EXPECT(line.key.bits == text_named(world, sample).bits);
-        OK(dmn_world_reload(world, "", NULL));
+        OK(dmn_world_reload_config(world, "", NULL));
         EXPECT_TEXT(words_of(line.text), sample);
         OK(dmn_text_read(world, line.text, NULL, 0, &size));
         EXPECT(size == strlen(sample) + 1);

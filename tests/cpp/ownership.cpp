@@ -62,7 +62,7 @@ static void a_failed_result_is_safe_to_read() {
     const auto time = none.time();
     EXPECT(!time && !time.status() && *time == 0 && time.value_or(2.5) == 2.5);
     EXPECT_TEXT(time.status().message(), dmn_status_message(DMN_INVALID_WORLD));
-    EXPECT(none.npcs()->empty() && none.report()->empty() && none.report().value_or("none") == "none");
+    EXPECT(none.npcs()->empty() && none.migration_report()->empty() && none.migration_report().value_or("none") == "none");
     EXPECT(none.create_npc()->feeling()->label == FeelingLabel::neutral);
     EXPECT_CODE(none.last_error(), Code::invalid_world);
 
@@ -92,7 +92,7 @@ static void a_long_error_arrives_whole() {
         }
         const std::string config = '"' + key + "\" = 1";
         char whole[4096];
-        EXPECT_CODE(world.reload(config), Code::invalid_config);
+        EXPECT_CODE(world.reload_config(config), Code::invalid_config);
         EXPECT(dmn_world_last_error(world.handle(), nullptr, whole, sizeof whole) == DMN_OK);
         EXPECT(strlen(whole) > 256);
         EXPECT(world.last_error()->code == Code::invalid_config && world.last_error()->detail == whole);

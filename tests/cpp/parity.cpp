@@ -127,7 +127,7 @@ static void expect_alike(Npc ours, Npc theirs) {
     } while (0)
     ALIKE(DmnId, id);
     ALIKE(DmnMood, mood);
-    ALIKE(DmnMood, emotion_centre);
+    ALIKE(DmnMood, emotion_center);
     ALIKE(DmnChemistry, chemistry);
     ALIKE(DmnPersonality, personality);
     ALIKE(DmnExpression, expression);
@@ -213,7 +213,7 @@ static void a_refusal_arrives_with_its_code_and_detail() {
 
 static void texts_and_lists_arrive_whole_and_leave_no_error() {
     World world = VALUE(World::create({"[archetypes.coward]\n[actions.wave]\nemotions.joy = 1"}));
-    EXPECT(VALUE(world.npcs()).empty() && VALUE(world.report()).empty());
+    EXPECT(VALUE(world.npcs()).empty() && VALUE(world.migration_report()).empty());
     OK(world.reserve("coward", 100));
     for (Id id = 1; id <= 100; id++) {
         OK(world.create_npc(id, std::string("coward")));
@@ -226,8 +226,8 @@ static void texts_and_lists_arrive_whole_and_leave_no_error() {
     EXPECT(sum == 5050);
     EXPECT(VALUE(world.archetype_count()) == 2 && VALUE(world.archetype_name(1)) == "coward");
     EXPECT(VALUE(world.action_name(VALUE(world.actions()).back())) == "wave");
-    EXPECT(VALUE(world.reload("[archetypes.coward]")) == 1);
-    EXPECT(VALUE(world.report()) == "action \"wave\" is gone");
+    EXPECT(VALUE(world.reload_config("[archetypes.coward]")) == 1);
+    EXPECT(VALUE(world.migration_report()) == "action \"wave\" is gone");
     EXPECT(VALUE(world.last_error()).code == Code::ok);
 }
 

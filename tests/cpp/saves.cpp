@@ -7,7 +7,7 @@ static Npc frightened_worker(World &world) {
     const Npc npc = VALUE(world.create_npc(1));
     OK(npc.feel(Emotion::fear, 0.8f, Source::of(player)));
     OK(npc.start_tree(VALUE(world.find_tree("work"))));
-    OK(npc.tick());
+    OK(npc.tick_tree());
     return npc;
 }
 

@@ -140,7 +140,7 @@ static void other_calls_in_the_middle_of_a_step_are_busy_and_change_nothing() {
                 }
                 EXPECT_CODE(npc.destroy(), Code::busy);
                 EXPECT_CODE(world.create_npc(), Code::busy);
-                EXPECT_CODE(world.reload(""), Code::busy);
+                EXPECT_CODE(world.reload_config(""), Code::busy);
                 EXPECT_CODE(world.begin_step(1, 2), Code::busy);
                 EXPECT(VALUE(world.last_error()).code == Code::busy);
             }

@@ -15,7 +15,7 @@ static void a_tree_is_played_from_its_events() {
     OK(npc.set_blackboard("on_duty", 1));
     std::string story;
     for (int frame = 0; frame < 3; frame++) {
-        OK(npc.tick());
+        OK(npc.tick_tree());
         OK(world.drain_events([&](const Event &event) {
             story += name(event.kind) + ('(' + VALUE(world.read_text(event.text)) + ") ");
             EXPECT(event.toward == player);
@@ -41,13 +41,13 @@ static void a_running_tree_can_be_read_and_stopped() {
     OK(npc.start_tree(VALUE(world.trees()).at(0)));
     OK(npc.set_blackboard("on_duty", 1));
     OK(npc.set_partner(player));
-    OK(world.tick(all));
+    OK(world.tick_trees(all));
     const TreeRun run = VALUE(npc.tree());
     EXPECT(VALUE(world.tree_name(run.tree)) == "toll");
     EXPECT(run.state == TreeState::running && run.partner == player);
-    EXPECT(VALUE(npc.branch()) == "toll.root (sequence)\ntoll.ask (dialogue)\n");
+    EXPECT(VALUE(npc.tree_branch()) == "toll.root (sequence)\ntoll.ask (dialogue)\n");
     OK(npc.stop_tree());
-    EXPECT(npc.tree()->state == TreeState::aborted && VALUE(npc.branch()).empty());
+    EXPECT(npc.tree()->state == TreeState::aborted && VALUE(npc.tree_branch()).empty());
 }
 
 int main() {

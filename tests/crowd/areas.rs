@@ -102,23 +102,23 @@ fn the_index_finds_what_a_full_search_finds_through_moves_churn_and_shifts() {
             places.iter_mut().flatten().for_each(|place| *place = *place + translation);
         }
         for radius in [0.0, 7.0, 30.0, 500.0] {
-            let centre = places.iter().flatten().nth(round as usize).copied().unwrap();
+            let center = places.iter().flatten().nth(round as usize).copied().unwrap();
             let mut found: Vec<Id> = crowd
                 .world
-                .npcs_in_area(&Area { centre, ..ball(radius) })
+                .npcs_in_area(&Area { center, ..ball(radius) })
                 .unwrap()
                 .map(|(_, id)| id)
                 .collect();
             found.sort_unstable();
             let near =
-                |&id: &Id| places[id as usize - 1].is_some_and(|place| (place - centre).length() <= radius);
+                |&id: &Id| places[id as usize - 1].is_some_and(|place| (place - center).length() <= radius);
             assert_eq!(found, (1..=COUNT as Id).filter(near).collect::<Vec<_>>());
         }
     }
 }
 
 #[test]
-fn an_actor_with_no_known_place_is_taken_to_be_at_the_centre() {
+fn an_actor_with_no_known_place_is_taken_to_be_at_the_center() {
     let mut crowd = Crowd::new("", &[at(3.0)]);
     crowd.world.feel_in_area(&ball(5.0), Emotion::Fear, 1.0, Source::actor(77)).unwrap();
     crowd.run(2.0, 60.0);

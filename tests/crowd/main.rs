@@ -27,7 +27,7 @@ fn at(x: f32) -> Vec3 {
 }
 
 fn ball(radius: f32) -> Area {
-    Area { centre: Vec3::ZERO, radius, falloff: 0.0 }
+    Area { center: Vec3::ZERO, radius, falloff: 0.0 }
 }
 
 /// NPCs with the ids 1, 2, …, who walk away from the origin.

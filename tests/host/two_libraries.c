@@ -11,7 +11,7 @@ static void two_rust_static_libraries_work_in_one_program(void) {
     EXPECT(neighbour_digits(-1) == -1);
     play(world, 1);
     EXPECT(!is_resting(expression_of(world, npc)));
-    EXPECT_STATUS(dmn_world_reload(world, "bogus = 1", NULL), DMN_INVALID_CONFIG);
+    EXPECT_STATUS(dmn_world_reload_config(world, "bogus = 1", NULL), DMN_INVALID_CONFIG);
     EXPECT_CONTAINS(detail_of(world, DMN_INVALID_CONFIG), "bogus");
     OK(dmn_world_destroy(world));
 }

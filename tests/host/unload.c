@@ -80,15 +80,15 @@ static void play_and_cause_errors(Session session) {
     OK(CALL(dmn_npc_feel, world, session.npc, DMN_EMOTION_FEAR, 1, &(DmnSource){.actor = 2}));
     OK(CALL(dmn_tree_find, world, "work", &tree));
     OK(CALL(dmn_npc_start_tree, world, session.npc, tree, 0));
-    OK(CALL(dmn_npc_tick, world, session.npc));
+    OK(CALL(dmn_npc_tick_tree, world, session.npc));
     OK(CALL(dmn_world_step, world, 0.1f));
     OK(CALL(dmn_world_step_begin, world, 0.1f, 2));
     OK(CALL(dmn_world_step_end, world));
     OK(CALL(dmn_world_save, world, save, sizeof save, &size));
     OK(CALL(dmn_world_load, world, save, size));
-    OK(CALL(dmn_world_reload, world, "{\"preset\": \"paper\"}", NULL));
+    OK(CALL(dmn_world_reload_config, world, "{\"preset\": \"paper\"}", NULL));
     EXPECT_STATUS(CALL(dmn_world_load, world, save, size - 1), DMN_DAMAGED_SAVE);
-    EXPECT_STATUS(CALL(dmn_world_reload, world, "bogus = 1", NULL), DMN_INVALID_CONFIG);
+    EXPECT_STATUS(CALL(dmn_world_reload_config, world, "bogus = 1", NULL), DMN_INVALID_CONFIG);
     EXPECT_STATUS(last_error_of(session), DMN_INVALID_CONFIG);
 }
 

@@ -12,7 +12,7 @@ const TOML: &str = r#"preset = "game"
 [archetypes.town_coward]
 personality = { neuroticism = 0.8, extraversion = -0.4 }
 tremble.amplitude_degrees = 5
-mood = { centre = "all", half_life_seconds = "never" }
+mood = { center = "all", half_life_seconds = "never" }
 gaze = { stabilize = false, joint_weights = [1, 0.4, 0.2, 0, 0] }
 
 [actions.threaten]
@@ -28,7 +28,7 @@ const JSON: &str = r#"{
     "town_coward": {
       "personality": { "neuroticism": 0.8, "extraversion": -0.4 },
       "tremble": { "amplitude_degrees": 5 },
-      "mood": { "centre": "all", "half_life_seconds": "never" },
+      "mood": { "center": "all", "half_life_seconds": "never" },
       "gaze": { "stabilize": false, "joint_weights": [1, 0.4, 0.2, 0, 0] }
     }
   },
@@ -117,7 +117,7 @@ fn an_unknown_key_or_name_gives_its_line_its_key_and_the_nearest_name() {
         ("tremble", "tremor", "archetypes.town_coward.tremor"),
         ("neuroticism", "neurotic", "archetypes.town_coward.personality.neurotic"),
         ("extraversion", "extroversion", "archetypes.town_coward.personality.extroversion"),
-        ("centre", "center", "archetypes.town_coward.mood.center"),
+        ("center", "center", "archetypes.town_coward.mood.center"),
         ("half_life_seconds", "half_life", "archetypes.town_coward.mood.half_life"),
         ("emotions", "emotion", "actions.threaten.emotion"),
         ("fears_confirmed", "fear_confirmed", "actions.threaten.emotions.fear_confirmed"),
@@ -145,7 +145,7 @@ fn a_value_of_the_wrong_type_says_what_was_expected() {
         ("0.8", "\"high\"", "personality.neuroticism", "a number"),
         ("0.8", "true", "personality.neuroticism", "a number"),
         ("false", "0", "gaze.stabilize", "true or false"),
-        ("\"all\"", "3", "mood.centre", "a text"),
+        ("\"all\"", "3", "mood.center", "a text"),
         ("\"never\"", "\"forever\"", "mood.half_life_seconds", "never"),
         ("[1, 0.4, 0.2, 0, 0]", "1", "gaze.joint_weights", "a list"),
         ("[1, 0.4, 0.2, 0, 0]", "[1, 0.4]", "gaze.joint_weights", "5 numbers"),

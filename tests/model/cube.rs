@@ -70,7 +70,7 @@ fn the_compiled_rules_are_those_of_the_table() {
 }
 
 #[test]
-fn a_new_npc_rests_at_the_centre_with_a_magnitude_of_exactly_zero() {
+fn a_new_npc_rests_at_the_center_with_a_magnitude_of_exactly_zero() {
     for preset in [GAME, PAPER] {
         let mut scene = Scene::new(preset);
         assert_eq!(scene.chemistry(), Vec3::all(0.5));

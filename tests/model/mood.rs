@@ -66,20 +66,20 @@ fn a_mood_is_negative_from_a_pleasure_of_minus_a_hundredth() {
 }
 
 #[test]
-fn a_centre_in_another_octant_pulls_the_mood() {
+fn a_center_in_another_octant_pulls_the_mood() {
     let mood = xyz(0.5, -0.5, 0.5);
     assert_point(after(PAPER, mood, Emotion::Fear, 0.5), mood + (FEAR - mood) * 0.5);
     assert_point(after(GAME, mood, Emotion::Fear, 0.5), mood + (FEAR - mood) * 0.15);
 }
 
 #[test]
-fn a_centre_further_out_in_the_same_octant_pulls_the_mood() {
+fn a_center_further_out_in_the_same_octant_pulls_the_mood() {
     let mood = xyz(0.1, 0.1, 0.2);
     assert_point(after(PAPER, mood, Emotion::Joy, 0.5), mood + (JOY - mood) * 0.5);
 }
 
 #[test]
-fn a_centre_further_in_pushes_the_mood_and_zero_counts_as_positive() {
+fn a_center_further_in_pushes_the_mood_and_zero_counts_as_positive() {
     for mood in [xyz(0.5, 0.4, 0.3), xyz(0.6, 0.0, 0.0)] {
         assert_point(after(PAPER, mood, Emotion::Joy, 0.5), mood + JOY * 0.5);
         assert_point(after(GAME, mood, Emotion::Joy, 0.5), mood + JOY * 0.15);
@@ -87,7 +87,7 @@ fn a_centre_further_in_pushes_the_mood_and_zero_counts_as_positive() {
 }
 
 #[test]
-fn a_pull_never_overshoots_the_centre() {
+fn a_pull_never_overshoots_the_center() {
     assert_point(after(&tuned(GAME, "mood.gain = 3"), STILL, Emotion::Fear, 1.0), FEAR);
 }
 
@@ -116,12 +116,12 @@ fn the_guard_on_pleasure_leaves_arousal_and_dominance_free() {
 
 #[test]
 fn an_event_moves_the_mood_once_by_its_strongest_intensity_toward_its_weighted_mean() {
-    let centre = (xyz(-0.4, -0.2, -0.5) * 0.65 + xyz(-0.51, 0.59, 0.25) * 0.6) * (1.0 / 1.25);
-    assert_point(Scene::new(GAME).undergo("steal_item").mood(), centre * (0.3 * 0.65));
+    let center = (xyz(-0.4, -0.2, -0.5) * 0.65 + xyz(-0.51, 0.59, 0.25) * 0.6) * (1.0 / 1.25);
+    assert_point(Scene::new(GAME).undergo("steal_item").mood(), center * (0.3 * 0.65));
 }
 
 #[test]
-fn in_the_paper_preset_the_centre_is_that_of_all_active_emotions() {
+fn in_the_paper_preset_the_center_is_that_of_all_active_emotions() {
     let mood =
         Scene::new(PAPER).feel(Emotion::Joy, 0.75).set_mood(STILL).feel(Emotion::Surprise, 0.25).mood();
     assert_point(mood, (JOY * 0.75 + xyz(0.0, 0.6, -0.1) * 0.25) * 0.25);
@@ -131,7 +131,7 @@ fn in_the_paper_preset_the_centre_is_that_of_all_active_emotions() {
 fn robbing_a_happy_npc_does_not_leave_her_pleased() {
     let robbed = |config: &str| Scene::new(config).feel(Emotion::Joy, 0.8).undergo("steal_money").mood();
     assert!(is_negative(robbed(GAME)));
-    assert!(robbed(&tuned(GAME, "mood.centre = 'all'")).x > 0.0);
+    assert!(robbed(&tuned(GAME, "mood.center = 'all'")).x > 0.0);
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub fn feel(offset: Point, previous: usize, params: &CubeParams) -> Feeling {
 
 fn infer(levels: Point, face_rules: bool) -> [f32; 4] {
     let memberships =
-        levels.map(|level| [0.0, 0.5, 1.0].map(|centre: f32| (-(level - centre).powi(2) / 0.045).exp()));
+        levels.map(|level| [0.0, 0.5, 1.0].map(|center: f32| (-(level - center).powi(2) / 0.045).exp()));
     let mut heights = [[0.0_f32; 7]; 4];
     for rule in &RULES[..if face_rules { 27 } else { 21 }] {
         let weight: f32 = memberships.iter().zip(rule.inputs).map(|(sets, set)| sets[set]).product();
@@ -44,11 +44,11 @@ fn infer(levels: Point, face_rules: bool) -> [f32; 4] {
     heights.map(|sets| {
         let (mut area, mut moment) = (0.0, 0.0);
         for (set, &height) in sets.iter().enumerate() {
-            let centre = set as f32 * 0.25 - 0.75;
+            let center = set as f32 * 0.25 - 0.75;
             let lower = height.min(sets.get(set + 1).copied().unwrap_or(0.0)).min(0.5);
             let (own, shared) = (height * (2.0 - height), lower * (1.0 - lower));
             area += own - shared;
-            moment += own * centre - shared * (centre + 0.125);
+            moment += own * center - shared * (center + 0.125);
         }
         moment / area
     })

@@ -119,7 +119,7 @@ impl Game {
         let Self { world, dice, .. } = self;
         let (emotion, unit, scale) = (dice.emotion(), dice.number(0.0, 1.0), dice.number(0.0, 4.0));
         let action = world.actions().nth(dice.below(10)).unwrap();
-        let area = Area { centre: dice.place(), radius: dice.number(0.0, 8.0), falloff: unit };
+        let area = Area { center: dice.place(), radius: dice.number(0.0, 8.0), falloff: unit };
         match dice.below(15) {
             0..=2 => world.feed_action(npc, action, scale, source),
             3 | 4 => world.feel(npc, emotion, unit, source),
@@ -150,7 +150,7 @@ impl Game {
             0 => world.witness(npc, &deed),
             1 => world.hear(npc, &deed),
             2 => world
-                .witness_in_area(&Area { centre: dice.place(), radius: 6.0, falloff: 1.0 }, &deed)
+                .witness_in_area(&Area { center: dice.place(), radius: 6.0, falloff: 1.0 }, &deed)
                 .map(drop),
             3 | 4 => world.gossip(npc, other, 0).map(drop),
             5 | 6 => world.meet(npc, doer),

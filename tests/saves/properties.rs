@@ -117,7 +117,7 @@ fn queries_polling_tracing_and_saving_leave_the_state_hash_alone() {
                 world.set_trace(npc, dice.pick(&[0, 1, 8])).unwrap();
                 world.trace(npc).and(world.save_npc(npc)).unwrap();
             }
-            world.npcs_in_area(&Area { centre: dice.place(), radius: 5.0, falloff: 0.0 }).map(drop).unwrap();
+            world.npcs_in_area(&Area { center: dice.place(), radius: 5.0, falloff: 0.0 }).map(drop).unwrap();
             world.reserve(None, 3).and(world.reserve_memories(None, 1)).unwrap();
             while world.poll_event().is_some() {}
             if call % 10 == 0 {

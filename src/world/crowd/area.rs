@@ -8,7 +8,7 @@ use crate::world::{ActionHandle, Deed, Id, NpcHandle, Result, Source, World, che
 /// A ball, in the game's axes and units.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {
-    pub centre: Vec3,
+    pub center: Vec3,
     pub radius: f32,
     /// 0..1: the share of the effect that is lost at the edge. It is lost evenly on the way out.
     pub falloff: f32,
@@ -24,7 +24,7 @@ impl World {
         source: Source,
     ) -> Result<usize> {
         let (definition, scale) = (self.action(action)?.clone(), check::scale(scale)?);
-        let source = self.admit(self.centred(source, area))?;
+        let source = self.admit(self.centered(source, area))?;
         self.for_each_in(area, &[source.actor], |world, npc, share| {
             world.undergo(npc, action, &definition, scale * share, source);
             Ok(())
@@ -40,7 +40,7 @@ impl World {
         source: Source,
     ) -> Result<usize> {
         let event = Emotions::only(emotion, check::unit("intensity", intensity)?);
-        let source = self.admit(self.centred(source, area))?;
+        let source = self.admit(self.centered(source, area))?;
         self.for_each_in(area, &[source.actor], |world, npc, share| {
             world.feel_once(
                 npc,
@@ -54,7 +54,7 @@ impl World {
 
     /// Every NPC in an area sees a deed, but for its doer and its victim.
     pub fn witness_in_area(&mut self, area: &Area, deed: &Deed) -> Result<usize> {
-        let deed = self.admit_deed(&Deed { doer: self.centred(deed.doer, area), ..*deed })?;
+        let deed = self.admit_deed(&Deed { doer: self.centered(deed.doer, area), ..*deed })?;
         self.for_each_in(area, &[deed.doer.actor, deed.victim], |world, npc, share| {
             world.see(npc, &deed, share)
         })
@@ -69,10 +69,10 @@ impl World {
         Ok(self.found.iter().map(|&(npc, _)| (self.npcs.handle(npc as usize), self.npcs[npc as usize].id)))
     }
 
-    /// What has no known place comes from the centre, so that there is something to flee.
-    fn centred(&self, source: Source, area: &Area) -> Source {
+    /// What has no known place comes from the center, so that there is something to flee.
+    fn centered(&self, source: Source, area: &Area) -> Source {
         let known = source.position.is_some() || self.is_placed(source.actor);
-        if known { source } else { Source { position: Some(area.centre), ..source } }
+        if known { source } else { Source { position: Some(area.center), ..source } }
     }
 
     fn for_each_in(
@@ -92,12 +92,12 @@ impl World {
     /// Fills `found` with the NPCs and the share of the effect that each gets. They are sorted, since
     /// the order of the index's lists depends on how they came there.
     fn find_in(&mut self, area: &Area, except: &[Id]) -> Result {
-        let centre = self.space.position("area.centre", area.centre)?;
+        let center = self.space.position("area.center", area.center)?;
         let (radius, falloff) =
             (self.space.length("area.radius", area.radius)?, check::unit("area.falloff", area.falloff)?);
         let (mut found, mut room) = (std::mem::take(&mut self.found), Ok(()));
         found.clear();
-        self.visit_near(centre, radius, |npc, distance| {
+        self.visit_near(center, radius, |npc, distance| {
             let id = self.npcs[npc].id;
             if room.is_ok() && (id == 0 || !except.contains(&id)) {
                 let share = (falloff * distance / radius.at_least(1e-9)).complement().at_least(0.0);

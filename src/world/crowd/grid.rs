@@ -98,17 +98,17 @@ impl World {
         }
     }
 
-    /// Calls `visit` with each NPC within `radius` of `centre` and its distance, in no set order.
-    pub(super) fn visit_near(&self, centre: Vec3, radius: f32, mut visit: impl FnMut(usize, f32)) {
+    /// Calls `visit` with each NPC within `radius` of `center` and its distance, in no set order.
+    pub(super) fn visit_near(&self, center: Vec3, radius: f32, mut visit: impl FnMut(usize, f32)) {
         let mut consider = |npc: usize, position: Vec3| {
-            let distance = (position - centre).snap(1e-9).length();
+            let distance = (position - center).snap(1e-9).length();
             if is_present(position) && distance <= radius {
                 visit(npc, distance);
             }
         };
         // A little wider than the radius, so that rounding loses nobody on the edge.
         let reach = Vec3::all(radius * 1.001 + 1e-3);
-        let [first, last] = [centre - reach, centre + reach].map(|corner| Cell::of(corner, CELLS_PER_METER));
+        let [first, last] = [center - reach, center + reach].map(|corner| Cell::of(corner, CELLS_PER_METER));
         let cells = f64::from(last.x - first.x + 1) * f64::from(last.z - first.z + 1);
         if cells >= self.grid.heads.len() as f64 {
             return self.npcs.indices().for_each(|npc| consider(npc, self.position(npc)));

@@ -233,7 +233,7 @@ impl Game {
             3 => dmn_npc_choose(world, request.npc, request.ticket, input.below(4)),
             4 => dmn_npc_set_blackboard(world, npc, input.name(&[c"alert", c"gold"]), input.unit().into()),
             5 => dmn_npc_resend_request(world, npc),
-            6 | 7 => dmn_world_tick(world, self.npcs.as_ptr(), CAST as u32, null_mut()),
+            6 | 7 => dmn_world_tick_trees(world, self.npcs.as_ptr(), CAST as u32, null_mut()),
             8 | 9 => dmn_world_step(world, input.number(0.0, 0.6)),
             10 => dmn_world_skip(world, f64::from(input.unit()) * input.pick(&[1.0, 100.0, 1e6])),
             _ => {
@@ -279,7 +279,7 @@ impl Game {
                 let text =
                     CString::new(input.pick(&[VILLAGE, &retuned, "", "preset = 'paper'", "preset = 3"]))
                         .unwrap();
-                dmn_world_reload(world, text.as_ptr(), null_mut())
+                dmn_world_reload_config(world, text.as_ptr(), null_mut())
             }
         }
     }
@@ -297,7 +297,7 @@ impl Game {
             dmn_npc_attitude(world, npc, 1, &mut attitude),
             dmn_npc_memories(world, npc, memories.as_mut_ptr(), 8, &mut count),
             dmn_npc_trace(world, npc, text.as_mut_ptr(), 2048, null_mut()),
-            dmn_npc_branch(world, npc, text.as_mut_ptr(), 2048, null_mut()),
+            dmn_npc_tree_branch(world, npc, text.as_mut_ptr(), 2048, null_mut()),
             dmn_world_poll_events(world, events.as_mut_ptr(), input.below(9), &mut count),
         ];
         assert!(!statuses.contains(&DMN_PANICKED), "{}", self.error());

@@ -69,7 +69,7 @@ impl Input<'_> {
     }
 
     pub fn area(&mut self) -> DmnArea {
-        DmnArea { centre: self.vector(), radius: self.number(0.0, 12.0), falloff: self.unit() }
+        DmnArea { center: self.vector(), radius: self.number(0.0, 12.0), falloff: self.unit() }
     }
 
     pub fn emotion(&mut self) -> DmnEmotion {

@@ -49,7 +49,7 @@ pub fn exercise(world: &mut World) {
         }
         world
             .feel_in_area(
-                &Area { centre: Vec3::ZERO, radius: 2.0, falloff: 0.2 },
+                &Area { center: Vec3::ZERO, radius: 2.0, falloff: 0.2 },
                 Emotion::Fear,
                 0.9,
                 Source::NONE,

@@ -74,7 +74,7 @@ impl Axis {
                 if x - half >= free {
                     free = x + half + 8.0;
                     canvas.line(&[(x, y), (x, y + 4.0)], FAINT_INK, 1.0)?;
-                    canvas.text(label, (x, y + 13.0), Pen { color: FAINT_INK, ..Pen::CENTRED })?;
+                    canvas.text(label, (x, y + 13.0), Pen { color: FAINT_INK, ..Pen::CENTERED })?;
                 }
             }
         }

@@ -31,7 +31,7 @@ pub struct Pen {
 impl Pen {
     pub const PLAIN: Self = Self { color: INK, bold: false, align: HPos::Left };
     pub const BOLD: Self = Self { bold: true, ..Self::PLAIN };
-    pub const CENTRED: Self = Self { align: HPos::Center, ..Self::PLAIN };
+    pub const CENTERED: Self = Self { align: HPos::Center, ..Self::PLAIN };
     pub const SCALE: Self = Self { color: FAINT_INK, bold: false, align: HPos::Right };
 
     pub fn width(self, text: &str) -> f64 {

@@ -32,7 +32,7 @@ pub fn draw(title: Option<&str>, recording: &Recording, cast: &Cast) -> Result<S
     let height = top + sheets.iter().map(Sheet::height).sum::<f64>();
     Canvas::svg((WIDTH, height), |canvas| {
         if let Some(title) = title {
-            let pen = Pen { bold: true, ..Pen::CENTRED };
+            let pen = Pen { bold: true, ..Pen::CENTERED };
             canvas.text(&pen.fit(title, WIDTH - 2.0 * MARGIN), (WIDTH / 2.0, MARGIN + ROW / 2.0), pen)?;
         }
         for sheet in &sheets {

@@ -116,7 +116,7 @@ impl<'a> Sheet<'a> {
                 canvas.text(
                     &Pen::PLAIN.fit(name, right - left),
                     ((left + right) / 2.0, middle),
-                    Pen::CENTRED,
+                    Pen::CENTERED,
                 )?;
             }
         }
