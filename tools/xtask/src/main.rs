@@ -2,15 +2,22 @@
 
 mod abi;
 mod arm;
+mod csharp;
+mod dist;
 mod fuzz;
+mod godot;
 mod header;
 mod host;
 mod isolate;
+mod manual;
 mod native;
+mod samples;
 mod shell;
 mod suites;
+mod targets;
 mod tools;
 mod valgrind;
+mod windows;
 
 use std::process::ExitCode;
 
@@ -20,9 +27,13 @@ use native::{Library, Linkage};
 
 const USAGE: &str = "\
 usage: cargo xtask demo [EXAMPLE]         build and run a program from examples/ (default: scene)
+       cargo xtask demo godot             build the Godot extension, and open its demo
        cargo xtask test [SUITE...]        run every suite, or those named
+       cargo xtask dist [--target T]...   write the SDK, the Godot addon and the Unity package into dist/
+       cargo xtask bench csharp           compare a frame from C# with one from C
        cargo xtask fuzz TARGET [SECONDS]  fuzz config, save or calls (default: 600 seconds)
        cargo xtask header                 write include/demeanor.h from src/ffi
+       cargo xtask csharp                 write the P/Invoke declarations from src/ffi
        cargo xtask abi                    record the binary interface in tests/abi/baseline.txt
        cargo xtask isolate                write a static library that links beside other Rust ones (Linux)";
 
@@ -35,10 +46,14 @@ fn run() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["demo"] => demo("scene"),
+        ["demo", "godot"] => godot::demo(),
         ["demo", example] => demo(example),
         ["test", ref names @ ..] => suites::run(names),
         ["fuzz", target] => fuzz::run(target, "600"),
         ["fuzz", target, seconds] => fuzz::run(target, seconds),
+        ["dist", ref arguments @ ..] => dist::run(arguments),
+        ["bench", "csharp"] => csharp::bench(),
+        ["csharp"] => csharp::generate(),
         ["abi"] => abi::record(),
         ["isolate"] => isolate::ours(&Library::build()?).map(|path| println!("{}", path.display())),
         ["header"] => header::write(),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::native::{self, Compiler, Library, Linkage};
 use crate::tools::{self, Tool};
-use crate::{abi, arm, header, host, shell, valgrind};
+use crate::{abi, arm, csharp, dist, godot, header, host, manual, shell, targets, valgrind, windows};
 
 struct Suite {
     name: &'static str,
@@ -16,15 +16,25 @@ struct Suite {
 
 const SUITES: &[Suite] = &[
     Suite { name: "lint", tools: &[tools::RUSTFMT, tools::CLIPPY], run: lint },
-    Suite { name: "rust", tools: &[], run: || cargo("test --workspace --exclude demeanor-fuzz --locked") },
+    Suite {
+        name: "rust",
+        tools: &[],
+        run: || cargo("test --workspace --exclude demeanor-fuzz --exclude demeanor-godot --locked"),
+    },
     Suite { name: "header", tools: &[], run: headers },
     Suite { name: "c", tools: &[], run: || programs("tests/c") },
     Suite { name: "cpp", tools: &[], run: || programs("tests/cpp") },
     Suite { name: "examples", tools: &[], run: examples },
+    Suite { name: "manual", tools: manual::TOOLS, run: manual::test },
+    Suite { name: "godot", tools: godot::TOOLS, run: godot::test },
+    Suite { name: "csharp", tools: csharp::TOOLS, run: csharp::test },
     Suite { name: "arm", tools: &[tools::LINUX, tools::QEMU, tools::ARM_GCC], run: arm::run },
+    Suite { name: "windows", tools: windows::TOOLS, run: windows::test },
+    Suite { name: "targets", tools: targets::TOOLS, run: targets::test },
     Suite { name: "abi", tools: &[tools::LINUX, tools::BINUTILS], run: abi::test },
     Suite { name: "host", tools: &[tools::LINUX, tools::BINUTILS], run: host::test },
     Suite { name: "valgrind", tools: &[tools::LINUX, tools::VALGRIND], run: valgrind::test },
+    Suite { name: "dist", tools: dist::TOOLS, run: dist::test },
 ];
 
 pub fn names() -> String {

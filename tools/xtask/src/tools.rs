@@ -4,9 +4,9 @@ use crate::shell;
 
 pub struct Tool {
     /// A command that succeeds when the tool is there.
-    probe: &'static str,
+    pub probe: &'static str,
     /// A command that installs it. One that starts with `apt-get` is run on Debian only. Empty for Linux itself.
-    install: &'static str,
+    pub install: &'static str,
 }
 
 pub const RUSTFMT: Tool = Tool { probe: "cargo fmt --version", install: "rustup component add rustfmt" };

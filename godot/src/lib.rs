@@ -1,0 +1,1 @@
+//! Demeanor as a Godot extension.

@@ -1,0 +1,15 @@
+//! The Godot extension.
+
+use anyhow::{Result, bail};
+
+use crate::tools::Tool;
+
+pub const TOOLS: &[Tool] = &[];
+
+pub fn test() -> Result<()> {
+    bail!("not built yet")
+}
+
+pub fn demo() -> Result<()> {
+    bail!("not built yet")
+}

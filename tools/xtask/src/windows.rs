@@ -1,0 +1,11 @@
+//! The Windows build, under Wine.
+
+use anyhow::{Result, bail};
+
+use crate::tools::Tool;
+
+pub const TOOLS: &[Tool] = &[];
+
+pub fn test() -> Result<()> {
+    bail!("not built yet")
+}
