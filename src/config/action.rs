@@ -36,7 +36,8 @@ impl ActionKeys {
             section(
                 "chemistry",
                 changes.map(|(key, change)| number(key, change, SIGNED).about("Added to the level.")).into(),
-            ),
+            )
+            .about("What it adds to the three neurotransmitters."),
             flag("habituates", &mut self.habituates)
                 .about("Whether it has less effect when one actor repeats it."),
         ]

@@ -68,7 +68,8 @@ impl Archetype {
             body,
         } = self;
         vec![
-            section("personality", personality(traits, personality_randomness)),
+            section("personality", personality(traits, personality_randomness))
+                .about("The Big Five, which set the resting mood and scale emotions."),
             field("faction", Slot::Name(faction, Known::of("faction", factions)))
                 .about("The faction that a new NPC joins."),
             field("tree", Slot::Name(tree, Known::of("tree", trees)))
@@ -79,17 +80,23 @@ impl Archetype {
                 .about("The same, for goals that never end."),
             number("susceptibility", susceptibility, 0.0..=4.0)
                 .about("How readily it catches a neighbour's feeling."),
-            section("chemistry", chemistry(cube)),
-            section("emotions", emotions(&mut affect.emotion_half_life, &mut affect.personality_influence)),
-            section("mood", mood(&mut affect.mood)),
-            section("memory", memory(recall)),
+            section("chemistry", chemistry(cube))
+                .about("How a feeling is read from the chemistry, and how it fades."),
+            section("emotions", emotions(&mut affect.emotion_half_life, &mut affect.personality_influence))
+                .about("How emotions fade, and how the personality scales them."),
+            section("mood", mood(&mut affect.mood)).about("How events move the mood, and how it returns."),
+            section("memory", memory(recall))
+                .about("What is remembered and for how long; habituation, witnessing and gossip."),
             number("expression_scale", &mut body.expression_scale, UNIT)
                 .about("Scales every output of the body."),
-            section("stimuli", stimuli(&mut body.stimuli)),
-            section("movement", movement(&mut body.movement)),
-            section("gaze", gaze(&mut body.gaze)),
-            section("posture", posture(&mut body.posture)),
-            section("tremble", tremble(&mut body.tremble)),
+            section("stimuli", stimuli(&mut body.stimuli))
+                .about("Whether the body shows what is felt or what is perceived, and how strongly."),
+            section("movement", movement(&mut body.movement)).about("The speed multiplier."),
+            section("gaze", gaze(&mut body.gaze))
+                .about("How far and how fast the head turns, and toward what."),
+            section("posture", posture(&mut body.posture))
+                .about("The parameters of the blend tree of poses."),
+            section("tremble", tremble(&mut body.tremble)).about("The shaking of the lower spine."),
         ]
     }
 }

@@ -52,12 +52,13 @@ fn plain_rows(table: &Value, indent: &str) -> String {
     leaves(table, "").into_iter().enumerate().map(row).collect()
 }
 
-/// Every key with a description, by its dotted path. Those without one are sections.
+/// Every key by its dotted path. A table whose own keys have descriptions is a section, and gets no row.
 fn leaves<'a>(table: &'a Value, prefix: &str) -> Vec<(String, &'a Value)> {
     let keys = table["properties"].as_object().into_iter().flatten();
-    keys.flat_map(|(key, schema)| match about(schema) {
-        "" if schema["properties"].is_object() => leaves(schema, &format!("{prefix}{key}.")),
-        _ => vec![(format!("{prefix}{key}"), schema)],
+    keys.flat_map(|(key, schema)| {
+        let inner = leaves(schema, &format!("{prefix}{key}."));
+        let is_section = inner.iter().any(|(_, own)| !about(own).is_empty());
+        if is_section { inner } else { vec![(format!("{prefix}{key}"), schema)] }
     })
     .collect()
 }
