@@ -138,7 +138,7 @@ pub const NODES: &[&[Key]] = &[
     ],
     &[required("cooldown", SECONDS, "Fails for these seconds after its child has run."), CHILD],
     &[required("subtree", Shape::Text, "Runs another tree.")],
-    &[required("wait", SECONDS, "Succeeds after these stepped seconds.")],
+    &[required("wait", SECONDS, "Succeeds after these stepped or skipped seconds.")],
     &[required("condition", Shape::Table(CONDITION), "Succeeds if all its tests hold.")],
     &[required("say", Shape::Text, "Speaks a line, and succeeds."), KEY],
     &[
