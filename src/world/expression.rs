@@ -70,6 +70,16 @@ impl World {
         Ok(self.archetype_of(npc).body.gaze.joint_weights.map(|joint| joint * weight))
     }
 
+    /// One NPC's own scale, and whether it is frozen.
+    pub fn npc_expression_controls(&self, npc: NpcHandle) -> Result<(f32, bool)> {
+        let lane = self.rows.lane(self.npcs.row(self.npcs.resolve(npc)?));
+        Ok((lane.get(Column::Scale), lane.is(Column::Frozen)))
+    }
+
+    pub fn expression_scale(&self) -> f32 {
+        self.expression_scale
+    }
+
     /// Scales one NPC's body outputs, which ease to their new size.
     pub fn set_npc_expression_scale(&mut self, npc: NpcHandle, scale: f32) -> Result {
         let npc = self.npcs.resolve(npc)?;

@@ -89,6 +89,11 @@ impl World {
         Ok(())
     }
 
+    /// The actors that a stimulus follows or the game has placed, in no set order.
+    pub fn actor_ids(&self) -> impl Iterator<Item = Id> {
+        self.actors.iter().map(|actor| actor.id)
+    }
+
     /// Adds `translation` to every position that the world holds.
     pub fn shift_origin(&mut self, translation: Vec3) -> Result {
         let translation = self.space.position("translation", translation)?;

@@ -37,6 +37,10 @@ impl World {
         self.calendar
     }
 
+    pub fn calendar_rate(&self) -> f32 {
+        self.calendar_rate
+    }
+
     pub fn set_calendar_rate(&mut self, rate: f32) -> Result {
         check::within("rate", rate, 0.0, 1e6).map(|rate| self.calendar_rate = rate)
     }

@@ -20,6 +20,14 @@ impl World {
         Ok(GoalHandle(self.goals.add(&name)))
     }
 
+    /// A goal that the config or the game has defined.
+    pub fn find_goal(&self, name: &str) -> Result<GoalHandle> {
+        let goal = self.goals.of(&check::name(name)?);
+        let unknown =
+            || Error::new(Status::UnknownName, crate::names::unknown("goal", name, self.goals.names()));
+        self.goals.name(goal).map(|_| GoalHandle(goal)).ok_or_else(unknown)
+    }
+
     pub fn goal_name(&self, goal: GoalHandle) -> Result<&str> {
         self.goals.name(goal.0).ok_or_else(|| Status::InvalidGoal.into())
     }

@@ -133,6 +133,11 @@ impl World {
         Ok(())
     }
 
+    /// The ticket of the task or dialogue that the game has yet to answer.
+    pub fn open_ticket(&self, npc: NpcHandle) -> Result<Option<u64>> {
+        Ok(self.waiting_on(self.npcs.resolve(npc)?).map(|(ticket, _)| ticket))
+    }
+
     /// Starts the open task or dialogue again, for a game that knows nothing of its ticket.
     pub(super) fn reopen_request(&mut self, npc: usize) {
         if self.waiting_on(npc).is_some() {
