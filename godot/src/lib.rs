@@ -1,1 +1,38 @@
-//! Demeanor as a Godot extension.
+//! Demeanor as a Godot extension. It converts types and lifetimes, and holds no rule of emotion.
+//!
+//! No signal is emitted and no script runs while a world is bound, so a handler may call anything.
+
+mod character;
+mod config;
+mod convert;
+mod crowd;
+mod modifier;
+mod npc;
+mod personality;
+mod world;
+
+#[allow(unsafe_code)]
+mod entry {
+    use godot::prelude::*;
+
+    use crate::{config, world};
+
+    struct Extension;
+
+    // SAFETY: Godot calls this through the entry symbol that `demeanor.gdextension` names.
+    #[gdextension(entry_symbol = demeanor_godot_init)]
+    unsafe impl ExtensionLibrary for Extension {
+        fn on_stage_init(stage: InitStage) {
+            if stage == InitStage::Scene {
+                config::register_format();
+                world::register_settings();
+            }
+        }
+
+        fn on_stage_deinit(stage: InitStage) {
+            if stage == InitStage::Scene {
+                config::unregister_format();
+            }
+        }
+    }
+}

@@ -1,15 +1,67 @@
-//! The Godot extension.
+//! The Godot extension: its suite, its demo, and the trial of its archive.
 
-use anyhow::{Result, bail};
+mod addon;
+mod engine;
+mod export;
+mod project;
+mod tutorial;
 
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+pub use addon::stage_addon;
+pub use tutorial::trial;
+
+use crate::native::{Library, Linkage};
+use crate::shell;
 use crate::tools::Tool;
+use engine::Godot;
+use project::Project;
 
+/// What it needs depends on whether Godot is there already, so it gets its tools as it goes.
 pub const TOOLS: &[Tool] = &[];
 
-pub fn test() -> Result<()> {
-    bail!("not built yet")
+pub fn demo() -> Result<()> {
+    let godot = Godot::obtain()?;
+    let project = Project::copy(&godot, "demo")?;
+    project.import()?;
+    println!("the editor can open the project in {}", project.folder.display());
+    shell::run(Command::new(&godot.program).arg("--path").arg(&project.folder))
 }
 
-pub fn demo() -> Result<()> {
-    bail!("not built yet")
+pub fn test() -> Result<()> {
+    let sources = ["addons", "demo", "tests"];
+    shell::run(engine::gdtoolkit("gdlint")?.current_dir("godot").args(sources))?;
+    shell::run(engine::gdtoolkit("gdformat")?.current_dir("godot").arg("--check").args(sources))?;
+
+    let godot = Godot::obtain()?;
+    let tests = Project::copy(&godot, "tests")?;
+    let scenario = Path::new("godot/tests/scenario.c");
+    let from_c =
+        shell::output(Library::build()?.program(scenario, Linkage::Static)?.arg("godot/tests/village.toml"))?;
+    fs::write(tests.folder.join("scenario_from_c.txt"), from_c)?;
+    tutorial::write_samples(&tests.folder.join("samples"))?;
+    tests.import()?;
+    passes(tests.run(&["--fixed-fps", "60", "--script", "run.gd"])?)?;
+    passes(tests.run(&["--script", "reload.gd"])?)?;
+    passes(tests.run(&["--editor", "--", "--editor-checks"])?)?;
+
+    let demo = Project::copy(&godot, "demo")?;
+    demo.import()?;
+    passes(export::run(&demo, &["--fixed-fps", "30", "--", "--tour"])?)
+}
+
+/// A script that ends early, as after an error in it, must not pass.
+fn passes(printed: String) -> Result<()> {
+    let verdicts: Vec<_> =
+        printed.lines().filter(|line| line.starts_with("  ok ") || line.starts_with("passed: ")).collect();
+    println!("{}", verdicts.join("\n"));
+    ensure!(
+        verdicts.last().is_some_and(|line| line.starts_with("passed: ")),
+        "{printed}\nit did not say that it passed"
+    );
+    Ok(())
 }

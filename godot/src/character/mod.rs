@@ -1,0 +1,377 @@
+//! `DemeanorCharacter`: its properties, its signals, and the calls that it hands to its NPC.
+
+mod animation;
+mod body;
+mod editor;
+mod life;
+
+use demeanor::world::{Expression, Id};
+use godot::classes::AnimationTree;
+use godot::classes::notify::NodeNotification;
+use godot::prelude::*;
+use godot::register::info::PropertyInfo;
+
+use crate::convert::{Optional, alive, describe, in_editor};
+use crate::npc::DemeanorNpc;
+use crate::personality::DemeanorPersonality;
+use crate::world::{DemeanorWorld, Luggage};
+use body::Motion;
+
+pub use editor::{archetype_warning, suggest, suggest_archetypes};
+
+/// Gives its parent, any 3D or 2D body, feelings, a mood, memories and a behaviour tree.
+///
+/// It has the everyday methods, and `npc` has all of them. It follows its parent's position, and those of the nodes
+/// that are named as sources. It keeps its NPC when it is reparented. It is in the group `demeanor_characters`.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node)]
+pub struct DemeanorCharacter {
+    /// An archetype of the world's config, or empty for the default. It is fixed once the NPC exists.
+    #[export]
+    #[var(set)]
+    archetype: StringName,
+    /// The id by which others remember it and a save finds it. With 0, one is made from its parent's path.
+    /// It is fixed once the NPC exists.
+    #[export]
+    #[var(set)]
+    id: i64,
+    /// Its own traits, in place of its archetype's.
+    #[export]
+    #[var(set)]
+    personality: Option<Gd<DemeanorPersonality>>,
+    /// Whether the NPC stays in the world when this node is freed, for the next character with its id.
+    #[export]
+    persistent: bool,
+    /// Whether its behaviour tree is ticked at each step.
+    #[export]
+    #[init(val = true)]
+    auto_tick: bool,
+
+    /// The height of a 3D body's eyes above its origin. A `DemeanorSkeletonModifier3D` or `head` takes its place.
+    #[export_group(name = "Body")]
+    #[export(range = (0.0, 3.0, 0.01, or_greater, or_less, suffix = "m"))]
+    #[init(val = 1.6)]
+    eye_height: f32,
+    /// A 3D or 2D node at its eyes.
+    #[export]
+    #[var(get, set)]
+    head: PhantomVar<Option<Gd<Node>>>,
+    /// Where its parent faces, in the parent's axes. Zero is -z in 3D and +x in 2D.
+    /// A `DemeanorSkeletonModifier3D` takes its place.
+    #[export]
+    forward_axis: Vector3,
+    /// The global direction in which it means to move, with z = 0 in 2D. While that is zero, its parent's motion counts.
+    #[var]
+    intended_movement: Vector3,
+
+    /// The tree whose parameters it sets at each step.
+    #[export_group(name = "Animation")]
+    #[export]
+    #[var(get, set)]
+    animation_tree: PhantomVar<Option<Gd<AnimationTree>>>,
+    /// The position of a 2D blend space: x is the mood, from -1 to 1, and y the magnitude, from 0 to 1. Empty for none.
+    #[export]
+    #[init(val = "parameters/Posture/blend_position".into())]
+    posture_parameter: StringName,
+    /// The amount of the node that adds or blends that posture in. Empty for none.
+    #[export]
+    #[init(val = "parameters/PostureWeight/add_amount".into())]
+    posture_weight_parameter: StringName,
+    /// A parameter that takes the speed multiplier, such as a time scale's. Empty for none.
+    #[export]
+    speed_parameter: StringName,
+
+    /// Its NPC. It is null until the character has entered the tree.
+    #[var(get, no_set)]
+    npc: PhantomVar<Option<Gd<DemeanorNpc>>>,
+    /// Its NPC's world.
+    #[var(get, no_set)]
+    world: PhantomVar<Option<Gd<DemeanorWorld>>>,
+    /// What it feels at this moment, such as `terror`, or `neutral`.
+    #[var(get, no_set)]
+    feeling: PhantomVar<StringName>,
+    /// `joy`, `sadness`, `anger`, `fear`, `disgust`, `anticipation`, `surprise` or `neutral`.
+    #[var(get, no_set)]
+    feeling_family: PhantomVar<StringName>,
+    /// From 0, at rest, to 1.
+    #[var(get, no_set)]
+    feeling_magnitude: PhantomVar<f32>,
+    /// The mood, which lasts for minutes, such as `anxious`, or `neutral`.
+    #[var(get, no_set)]
+    mood: PhantomVar<StringName>,
+    /// What to multiply its speed by: exactly 1 at rest.
+    #[var(get, no_set)]
+    speed_multiplier: PhantomVar<f32>,
+
+    /// Held by id, as they may be freed.
+    head_id: Option<InstanceId>,
+    animation_tree_id: Option<InstanceId>,
+    /// While it belongs to a world.
+    seat: Option<Gd<DemeanorNpc>>,
+    /// The id that it was given, in whichever world.
+    actor: Option<Id>,
+    /// Its NPC, while its world is gone.
+    luggage: Option<Luggage>,
+    /// The modifier that knows its head and the way it faces.
+    pub rig: Option<InstanceId>,
+    motion: Motion,
+    /// The faults that it has reported, so that none fills the log.
+    reported: Vec<String>,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for DemeanorCharacter {
+    fn on_notification(&mut self, what: NodeNotification) {
+        match what {
+            NodeNotification::ENTER_TREE if !in_editor() => self.enter(),
+            NodeNotification::EXIT_TREE => self.exit(),
+            NodeNotification::PREDELETE => self.leave(),
+            _ => {}
+        }
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        self.add_hints(property);
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        self.warnings()
+    }
+}
+
+#[godot_api]
+impl DemeanorCharacter {
+    /// Its feeling has a new name. `toward` is the id of whoever caused it, or 0: see `DemeanorWorld.find_actor`.
+    #[signal]
+    fn feeling_changed(feeling: StringName, previous: StringName, toward: i64);
+    /// Its mood has a new name or a new strength.
+    #[signal]
+    fn mood_changed(mood: StringName, previous: StringName, strength: StringName);
+    /// Its tree says a line. Translate it by `key`.
+    #[signal]
+    fn line_spoken(text: GString, key: StringName);
+    /// Its tree asks the game to do something. Call `report_task` with the ticket when that has ended.
+    #[signal]
+    fn task_started(task: StringName, argument: f32, ticket: i64);
+    /// The game is to drop a task, and report nothing.
+    #[signal]
+    fn task_aborted(task: StringName, ticket: i64);
+    /// Its tree offers choices. Call `choose` with the ticket and an index.
+    #[signal]
+    fn dialogue_started(choices: PackedStringArray, keys: PackedStringArray, ticket: i64);
+    /// The choices are withdrawn.
+    #[signal]
+    fn dialogue_aborted(ticket: i64);
+    /// Its tree has `succeeded`, `failed` or been `aborted`.
+    #[signal]
+    fn tree_ended(tree: StringName, state: StringName);
+
+    /// Does an action of the config to it, such as `steal_item`. `source` is the node that did it, or a position.
+    /// `scale` lies from 0 to 4.
+    #[func]
+    fn feed_action(
+        &self,
+        action: StringName,
+        #[opt(default = &Optional::default())] source: Optional,
+        #[opt(default = 1.0)] scale: f32,
+    ) {
+        self.with_npc("feed_action", |npc| npc.feed_action(action, source, scale));
+    }
+
+    /// Raises an emotion once, by an intensity from 0 to 1. Repeats add up, so do not call it every frame.
+    #[func]
+    fn feel(
+        &self,
+        emotion: StringName,
+        intensity: f32,
+        #[opt(default = &Optional::default())] source: Optional,
+    ) {
+        self.with_npc("feel", |npc| npc.feel(emotion, intensity, source));
+    }
+
+    /// Raises an emotion to an intensity, and no further. Call it every frame while its cause lasts.
+    #[func]
+    fn sustain(
+        &self,
+        emotion: StringName,
+        intensity: f32,
+        #[opt(default = &Optional::default())] source: Optional,
+    ) {
+        self.with_npc("sustain", |npc| npc.sustain(emotion, intensity, source));
+    }
+
+    /// Says what has its attention, until that is replaced or cleared. It moves the body and not the feelings.
+    /// `mood` lies from -1, threatening, to 1. With a `magnitude` of 0, it merely looks.
+    #[func]
+    fn perceive(&self, mood: f32, magnitude: f32, #[opt(default = &Optional::default())] source: Optional) {
+        self.with_npc("perceive", |npc| npc.perceive(mood, magnitude, source));
+    }
+
+    /// Ends what `perceive` began.
+    #[func]
+    fn clear_perception(&self) {
+        self.with_npc("clear_perception", DemeanorNpc::clear_perception);
+    }
+
+    /// It meets someone, and feels again its strongest memory of them.
+    #[func]
+    fn meet(&self, who: Variant) {
+        self.with_npc("meet", |npc| npc.meet(who));
+    }
+
+    /// What it thinks of someone, from -1 to 1.
+    #[func]
+    fn get_attitude(&self, toward: Variant) -> f32 {
+        self.with_npc("get_attitude", |npc| npc.get_attitude(toward))
+    }
+
+    /// Gives it a behaviour tree of the config, and aborts the one that it was running.
+    #[func]
+    fn start_tree(&self, tree: StringName, #[opt(default = &Optional::default())] partner: Optional) {
+        self.with_npc("start_tree", |npc| npc.start_tree(tree, partner));
+    }
+
+    /// Aborts its behaviour tree, if one is running.
+    #[func]
+    fn stop_tree(&self) {
+        self.with_npc("stop_tree", DemeanorNpc::stop_tree);
+    }
+
+    /// Reports that a task has ended.
+    #[func]
+    fn report_task(&self, ticket: i64, #[opt(default = true)] succeeded: bool) {
+        self.with_npc("report_task", |npc| npc.report_task(ticket, succeeded));
+    }
+
+    /// Answers a dialogue with the index of a choice.
+    #[func]
+    fn choose(&self, ticket: i64, choice: i64) {
+        self.with_npc("choose", |npc| npc.choose(ticket, choice));
+    }
+
+    /// Whether a task or a dialogue still awaits its answer. Ask after an `await`, as it may have been aborted.
+    #[func]
+    fn is_waiting_on(&self, ticket: i64) -> bool {
+        self.seat.as_ref().is_some_and(|npc| npc.bind().is_waiting_on(ticket))
+    }
+
+    #[func]
+    fn set_archetype(&mut self, archetype: StringName) {
+        if archetype != self.archetype && self.is_unborn("archetype") {
+            self.archetype = archetype;
+            self.base_mut().update_configuration_warnings();
+        }
+    }
+
+    #[func]
+    fn set_id(&mut self, id: i64) {
+        if id != self.id && self.is_unborn("id") {
+            self.id = id;
+            self.base_mut().update_configuration_warnings();
+        }
+    }
+
+    #[func]
+    fn set_personality(&mut self, personality: Option<Gd<DemeanorPersonality>>) {
+        if let Some(npc) = self.seat.as_ref().filter(|_| personality.is_some()) {
+            npc.bind().set_personality(personality.clone());
+        }
+        self.personality = personality;
+    }
+
+    #[func]
+    fn get_head(&self) -> Option<Gd<Node>> {
+        alive(self.head_id?)
+    }
+
+    #[func]
+    fn set_head(&mut self, head: Option<Gd<Node>>) {
+        self.head_id = head.map(|head| head.instance_id());
+        self.base_mut().update_configuration_warnings();
+    }
+
+    #[func]
+    fn get_animation_tree(&self) -> Option<Gd<AnimationTree>> {
+        alive(self.animation_tree_id?)
+    }
+
+    #[func]
+    fn set_animation_tree(&mut self, tree: Option<Gd<AnimationTree>>) {
+        self.animation_tree_id = tree.map(|tree| tree.instance_id());
+        self.base_mut().update_configuration_warnings();
+    }
+
+    #[func]
+    pub fn get_npc(&self) -> Option<Gd<DemeanorNpc>> {
+        self.seat.clone()
+    }
+
+    #[func]
+    fn get_world(&self) -> Option<Gd<DemeanorWorld>> {
+        self.seat.as_ref()?.bind().get_world()
+    }
+
+    #[func]
+    fn get_feeling(&self) -> StringName {
+        self.name_or_neutral(DemeanorNpc::get_feeling)
+    }
+
+    #[func]
+    fn get_feeling_family(&self) -> StringName {
+        self.name_or_neutral(DemeanorNpc::get_feeling_family)
+    }
+
+    #[func]
+    fn get_feeling_magnitude(&self) -> f32 {
+        self.shown().feeling_magnitude
+    }
+
+    #[func]
+    fn get_mood(&self) -> StringName {
+        self.name_or_neutral(DemeanorNpc::get_mood)
+    }
+
+    #[func]
+    fn get_speed_multiplier(&self) -> f32 {
+        self.shown().speed_multiplier
+    }
+}
+
+impl DemeanorCharacter {
+    fn with_npc<T: Default>(&self, method: &str, work: impl FnOnce(&DemeanorNpc) -> T) -> T {
+        let Some(npc) = &self.seat else {
+            godot_error!(
+                "{}: {method}: it has no NPC until it enters the tree of a running game",
+                describe(&self.base())
+            );
+            return T::default();
+        };
+        work(&npc.bind())
+    }
+
+    fn shown(&self) -> Expression {
+        self.seat.as_ref().map_or(Expression::RESTING, |npc| npc.bind().shown())
+    }
+
+    fn name_or_neutral(&self, read: fn(&DemeanorNpc) -> StringName) -> StringName {
+        self.seat.as_ref().map_or_else(|| "neutral".into(), |npc| read(&npc.bind()))
+    }
+
+    fn is_unborn(&self, property: &str) -> bool {
+        if self.actor.is_some() {
+            godot_error!(
+                "{}: {property} is fixed once the NPC exists; set it before adding the node to the tree",
+                describe(&self.base())
+            );
+        }
+        self.actor.is_none()
+    }
+
+    fn report_once(&mut self, fault: String) {
+        if !self.reported.contains(&fault) {
+            godot_error!("{}: {fault}", describe(&self.base()));
+            self.reported.push(fault);
+        }
+    }
+}

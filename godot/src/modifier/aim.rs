@@ -1,0 +1,49 @@
+//! Turning a joint toward a direction, whatever the axes of its bone.
+
+use godot::prelude::*;
+
+/// A joint that the animation has turned this far from the body's forward is let go of, as the short way
+/// to the aim would otherwise change sides.
+const BEHIND_DEGREES: (f32, f32) = (130.0, 175.0);
+/// The same for one that faces nearly straight up or down, where it has no yaw.
+const STEEP_DEGREES: (f32, f32) = (70.0, 88.0);
+
+/// A body's level axes, in its skeleton's space.
+#[derive(Clone, Copy)]
+pub struct Bearing {
+    pub forward: Vector3,
+    pub up: Vector3,
+    pub right: Vector3,
+}
+
+/// 1 up to the first angle, and 0 from the second.
+fn grip(radians: f32, (full, none): (f32, f32)) -> f32 {
+    ((none - radians.abs().to_degrees()) / (none - full)).clamp(0.0, 1.0)
+}
+
+impl Bearing {
+    /// None for a body that faces straight up or down, or has no size.
+    pub fn new(facing: Vector3, up: Vector3) -> Option<Self> {
+        let up = up.try_normalized()?;
+        let right = facing.cross(up).try_normalized()?;
+        Some(Self { forward: up.cross(right), up, right })
+    }
+
+    /// Yaw to the right and pitch upward, in radians.
+    fn angles(&self, direction: Vector3) -> (f32, f32) {
+        let (ahead, aside) = (direction.dot(self.forward), direction.dot(self.right));
+        (aside.atan2(ahead), direction.dot(self.up).atan2(ahead.hypot(aside)))
+    }
+
+    fn turn(&self, (yaw, pitch): (f32, f32)) -> Basis {
+        Basis::from_axis_angle(self.up, -yaw) * Basis::from_axis_angle(self.right, pitch)
+    }
+
+    /// The rotation that takes a joint which looks along `look` a share of the way to `aim`, and keeps its roll.
+    pub fn toward(&self, look: Vector3, aim: Vector3, weight: f32) -> Basis {
+        let ((yaw, pitch), (aim_yaw, aim_pitch)) = (self.angles(look), self.angles(aim));
+        let weight = weight * grip(yaw, BEHIND_DEGREES) * grip(pitch, STEEP_DEGREES);
+        let blended = (yaw + (aim_yaw - yaw) * weight, pitch + (aim_pitch - pitch) * weight);
+        self.turn(blended) * self.turn((yaw, pitch)).transposed()
+    }
+}

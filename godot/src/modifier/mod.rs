@@ -1,0 +1,219 @@
+//! `DemeanorSkeletonModifier3D`: its properties, and the way to its character and its bones.
+
+mod aim;
+mod chain;
+mod pose;
+
+use godot::classes::notify::Node3DNotification;
+use godot::classes::{ISkeletonModifier3D, SkeletonModifier3D};
+use godot::prelude::*;
+use godot::register::info::PropertyInfo;
+
+use crate::character::{DemeanorCharacter, suggest};
+use crate::convert::{alive, describe, in_editor, outward, strings};
+use crate::world::character_of;
+use chain::{Chain, bone_names};
+use pose::{Rig, Shown};
+
+const AXES: [Vector3; 6] =
+    [Vector3::BACK, Vector3::FORWARD, Vector3::RIGHT, Vector3::LEFT, Vector3::UP, Vector3::DOWN];
+const NO_CHARACTER: &str = "It has no DemeanorCharacter. Add one under the body, or set character.";
+
+/// Shows a `DemeanorCharacter` on a skeleton: gaze, lean, torso swing and tremble, on top of the animation.
+///
+/// Put it under the `Skeleton3D`. It finds the character, the head and the spine by itself, and tells the character
+/// where the head is and which way the body faces.
+#[derive(GodotClass)]
+#[class(init, tool, base = SkeletonModifier3D)]
+pub struct DemeanorSkeletonModifier3D {
+    /// With none, it is the character under the nearest node above that has one.
+    #[export]
+    #[var(get, set)]
+    character: PhantomVar<Option<Gd<DemeanorCharacter>>>,
+    /// Where the rest pose faces, in the skeleton's axes: one of the `FACING` constants. Imported models face +z.
+    #[var(set, hint = ENUM, hint_string = "+Z,-Z,+X,-X,+Y,-Y", usage_flags = [DEFAULT])]
+    facing: i64,
+    /// How far the spine recoils, slumps or straightens with the posture. Set it to 0 if an `AnimationTree` has poses.
+    #[export(range = (0.0, 45.0, 0.5, degrees))]
+    #[init(val = 20.0)]
+    lean_degrees: f32,
+    /// If empty, the first bone whose name ends in "head".
+    #[export_group(name = "Bones")]
+    #[export]
+    head_bone: GString,
+    /// If empty, the head's parent.
+    #[export]
+    neck_bone: GString,
+    /// If empty, the next bone down, short of the hips.
+    #[export]
+    upper_chest_bone: GString,
+    /// If empty, the next bone down, short of the hips.
+    #[export]
+    chest_bone: GString,
+    /// If empty, the next bone down, short of the hips. The lowest of the five trembles and swings.
+    #[export]
+    spine_bone: GString,
+
+    chosen_character: Option<InstanceId>,
+    found_character: Option<InstanceId>,
+    /// The bones, and what they were found from.
+    bones: Option<(Key, Option<Chain>)>,
+    /// Where the head was last drawn, in the skeleton's space. The skeleton has put its pose back by the next step.
+    drawn_head: Option<Vector3>,
+    lacked_character: bool,
+    base: Base<SkeletonModifier3D>,
+}
+
+/// The skeleton, its version, and the names chosen.
+type Key = (InstanceId, u64, [GString; 5]);
+
+#[godot_api]
+impl ISkeletonModifier3D for DemeanorSkeletonModifier3D {
+    fn process_modification(&mut self) {
+        if in_editor() {
+            return;
+        }
+        let (Some(mut rig), Some(shown)) = (self.rig(), self.shown()) else { return };
+        rig.apply(&shown, if self.lean_degrees.is_finite() { self.lean_degrees } else { 0.0 });
+        self.drawn_head = Some(rig.skeleton.get_bone_global_pose(rig.chain.head()).origin);
+    }
+
+    fn on_notification(&mut self, what: Node3DNotification) {
+        match what {
+            Node3DNotification::READY if !in_editor() => drop((self.link(), self.rig())),
+            Node3DNotification::EXIT_TREE => (self.found_character, self.drawn_head) = (None, None),
+            _ => {}
+        }
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        if property.property_name.to_string().ends_with("_bone")
+            && in_editor()
+            && let Some(skeleton) = self.base().get_skeleton()
+        {
+            suggest(property, &bone_names(&skeleton));
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        let bones =
+            self.base().get_skeleton().and_then(|skeleton| Chain::find(&skeleton, self.chosen()).err());
+        strings(bones.as_deref().into_iter().chain(self.search().is_none().then_some(NO_CHARACTER)))
+    }
+}
+
+#[godot_api]
+impl DemeanorSkeletonModifier3D {
+    /// As imported glTF models do.
+    #[constant]
+    const FACING_PLUS_Z: i64 = 0;
+    /// As cameras and `look_at` do.
+    #[constant]
+    const FACING_MINUS_Z: i64 = 1;
+    /// Along the skeleton's x axis.
+    #[constant]
+    const FACING_PLUS_X: i64 = 2;
+    /// Against the skeleton's x axis.
+    #[constant]
+    const FACING_MINUS_X: i64 = 3;
+    /// For a skeleton that lies on its side within its scene.
+    #[constant]
+    const FACING_PLUS_Y: i64 = 4;
+    /// For a skeleton that lies on its side within its scene.
+    #[constant]
+    const FACING_MINUS_Y: i64 = 5;
+
+    /// The bones in use for the head, the neck and the three spine joints. One that the rig lacks is -1.
+    #[func]
+    fn get_joint_bones(&mut self) -> PackedInt32Array {
+        self.rig().map(|rig| rig.chain.0).unwrap_or_default().map(|bone| bone.unwrap_or(-1)).into()
+    }
+
+    #[func]
+    fn get_character(&self) -> Option<Gd<DemeanorCharacter>> {
+        alive(self.chosen_character?)
+    }
+
+    #[func]
+    fn set_character(&mut self, character: Option<Gd<DemeanorCharacter>>) {
+        (self.chosen_character, self.found_character) =
+            (character.map(|character| character.instance_id()), None);
+        self.base_mut().update_configuration_warnings();
+    }
+
+    #[func]
+    fn set_facing(&mut self, facing: i64) {
+        if (Self::FACING_PLUS_Z..=Self::FACING_MINUS_Y).contains(&facing) {
+            self.facing = facing;
+        } else {
+            godot_error!("{}: facing: {facing} is none of the FACING constants", describe(&self.base()));
+        }
+    }
+}
+
+impl DemeanorSkeletonModifier3D {
+    /// The global position of the head and the way that the body faces, if it still serves this character.
+    pub fn eyes_and_forward(&self, character: InstanceId) -> Option<(Vector3, Vector3)> {
+        let skeleton = self.base().get_skeleton().filter(|_| self.found_character == Some(character))?;
+        let ((_, version, _), chain) = self.bones.as_ref().filter(|_| skeleton.is_inside_tree())?;
+        let head = chain.filter(|_| *version == skeleton.get_version())?.head();
+        let drawn = self.drawn_head.filter(|_| self.base().is_active());
+        let head = drawn.unwrap_or_else(|| skeleton.get_bone_global_pose(head).origin);
+        let transform = skeleton.get_global_transform();
+        Some((transform * head, transform.basis * AXES[self.facing as usize]))
+    }
+
+    fn chosen(&self) -> [(&'static str, &GString); 5] {
+        [
+            ("head_bone", &self.head_bone),
+            ("neck_bone", &self.neck_bone),
+            ("upper_chest_bone", &self.upper_chest_bone),
+            ("chest_bone", &self.chest_bone),
+            ("spine_bone", &self.spine_bone),
+        ]
+    }
+
+    fn rig(&mut self) -> Option<Rig> {
+        let skeleton = self.base().get_skeleton().filter(|skeleton| skeleton.get_bone_count() > 0)?;
+        // A skeleton raises its version only when it next sorts its bones.
+        skeleton.get_parentless_bones();
+        let key =
+            (skeleton.instance_id(), skeleton.get_version(), self.chosen().map(|(_, name)| name.clone()));
+        if self.bones.as_ref().is_none_or(|(known, _)| *known != key) {
+            let found = Chain::find(&skeleton, self.chosen());
+            let found = found.map_err(|fault| godot_error!("{}: {fault}", describe(&self.base())));
+            self.bones = Some((key, found.ok()));
+        }
+        Some(Rig { skeleton, chain: self.bones.as_ref()?.1?, facing: AXES[self.facing as usize] })
+    }
+
+    fn search(&self) -> Option<Gd<DemeanorCharacter>> {
+        let mut above = std::iter::successors(self.base().get_parent(), |node| node.get_parent());
+        self.get_character().or_else(|| above.find_map(|node| character_of(&node)))
+    }
+
+    fn link(&mut self) -> Option<Gd<DemeanorCharacter>> {
+        self.found_character.and_then(alive).or_else(|| {
+            let mut character = self.search()?;
+            character.bind_mut().rig = Some(self.base().instance_id());
+            self.found_character = Some(character.instance_id());
+            Some(character)
+        })
+    }
+
+    fn shown(&mut self) -> Option<Shown> {
+        let had_character = self.found_character.is_some();
+        let Some(character) = self.link() else {
+            if !had_character && !std::mem::replace(&mut self.lacked_character, true) {
+                godot_error!("{}: {NO_CHARACTER}", describe(&self.base()));
+            }
+            return None;
+        };
+        let npc = character.bind().get_npc()?;
+        npc.bind().quietly(|world, npc| {
+            let (look_direction, joint_weights) =
+                (outward(world.look_direction(npc)?), world.joint_weights(npc)?);
+            Ok(Shown { expression: world.expression(npc)?, look_direction, joint_weights })
+        })
+    }
+}

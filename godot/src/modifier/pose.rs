@@ -1,0 +1,104 @@
+//! What a character shows, applied to its bones.
+
+use demeanor::body::{JOINT_COUNT, PoseWeights};
+use demeanor::world::Expression;
+use godot::classes::Skeleton3D;
+use godot::prelude::*;
+
+use super::aim::Bearing;
+use super::chain::Chain;
+
+/// How far each pose bends the spine forward, as shares of `lean_degrees`: at the waist, and above it.
+/// Fear recoils and ducks, distress slumps, hope lifts the chest, and relief sinks back.
+const RELIEF_LEAN: (f32, f32) = (-0.3, -0.3);
+const DISTRESS_LEAN: (f32, f32) = (0.3, 1.4);
+const HOPE_LEAN: (f32, f32) = (0.3, -0.9);
+const FEAR_LEAN: (f32, f32) = (-0.7, 1.6);
+
+pub struct Shown {
+    pub expression: Expression,
+    /// Global.
+    pub look_direction: Vector3,
+    pub joint_weights: [f32; JOINT_COUNT],
+}
+
+pub struct Rig {
+    pub skeleton: Gd<Skeleton3D>,
+    pub chain: Chain,
+    /// Where the rest pose faces, in the skeleton's space.
+    pub facing: Vector3,
+}
+
+/// A basis without its scale, if it has any size. A mirrored one stays mirrored.
+fn unscaled(basis: Basis) -> Option<Basis> {
+    basis.determinant().is_normal().then(|| basis.orthonormalized())
+}
+
+impl Rig {
+    pub fn apply(&mut self, shown: &Shown, lean_degrees: f32) -> Option<()> {
+        let to_skeleton = unscaled(self.skeleton.get_global_basis())?.transposed();
+        let bearing = Bearing::new(self.facing, to_skeleton * Vector3::UP)?;
+        self.swing(shown.expression.posture.torso_swing);
+        self.lean(&bearing, &shown.expression, lean_degrees.to_radians());
+        self.turn(
+            self.chain.torso(),
+            Basis::from_axis_angle(bearing.forward, shown.expression.tremble_degrees.to_radians()),
+        );
+        self.gaze(&bearing, to_skeleton * shown.look_direction, shown.joint_weights)
+    }
+
+    /// Patrício, section 6.3.1: the lowest joint's own rotation, scaled up.
+    fn swing(&mut self, weight: f32) -> Option<()> {
+        let bone = Some(self.chain.torso()).filter(|_| weight > 0.0)?;
+        let rest =
+            unscaled(self.skeleton.get_bone_rest(bone).basis).filter(|rest| rest.determinant() > 0.0)?;
+        let pose = self.skeleton.get_bone_pose_rotation(bone);
+        let Quaternion { x, y, z, w } = rest.get_quaternion().normalized().inverse() * pose;
+        let sine = Vector3::new(x, y, z) * w.signum();
+        let extra =
+            Quaternion::from_axis_angle(sine.try_normalized()?, 2.0 * sine.length().atan2(w.abs()) * weight);
+        self.skeleton.set_bone_pose_rotation(bone, pose * extra);
+        Some(())
+    }
+
+    fn lean(&mut self, bearing: &Bearing, shown: &Expression, radians: f32) {
+        let PoseWeights { relief, distress, hope, fear } = shown.posture.pose_weights();
+        let poses = [(relief, RELIEF_LEAN), (distress, DISTRESS_LEAN), (hope, HOPE_LEAN), (fear, FEAR_LEAN)];
+        let bend = poses
+            .iter()
+            .map(|&(weight, (waist, above))| Vector2::new(waist, above) * weight)
+            .sum::<Vector2>();
+        let bend = bend * (radians * shown.posture.weight);
+        let bones = self.chain.0.into_iter().flatten();
+        let (torso, above) = (self.chain.torso(), bones.clone().count() - 1);
+        for bone in bones.rev().filter(|_| bend != Vector2::ZERO) {
+            let angle = if bone == torso { bend.x } else { bend.y / above as f32 };
+            self.turn(bone, Basis::from_axis_angle(bearing.right, -angle));
+        }
+    }
+
+    /// From the spine up, so that the head has the last word.
+    fn gaze(&mut self, bearing: &Bearing, aim: Vector3, weights: [f32; JOINT_COUNT]) -> Option<()> {
+        for (bone, weight) in self.chain.0.into_iter().zip(weights).rev().filter(|&(_, weight)| weight > 0.0)
+        {
+            let Some(bone) = bone else { continue };
+            let rest = unscaled(self.skeleton.get_bone_global_rest(bone).basis)?;
+            let look =
+                unscaled(self.skeleton.get_bone_global_pose(bone).basis)? * (rest.transposed() * self.facing);
+            self.turn(bone, bearing.toward(look, aim, weight));
+        }
+        Some(())
+    }
+
+    /// Turns a bone about its own origin, by a rotation in the skeleton's space.
+    fn turn(&mut self, bone: i32, rotation: Basis) -> Option<()> {
+        let parent = match self.skeleton.get_bone_parent(bone) {
+            _ if rotation == Basis::IDENTITY => return None,
+            ..0 => Basis::IDENTITY,
+            parent => unscaled(self.skeleton.get_bone_global_pose(parent).basis)?,
+        };
+        let local = unscaled(parent.transposed() * rotation * parent)?.get_quaternion();
+        let turned = local * self.skeleton.get_bone_pose_rotation(bone);
+        turned.length().is_normal().then(|| self.skeleton.set_bone_pose_rotation(bone, turned.normalized()))
+    }
+}

@@ -1,0 +1,395 @@
+//! `DemeanorNpc`: one NPC's properties, and the way to its world.
+
+mod feeding;
+mod memory;
+mod trees;
+
+use demeanor::body::PoseWeights;
+use demeanor::world::{Expression, FeelingReading, Id, MoodReading, NpcHandle, Result, World};
+use godot::prelude::*;
+
+use crate::convert::{
+    self, alive, describe, flattened, inward, mood_name, name, outward, refusal, script_id,
+};
+use crate::personality::DemeanorPersonality;
+use crate::world::{Cast, DemeanorWorld};
+
+/// Everything that can be done to one NPC, or asked of it.
+///
+/// Get one from `DemeanorCharacter.npc`, `DemeanorCrowd.get_npc` or `DemeanorWorld.create_npc`. It stands for an id in
+/// a world, so it goes on working after a load. Dropping it does not destroy the NPC.
+#[derive(Default, GodotClass)]
+#[class(no_init, tool, base = RefCounted)]
+pub struct DemeanorNpc {
+    /// Its id, by which others remember it.
+    #[var(get, no_set)]
+    id: PhantomVar<i64>,
+    /// Its world, or null if that was freed.
+    #[var(get, no_set)]
+    world: PhantomVar<Option<Gd<DemeanorWorld>>>,
+    /// The name of its archetype.
+    #[var(get, no_set)]
+    archetype: PhantomVar<StringName>,
+    /// A copy of its traits. Assigning moves the mood by as much as its resting point.
+    #[var(get, set)]
+    personality: PhantomVar<Option<Gd<DemeanorPersonality>>>,
+    /// Its faction, or an empty name.
+    #[var(get, set)]
+    faction: PhantomVar<StringName>,
+    /// How readily it catches its neighbours' feelings, from 0 to 4, on top of its archetype's.
+    #[var(get, set)]
+    susceptibility: PhantomVar<f32>,
+
+    /// What it feels at this moment, such as `terror`, or `neutral`.
+    #[var(get, no_set)]
+    feeling: PhantomVar<StringName>,
+    /// `joy`, `sadness`, `anger`, `fear`, `disgust`, `anticipation`, `surprise` or `neutral`.
+    #[var(get, no_set)]
+    feeling_family: PhantomVar<StringName>,
+    /// From 0, at rest, to 1.
+    #[var(get, no_set)]
+    feeling_magnitude: PhantomVar<f32>,
+    /// How pleasant the feeling is, from -1 to 1.
+    #[var(get, no_set)]
+    feeling_valence: PhantomVar<f32>,
+    /// Joy to sadness, anger to fear, trust to disgust, and anticipation to surprise, each from 0.75 to -0.75.
+    #[var(get, no_set)]
+    feeling_axes: PhantomVar<Vector4>,
+    /// The id of whoever caused the feeling, or 0.
+    #[var(get, no_set)]
+    feeling_toward: PhantomVar<i64>,
+    /// Serotonin, noradrenaline and dopamine, each from 0 to 1 and at rest at 0.5. Setting it sets the feeling.
+    #[var(get, set)]
+    chemistry: PhantomVar<Vector3>,
+    /// The mood, which lasts for minutes, such as `anxious`, or `neutral`.
+    #[var(get, no_set)]
+    mood: PhantomVar<StringName>,
+    /// `neutral`, `slight`, `moderate` or `full`.
+    #[var(get, no_set)]
+    mood_strength: PhantomVar<StringName>,
+    /// Pleasure, arousal and dominance, each from -1 to 1. Once set, it returns to the personality's.
+    #[var(get, set)]
+    mood_point: PhantomVar<Vector3>,
+    /// The mean pleasure, arousal and dominance of the active emotions, weighted by intensity.
+    #[var(get, no_set)]
+    emotion_center: PhantomVar<Vector3>,
+
+    /// What to multiply its speed by: exactly 1 at rest.
+    #[var(get, no_set)]
+    speed_multiplier: PhantomVar<f32>,
+    /// How far the head turns from the body's forward. It is positive to the NPC's right.
+    #[var(get, no_set)]
+    gaze_yaw_degrees: PhantomVar<f32>,
+    /// How far the head tilts. It is positive upward.
+    #[var(get, no_set)]
+    gaze_pitch_degrees: PhantomVar<f32>,
+    /// How far to blend from the animation to the gaze, from 0 to 1.
+    #[var(get, no_set)]
+    gaze_weight: PhantomVar<f32>,
+    /// The gaze as a global unit vector.
+    #[var(get, no_set)]
+    look_direction: PhantomVar<Vector3>,
+    /// The part of `look_direction` that lies in a 2D world's plane.
+    #[var(get, no_set)]
+    look_direction_2d: PhantomVar<Vector2>,
+    /// How far the head, the neck and three spine joints each blend toward the gaze.
+    #[var(get, no_set)]
+    joint_weights: PhantomVar<PackedFloat32Array>,
+    /// The position in a blend space: mood from -1 to 1, and magnitude from 0 to 1.
+    #[var(get, no_set)]
+    posture: PhantomVar<Vector2>,
+    /// The weight of the posture's additive layer, from 0 to 1.
+    #[var(get, no_set)]
+    posture_weight: PhantomVar<f32>,
+    /// The weights of the poses relief, distress, hope and fear. They add up to 1.
+    #[var(get, no_set)]
+    pose_weights: PhantomVar<Vector4>,
+    /// How much to exaggerate the torso's swing, from 0 to 1.
+    #[var(get, no_set)]
+    torso_swing: PhantomVar<f32>,
+    /// The angle by which to roll the lower spine about the forward axis.
+    #[var(get, no_set)]
+    tremble_degrees: PhantomVar<f32>,
+    /// Scales what its body shows, from 0 to 1.
+    #[var(get, set)]
+    expression_scale: PhantomVar<f32>,
+    /// While it is true the body holds still, as for a cutscene. The feelings go on.
+    #[var(get = is_expression_frozen, set)]
+    expression_frozen: PhantomVar<bool>,
+
+    home: Option<InstanceId>,
+    pub actor: Id,
+}
+
+#[godot_api]
+impl IRefCounted for DemeanorNpc {
+    fn to_string(&self) -> GString {
+        format!("<DemeanorNpc {}>", self.get_id()).as_str().into()
+    }
+}
+
+#[godot_api]
+impl DemeanorNpc {
+    /// Whether its world still holds an NPC with this id.
+    #[func]
+    pub fn is_valid(&self) -> bool {
+        self.quietly(|_, _| Ok(())).is_some()
+    }
+
+    /// Writes the NPC for `DemeanorWorld.load_npc`, as when its level is streamed out.
+    #[func]
+    fn save_state(&self) -> PackedByteArray {
+        self.ask("save_state", World::save_npc).unwrap_or_default().into()
+    }
+
+    #[func]
+    fn get_id(&self) -> i64 {
+        script_id(self.actor)
+    }
+
+    #[func]
+    pub fn get_world(&self) -> Option<Gd<DemeanorWorld>> {
+        alive(self.home?)
+    }
+
+    #[func]
+    fn get_archetype(&self) -> StringName {
+        self.ask("archetype", |world, npc| world.npc_archetype(npc).map(Into::into)).unwrap_or_default()
+    }
+
+    #[func]
+    fn get_personality(&self) -> Option<Gd<DemeanorPersonality>> {
+        self.ask("personality", World::personality).map(DemeanorPersonality::of)
+    }
+
+    #[func]
+    pub fn set_personality(&self, personality: Option<Gd<DemeanorPersonality>>) {
+        self.call("personality", |world, _, npc| {
+            world.set_personality(
+                npc,
+                personality.ok_or_else(|| refusal("it cannot be null"))?.bind().traits(),
+            )
+        });
+    }
+
+    #[func]
+    fn get_faction(&self) -> StringName {
+        self.ask("faction", |world, npc| {
+            Ok(world.faction_name(world.npc_faction(npc)?).unwrap_or_default().into())
+        })
+        .unwrap_or_default()
+    }
+
+    #[func]
+    fn set_faction(&self, faction: StringName) {
+        self.call("faction", |world, _, npc| world.set_npc_faction(npc, convert::faction(world, &faction)?));
+    }
+
+    #[func]
+    fn get_susceptibility(&self) -> f32 {
+        self.ask("susceptibility", World::susceptibility).unwrap_or(1.0)
+    }
+
+    #[func]
+    fn set_susceptibility(&self, susceptibility: f32) {
+        self.call("susceptibility", |world, _, npc| world.set_susceptibility(npc, susceptibility));
+    }
+
+    #[func]
+    pub fn get_feeling(&self) -> StringName {
+        name(self.shown().feeling_label)
+    }
+
+    #[func]
+    pub fn get_feeling_family(&self) -> StringName {
+        let label = self.shown().feeling_label;
+        label.family().map_or_else(|| name(label), name)
+    }
+
+    #[func]
+    fn get_feeling_magnitude(&self) -> f32 {
+        self.shown().feeling_magnitude
+    }
+
+    #[func]
+    fn get_feeling_valence(&self) -> f32 {
+        self.felt().map_or(0.0, |feeling| feeling.valence)
+    }
+
+    #[func]
+    fn get_feeling_axes(&self) -> Vector4 {
+        Vector4::from_array(self.felt().map(|feeling| feeling.axes).unwrap_or_default())
+    }
+
+    #[func]
+    fn get_feeling_toward(&self) -> i64 {
+        self.felt().map_or(0, |feeling| script_id(feeling.toward))
+    }
+
+    #[func]
+    fn get_chemistry(&self) -> Vector3 {
+        outward(self.ask("chemistry", World::chemistry).unwrap_or_default())
+    }
+
+    #[func]
+    fn set_chemistry(&self, levels: Vector3) {
+        self.call("chemistry", |world, _, npc| world.set_chemistry(npc, inward(levels)));
+    }
+
+    #[func]
+    pub fn get_mood(&self) -> StringName {
+        mood_name(self.mood_reading().name)
+    }
+
+    #[func]
+    fn get_mood_strength(&self) -> StringName {
+        name(self.mood_reading().name.strength)
+    }
+
+    #[func]
+    fn get_mood_point(&self) -> Vector3 {
+        outward(self.mood_reading().point)
+    }
+
+    #[func]
+    fn set_mood_point(&self, point: Vector3) {
+        self.call("mood_point", |world, _, npc| world.set_mood(npc, inward(point)));
+    }
+
+    #[func]
+    fn get_emotion_center(&self) -> Vector3 {
+        self.ask("emotion_center", World::emotions)
+            .map_or(Vector3::ZERO, |emotions| outward(emotions.center()))
+    }
+
+    #[func]
+    fn get_speed_multiplier(&self) -> f32 {
+        self.shown().speed_multiplier
+    }
+
+    #[func]
+    fn get_gaze_yaw_degrees(&self) -> f32 {
+        self.shown().gaze.yaw_degrees
+    }
+
+    #[func]
+    fn get_gaze_pitch_degrees(&self) -> f32 {
+        self.shown().gaze.pitch_degrees
+    }
+
+    #[func]
+    fn get_gaze_weight(&self) -> f32 {
+        self.shown().gaze.weight
+    }
+
+    #[func]
+    fn get_look_direction(&self) -> Vector3 {
+        outward(self.ask("look_direction", World::look_direction).unwrap_or_default())
+    }
+
+    #[func]
+    fn get_look_direction_2d(&self) -> Vector2 {
+        flattened(self.get_look_direction())
+    }
+
+    #[func]
+    fn get_joint_weights(&self) -> PackedFloat32Array {
+        self.ask("joint_weights", World::joint_weights).unwrap_or_default().into()
+    }
+
+    #[func]
+    fn get_posture(&self) -> Vector2 {
+        let posture = self.shown().posture;
+        Vector2::new(posture.mood, posture.magnitude)
+    }
+
+    #[func]
+    fn get_posture_weight(&self) -> f32 {
+        self.shown().posture.weight
+    }
+
+    #[func]
+    fn get_pose_weights(&self) -> Vector4 {
+        let PoseWeights { relief, distress, hope, fear } = self.shown().posture.pose_weights();
+        Vector4::new(relief, distress, hope, fear)
+    }
+
+    #[func]
+    fn get_torso_swing(&self) -> f32 {
+        self.shown().posture.torso_swing
+    }
+
+    #[func]
+    fn get_tremble_degrees(&self) -> f32 {
+        self.shown().tremble_degrees
+    }
+
+    #[func]
+    fn get_expression_scale(&self) -> f32 {
+        self.ask("expression_scale", World::npc_expression_controls).map_or(1.0, |(scale, _)| scale)
+    }
+
+    #[func]
+    fn set_expression_scale(&self, scale: f32) {
+        self.call("expression_scale", |world, _, npc| world.set_npc_expression_scale(npc, scale));
+    }
+
+    #[func]
+    fn is_expression_frozen(&self) -> bool {
+        self.ask("expression_frozen", World::npc_expression_controls).is_some_and(|(_, frozen)| frozen)
+    }
+
+    #[func]
+    fn set_expression_frozen(&self, frozen: bool) {
+        self.call("expression_frozen", |world, _, npc| world.set_expression_frozen(npc, frozen));
+    }
+}
+
+impl DemeanorNpc {
+    pub fn new(home: InstanceId, actor: Id) -> Self {
+        Self { home: Some(home), actor, ..Self::default() }
+    }
+
+    /// Runs `work` on the NPC for one of its methods, and pushes its failure as an error.
+    pub fn call<T>(
+        &self,
+        method: &str,
+        work: impl FnOnce(&mut World, &mut Cast, NpcHandle) -> Result<T>,
+    ) -> Option<T> {
+        let Some(mut world) = self.get_world() else {
+            godot_error!("NPC {}: {method}: its world was freed", self.get_id());
+            return None;
+        };
+        let mut world = world.bind_mut();
+        let character = world.character(self.actor);
+        let caller = || {
+            character
+                .and_then(alive::<Node>)
+                .map_or_else(|| format!("NPC {}", self.get_id()), |node| describe(&node))
+        };
+        world
+            .call_for(Some(&caller), method, |world, cast| work(world, cast, world.find_npc(self.actor)?))
+            .ok()
+    }
+
+    fn ask<T>(&self, method: &str, query: impl FnOnce(&World, NpcHandle) -> Result<T>) -> Option<T> {
+        self.call(method, |world, _, npc| query(world, npc))
+    }
+
+    /// Runs `work` on the NPC, and tells nobody of a failure.
+    pub fn quietly<T>(&self, work: impl FnOnce(&mut World, NpcHandle) -> Result<T>) -> Option<T> {
+        self.get_world()?.bind_mut().quietly(|world, _| work(world, world.find_npc(self.actor)?)).ok()
+    }
+
+    pub fn shown(&self) -> Expression {
+        self.ask("expression", World::expression).unwrap_or(Expression::RESTING)
+    }
+
+    fn felt(&self) -> Option<FeelingReading> {
+        self.ask("feeling", World::feeling)
+    }
+
+    fn mood_reading(&self) -> MoodReading {
+        self.ask("mood", World::mood).unwrap_or_else(|| MoodReading::of(Default::default()))
+    }
+}

@@ -1,0 +1,60 @@
+//! Building the extension, and laying out `addons/demeanor`.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::project::copy_folder;
+use crate::shell;
+
+/// Rust's name for a target, and Godot's feature tags for it.
+const PLATFORMS: &[(&str, &str)] = &[
+    ("x86_64-unknown-linux-gnu", "linux.x86_64"),
+    ("aarch64-unknown-linux-gnu", "linux.arm64"),
+    ("x86_64-pc-windows-msvc", "windows.x86_64"),
+    ("x86_64-pc-windows-gnu", "windows.x86_64"),
+    ("aarch64-pc-windows-msvc", "windows.arm64"),
+    ("universal-apple-darwin", "macos"),
+    ("x86_64-apple-darwin", "macos.x86_64"),
+    ("aarch64-apple-darwin", "macos.arm64"),
+    ("aarch64-linux-android", "android.arm64"),
+    ("armv7-linux-androideabi", "android.arm32"),
+    ("x86_64-linux-android", "android.x86_64"),
+    ("aarch64-apple-ios", "ios"),
+];
+
+/// Builds the extension for this machine. Returns the target's name and the library.
+pub fn build() -> Result<(String, PathBuf)> {
+    eprintln!("building the Godot extension, which takes some minutes the first time");
+    shell::run(&mut shell::command("cargo build --locked --package demeanor-godot --profile godot"))?;
+    let host = shell::output(&mut shell::command("rustc --print host-tuple"))?;
+    Ok((
+        host.trim().into(),
+        shell::target_folder().join(format!("godot/{DLL_PREFIX}demeanor_godot{DLL_SUFFIX}")),
+    ))
+}
+
+/// Writes the addon into `folder`, with the extension's library for each target.
+pub fn stage_addon(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result<()> {
+    copy_folder(Path::new("godot/addons/demeanor"), folder)?;
+    let manifest = folder.join("demeanor.gdextension");
+    let mut text = fs::read_to_string(&manifest)?;
+    for (target, library) in libraries {
+        let Some((_, tags)) = PLATFORMS.iter().find(|(known, _)| known == target) else {
+            println!("the Godot addon leaves out {target}, which is no platform of Godot's");
+            continue;
+        };
+        if text.contains(&format!("\n{tags} = ")) {
+            println!("the Godot addon leaves out {target}, as it has a library for {tags}");
+            continue;
+        }
+        let place = format!("bin/{tags}");
+        let file = format!("{place}/{}", library.file_name().context("a library has no name")?.display());
+        fs::create_dir_all(folder.join(place))?;
+        fs::copy(library, folder.join(&file)).with_context(|| library.display().to_string())?;
+        text += &format!("{tags} = \"res://addons/demeanor/{file}\"\n");
+    }
+    Ok(fs::write(manifest, text)?)
+}

@@ -1,0 +1,119 @@
+//! Finding or installing Godot and gdlint.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::shell;
+use crate::tools::Tool;
+
+const MMDEBSTRAP: Tool =
+    Tool { probe: "mmdebstrap --version", install: "apt-get install -y mmdebstrap debian-archive-keyring" };
+const PATCHELF: Tool = Tool { probe: "patchelf --version", install: "apt-get install -y patchelf" };
+const VENV: Tool =
+    Tool { probe: "python3 -m ensurepip --version", install: "apt-get install -y python3 python3-venv" };
+
+/// Godot, its export template, and a software renderer.
+const PACKAGES: &str = "godot,godot-template-release,libgl1-mesa-dri,libglx-mesa0,libgl1,libegl1";
+const TEMPLATE: &str = "godot-template-release";
+const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
+
+pub struct Godot {
+    pub program: PathBuf,
+    /// None leaves the choice to Godot, which looks among the templates that its user has installed.
+    pub template: Option<PathBuf>,
+}
+
+/// It outlasts `cargo clean`, and serves every checkout.
+fn cache() -> Result<PathBuf> {
+    let base = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    let base =
+        base.or_else(|| Some(std::env::home_dir()?.join(".cache"))).context("there is no home folder")?;
+    Ok(base.join("demeanor"))
+}
+
+/// Whether the program is Godot 4.3 or a later 4.
+fn is_suitable(program: &Path) -> bool {
+    let printed = Command::new(program).args(["--headless", "--version"]).output();
+    let text =
+        printed.map(|printed| String::from_utf8_lossy(&printed.stdout).into_owned()).unwrap_or_default();
+    let minor = |line: &str| line.strip_prefix("4.")?.split('.').next()?.parse::<u32>().ok();
+    text.lines().filter_map(minor).any(|minor| minor >= 3)
+}
+
+impl Godot {
+    pub fn obtain() -> Result<Self> {
+        let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect();
+        let mut on_path = folders.iter().flat_map(|folder| ["godot", "godot4"].map(|name| folder.join(name)));
+        let program = match std::env::var_os("GODOT").map(PathBuf::from) {
+            Some(program) => program,
+            None => on_path.find(|program| is_suitable(program)).map_or_else(install, Ok)?,
+        };
+        ensure!(is_suitable(&program), "{} is not Godot 4.3 or later", program.display());
+        let beside = Some(program.with_file_name(TEMPLATE)).filter(|template| template.is_file());
+        Ok(Self { template: std::env::var_os("GODOT_TEMPLATE").map(PathBuf::from).or(beside), program })
+    }
+}
+
+/// Unpacks Debian unstable's Godot with all its libraries, which needs no root, and points it at those.
+fn install() -> Result<PathBuf> {
+    let root = cache()?.join("godot");
+    let (program, finished) = (root.join("usr/bin/godot"), root.join("finished"));
+    if finished.exists() {
+        return Ok(program);
+    }
+    let advice = "there is no Godot 4.3 or later on the path; set GODOT to one";
+    ensure!(cfg!(all(target_os = "linux", target_arch = "x86_64")), advice);
+    [MMDEBSTRAP, PATCHELF]
+        .iter()
+        .try_for_each(Tool::obtain)
+        .map_err(|error| anyhow!("{advice}, or {error}"))?;
+    eprintln!("installing Godot into {}", root.display());
+    super::project::empty(&root)?;
+
+    let mut unpack = shell::command(&format!(
+        "mmdebstrap --quiet --mode=chrootless --variant=extract --include={PACKAGES}"
+    ));
+    // mmdebstrap reads none of the host's settings, and a snapshot mirror needs this one.
+    let settings = shell::output(&mut shell::command("apt-config dump"))?;
+    for setting in settings.lines().filter(|line| line.starts_with("Acquire::Check-Valid-Until")) {
+        unpack.arg(format!("--aptopt={setting}"));
+    }
+    shell::run(unpack.arg("sid").arg(&root))?;
+
+    let libraries = root.join("usr/lib/x86_64-linux-gnu");
+    for name in ["godot", TEMPLATE] {
+        let mut patch = shell::command("patchelf --force-rpath --set-rpath");
+        patch.arg(std::env::join_paths([&libraries, &libraries.join("pulseaudio")])?);
+        patch.arg("--set-interpreter").arg(libraries.join("ld-linux-x86-64.so.2"));
+        shell::run(patch.arg(program.with_file_name(name)))?;
+    }
+    // A library with a search path of its own would not inherit the program's.
+    for entry in fs::read_dir(&libraries)? {
+        let library = entry?.path();
+        let own_path = shell::command("patchelf --print-rpath").arg(&library).output()?.stdout;
+        if !own_path.trim_ascii().is_empty() {
+            shell::run(shell::command("patchelf --remove-rpath").arg(library))?;
+        }
+    }
+    fs::write(finished, "")?;
+    Ok(program)
+}
+
+/// The command `gdlint` or `gdformat`.
+pub fn gdtoolkit(tool: &str) -> Result<Command> {
+    let folder = cache()?.join(GDTOOLKIT.replace("==", "-"));
+    let programs = folder.join(if cfg!(windows) { "Scripts" } else { "bin" });
+    if !Command::new(programs.join(tool))
+        .arg("--version")
+        .output()
+        .is_ok_and(|output| output.status.success())
+    {
+        VENV.obtain().map_err(|advice| anyhow!(advice))?;
+        shell::run(shell::command("python3 -m venv --clear").arg(&folder))?;
+        shell::run(Command::new(programs.join("pip")).args(["install", "--quiet", GDTOOLKIT]))?;
+    }
+    Ok(Command::new(programs.join(tool)))
+}

@@ -1,0 +1,136 @@
+//! A Godot project in a scratch folder, and running Godot on it.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::addon;
+use super::engine::Godot;
+use crate::shell;
+
+/// A script that fails before it quits leaves Godot running.
+const PATIENCE: Duration = Duration::from_secs(600);
+/// A test prints this before it causes an error on purpose, with words that the error must hold.
+const ANNOUNCEMENT: &str = "expected error: ";
+/// gdext says this once in an exported game, because the library holds the editor's help.
+const HARMLESS: &str = "Feature `register-docs` is enabled in an exported";
+
+pub fn empty(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(fs::create_dir_all(folder)?)
+}
+
+pub fn copy_folder(source: &Path, destination: &Path) -> Result<()> {
+    fs::create_dir_all(destination)?;
+    for entry in fs::read_dir(source).with_context(|| source.display().to_string())? {
+        let entry = entry?;
+        let copy = destination.join(entry.file_name());
+        if entry.file_type()?.is_dir() {
+            copy_folder(&entry.path(), &copy)?;
+        } else {
+            fs::copy(entry.path(), copy)?;
+        }
+    }
+    Ok(())
+}
+
+pub struct Project<'a> {
+    pub godot: &'a Godot,
+    pub folder: PathBuf,
+}
+
+impl<'a> Project<'a> {
+    /// A copy of `godot/NAME` with the addon in it, so that Godot writes nothing into the source.
+    pub fn copy(godot: &'a Godot, name: &str) -> Result<Self> {
+        let (target, library) = addon::build()?;
+        let folder = shell::target_folder().join("godot-projects").join(name);
+        empty(&folder)?;
+        copy_folder(&Path::new("godot").join(name), &folder)?;
+        addon::stage_addon(&folder.join("addons/demeanor"), &[(&target, library)])?;
+        Ok(Self { godot, folder })
+    }
+
+    /// Does what the editor does on opening the project.
+    pub fn import(&self) -> Result<()> {
+        // Godot crashes on leaving a headless import during which it found a new extension.
+        fs::create_dir_all(self.folder.join(".godot"))?;
+        fs::write(
+            self.folder.join(".godot/extension_list.cfg"),
+            "res://addons/demeanor/demeanor.gdextension\n",
+        )?;
+        self.run(&["--import"]).map(drop)
+    }
+
+    /// Runs Godot headless, and returns what it printed.
+    pub fn run(&self, arguments: &[&str]) -> Result<String> {
+        let mut command = Command::new(&self.godot.program);
+        checked_run(command.arg("--headless").arg("--path").arg(&self.folder).args(arguments), &self.folder)
+    }
+}
+
+/// Runs Godot or an exported game. Any error or warning that was not announced is a failure.
+pub fn checked_run(command: &mut Command, scratch: &Path) -> Result<String> {
+    let scratch = scratch.join(".godot");
+    fs::create_dir_all(&scratch)?;
+    // The user's own editor settings stay as they are.
+    command.env("XDG_CONFIG_HOME", scratch.join("config")).env("XDG_CACHE_HOME", scratch.join("cache"));
+    let log = File::create(scratch.join("log.txt"))?;
+    let mut child = command.env("NO_COLOR", "1").stdout(log.try_clone()?).stderr(log).spawn()?;
+    let start = Instant::now();
+    let status = loop {
+        match child.try_wait()? {
+            Some(status) => break status,
+            None if start.elapsed() > PATIENCE => child.kill()?,
+            None => std::thread::sleep(Duration::from_millis(50)),
+        }
+    };
+    let printed = String::from_utf8_lossy(&fs::read(scratch.join("log.txt"))?).into_owned();
+    ensure!(status.success(), "{printed}\nGodot ended with {status}");
+    check_errors(&printed).map_err(|error| anyhow::anyhow!("{printed}\n{error}"))?;
+    Ok(printed)
+}
+
+fn check_errors(printed: &str) -> Result<()> {
+    let mut expected = std::collections::VecDeque::new();
+    for line in printed.lines().filter(|line| !line.contains(HARMLESS)) {
+        let kind = line
+            .trim_start()
+            .trim_start_matches("USER ")
+            .trim_start_matches("SCRIPT ")
+            .trim_start_matches("SHADER ");
+        if let Some(words) = line.strip_prefix(ANNOUNCEMENT) {
+            expected.push_back(words);
+        } else if kind.starts_with("ERROR:") || kind.starts_with("WARNING:") {
+            match expected.pop_front() {
+                Some(words) => {
+                    ensure!(line.contains(words), "an error was to say {words:?}, but said: {line}")
+                }
+                None => bail!("Godot said: {line}"),
+            }
+        } else if line.starts_with("  ok ") {
+            ensure!(expected.is_empty(), "no error said {expected:?} before: {line}");
+        }
+    }
+    ensure!(expected.is_empty(), "no error said {expected:?}");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::check_errors;
+
+    #[test]
+    fn every_error_must_be_announced_and_every_announcement_met() {
+        assert!(check_errors("expected error: fear\nERROR: did you mean fear?\n  ok  a").is_ok());
+        assert!(check_errors("expected error: fear\nERROR: did you mean joy?").is_err());
+        assert!(check_errors("expected error: fear\n  ok  a\nERROR: fear").is_err());
+        assert!(check_errors("expected error: fear").is_err());
+        assert!(check_errors("SCRIPT ERROR: Invalid call").is_err());
+        assert!(check_errors("WARNING: ObjectDB instances leaked at exit").is_err());
+    }
+}
