@@ -60,7 +60,7 @@ impl DemeanorCharacter {
             // The error's own text has the number in it, which may differ in every frame.
             let fault = error.status.message().to_string_lossy();
             self.report_once(format!(
-                "it keeps its last position, as in its transform or its movement {fault}"
+                "it keeps its last position, as its transform or its movement is wrong: {fault}"
             ));
         }
     }

@@ -16,7 +16,7 @@ impl DemeanorCharacter {
         let former = self.get_world();
         if former.as_ref() != Some(&world) {
             if let (Some(mut former), Some(id)) = (former, self.actor) {
-                self.luggage = former.bind_mut().release(id);
+                self.luggage = Some(former.bind_mut().release(id));
             }
             let id = world.bind_mut().admit(&self.role(), self.luggage.take());
             (self.actor, self.seat) = (Some(id), Some(world.bind().npc(id)));
@@ -50,8 +50,8 @@ impl DemeanorCharacter {
     }
 
     /// Its world is being freed.
-    pub fn carry(&mut self, luggage: Option<Luggage>) {
-        (self.seat, self.luggage) = (None, luggage);
+    pub fn carry(&mut self, luggage: Luggage) {
+        (self.seat, self.luggage) = (None, Some(luggage));
     }
 
     pub fn lasting_id(&self) -> Option<Id> {

@@ -4,9 +4,9 @@ use godot::prelude::*;
 
 /// A joint that the animation has turned this far from the body's forward is let go of, as the short way
 /// to the aim would otherwise change sides.
-const BEHIND_DEGREES: (f32, f32) = (130.0, 175.0);
+const BEHIND_DEGREES: (f32, f32) = (90.0, 175.0);
 /// The same for one that faces nearly straight up or down, where it has no yaw.
-const STEEP_DEGREES: (f32, f32) = (70.0, 88.0);
+const STEEP_DEGREES: (f32, f32) = (60.0, 88.0);
 
 /// A body's level axes, in its skeleton's space.
 #[derive(Clone, Copy)]
@@ -14,6 +14,12 @@ pub struct Bearing {
     pub forward: Vector3,
     pub up: Vector3,
     pub right: Vector3,
+}
+
+/// A unit vector, unless this one is too short or too long to give one.
+pub fn direction(vector: Vector3, shortest: f32) -> Option<Vector3> {
+    let length = vector.length();
+    (length >= shortest && length.is_finite()).then(|| vector / length)
 }
 
 /// 1 up to the first angle, and 0 from the second.
@@ -24,8 +30,8 @@ fn grip(radians: f32, (full, none): (f32, f32)) -> f32 {
 impl Bearing {
     /// None for a body that faces straight up or down, or has no size.
     pub fn new(facing: Vector3, up: Vector3) -> Option<Self> {
-        let up = up.try_normalized()?;
-        let right = facing.cross(up).try_normalized()?;
+        let up = direction(up, 1e-3)?;
+        let right = direction(facing.cross(up), 1e-3)?;
         Some(Self { forward: up.cross(right), up, right })
     }
 
@@ -39,10 +45,15 @@ impl Bearing {
         Basis::from_axis_angle(self.up, -yaw) * Basis::from_axis_angle(self.right, pitch)
     }
 
+    /// How much of the gaze a joint can take that the animation has turned along `look`.
+    pub fn hold(&self, look: Vector3) -> f32 {
+        let (yaw, pitch) = self.angles(look);
+        grip(yaw, BEHIND_DEGREES) * grip(pitch, STEEP_DEGREES)
+    }
+
     /// The rotation that takes a joint which looks along `look` a share of the way to `aim`, and keeps its roll.
     pub fn toward(&self, look: Vector3, aim: Vector3, weight: f32) -> Basis {
         let ((yaw, pitch), (aim_yaw, aim_pitch)) = (self.angles(look), self.angles(aim));
-        let weight = weight * grip(yaw, BEHIND_DEGREES) * grip(pitch, STEEP_DEGREES);
         let blended = (yaw + (aim_yaw - yaw) * weight, pitch + (aim_pitch - pitch) * weight);
         self.turn(blended) * self.turn((yaw, pitch)).transposed()
     }

@@ -58,7 +58,7 @@ pub struct DemeanorSkeletonModifier3D {
     found_character: Option<InstanceId>,
     /// The bones, and what they were found from.
     bones: Option<(Key, Option<Chain>)>,
-    /// Where the head was last drawn, in the skeleton's space. The skeleton has put its pose back by the next step.
+    /// Where it last posed the head, in the skeleton's space. By the next step the skeleton has undone that.
     drawn_head: Option<Vector3>,
     lacked_character: bool,
     base: Base<SkeletonModifier3D>,
@@ -73,9 +73,19 @@ impl ISkeletonModifier3D for DemeanorSkeletonModifier3D {
         if in_editor() {
             return;
         }
-        let (Some(mut rig), Some(shown)) = (self.rig(), self.shown()) else { return };
-        rig.apply(&shown, if self.lean_degrees.is_finite() { self.lean_degrees } else { 0.0 });
-        self.drawn_head = Some(rig.skeleton.get_bone_global_pose(rig.chain.head()).origin);
+        let posing = self.rig().zip(self.shown().filter(|shown| !shown.is_resting()));
+        // A skeleton is drawn again only if a pose was set, so with no animation our last one would stay.
+        if self.drawn_head.take().is_some()
+            && let Some(mut skeleton) =
+                self.base().get_skeleton().filter(|skeleton| skeleton.get_bone_count() > 0)
+        {
+            let rotation = skeleton.get_bone_pose_rotation(0);
+            skeleton.set_bone_pose_rotation(0, rotation);
+        }
+        if let Some((mut rig, shown)) = posing {
+            rig.apply(&shown, if self.lean_degrees.is_finite() { self.lean_degrees } else { 0.0 });
+            self.drawn_head = Some(rig.skeleton.get_bone_global_pose(rig.chain.head()).origin);
+        }
     }
 
     fn on_notification(&mut self, what: Node3DNotification) {

@@ -5,7 +5,7 @@ use demeanor::world::Expression;
 use godot::classes::Skeleton3D;
 use godot::prelude::*;
 
-use super::aim::Bearing;
+use super::aim::{Bearing, direction};
 use super::chain::Chain;
 
 /// How far each pose bends the spine forward, as shares of `lean_degrees`: at the waist, and above it.
@@ -22,6 +22,13 @@ pub struct Shown {
     pub joint_weights: [f32; JOINT_COUNT],
 }
 
+impl Shown {
+    pub fn is_resting(&self) -> bool {
+        let Expression { gaze, posture, tremble_degrees, .. } = self.expression;
+        [gaze.weight, posture.weight, tremble_degrees] == [0.0; 3]
+    }
+}
+
 pub struct Rig {
     pub skeleton: Gd<Skeleton3D>,
     pub chain: Chain,
@@ -31,7 +38,10 @@ pub struct Rig {
 
 /// A basis without its scale, if it has any size. A mirrored one stays mirrored.
 fn unscaled(basis: Basis) -> Option<Basis> {
-    basis.determinant().is_normal().then(|| basis.orthonormalized())
+    let x = direction(basis.col_a(), 1e-12)?;
+    let y = direction(basis.col_b() - x * x.dot(basis.col_b()), 1e-12)?;
+    let z = x.cross(y);
+    Some(Basis::from_cols(x, y, z * z.dot(basis.col_c()).signum())).filter(Basis::is_finite)
 }
 
 impl Rig {
@@ -56,7 +66,7 @@ impl Rig {
         let Quaternion { x, y, z, w } = rest.get_quaternion().normalized().inverse() * pose;
         let sine = Vector3::new(x, y, z) * w.signum();
         let extra =
-            Quaternion::from_axis_angle(sine.try_normalized()?, 2.0 * sine.length().atan2(w.abs()) * weight);
+            Quaternion::from_axis_angle(direction(sine, 1e-6)?, 2.0 * sine.length().atan2(w.abs()) * weight);
         self.skeleton.set_bone_pose_rotation(bone, pose * extra);
         Some(())
     }
@@ -79,15 +89,20 @@ impl Rig {
 
     /// From the spine up, so that the head has the last word.
     fn gaze(&mut self, bearing: &Bearing, aim: Vector3, weights: [f32; JOINT_COUNT]) -> Option<()> {
-        for (bone, weight) in self.chain.0.into_iter().zip(weights).rev().filter(|&(_, weight)| weight > 0.0)
-        {
-            let Some(bone) = bone else { continue };
-            let rest = unscaled(self.skeleton.get_bone_global_rest(bone).basis)?;
-            let look =
-                unscaled(self.skeleton.get_bone_global_pose(bone).basis)? * (rest.transposed() * self.facing);
-            self.turn(bone, bearing.toward(look, aim, weight));
+        let joints = self.chain.0.into_iter().zip(weights).rev();
+        let joints = joints.filter_map(|(bone, weight)| Some((bone?, weight)).filter(|_| weight > 0.0));
+        let hold =
+            joints.clone().try_fold(1.0, |hold, (bone, _)| Some(bearing.hold(self.look(bone)?).min(hold)))?;
+        for (bone, weight) in joints {
+            self.turn(bone, bearing.toward(self.look(bone)?, aim, weight * hold));
         }
         Some(())
+    }
+
+    /// Where a bone now points the direction in which it faced at rest.
+    fn look(&self, bone: i32) -> Option<Vector3> {
+        let rest = unscaled(self.skeleton.get_bone_global_rest(bone).basis)?;
+        Some(unscaled(self.skeleton.get_bone_global_pose(bone).basis)? * (rest.transposed() * self.facing))
     }
 
     /// Turns a bone about its own origin, by a rotation in the skeleton's space.

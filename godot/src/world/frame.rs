@@ -46,10 +46,10 @@ impl DemeanorWorld {
         }
         for _ in 0..MAX_SIGNALS_AT_ONCE {
             let Some(mut letter) = this.bind_mut().next_letter() else { break };
-            if let Some(mut character) = letter.character.and_then(alive::<Node>) {
+            if let Some(mut character) = letter.to.character.and_then(alive::<Node>) {
                 character.emit_signal(letter.signal, &letter.arguments);
             }
-            if this.is_instance_valid() {
+            if letter.to.world && this.is_instance_valid() {
                 letter.arguments.insert(0, script_id(letter.id).to_variant());
                 this.emit_signal(letter.signal, &letter.arguments);
             }

@@ -8,7 +8,7 @@ use godot::prelude::*;
 
 use super::DemeanorWorld;
 use super::cast::{is_leaving, path_id};
-use super::post::Request;
+use super::post::{Audience, Request};
 use crate::character::DemeanorCharacter;
 use crate::convert::{self, alive, count, describe, refusal, script_id};
 use crate::npc::DemeanorNpc;
@@ -24,7 +24,7 @@ pub struct Role {
 
 /// An NPC between two worlds.
 pub struct Luggage {
-    save: Vec<u8>,
+    save: Option<Vec<u8>>,
     request: Option<Request>,
 }
 
@@ -143,14 +143,13 @@ impl DemeanorWorld {
             self.dismiss(id, keep_npc);
         }
 
-        if let Some(Luggage { save, request }) = luggage {
-            self.post.abort(id, request, Some(role.character.instance_id()));
-            if free_id.is_some() {
-                let _ = self.call_for(Some(caller), "entering a world", |world, _| {
-                    world.find_npc(id).map_or(Ok(()), |stale| world.destroy_npc(stale))?;
-                    world.load_npc(&save)
-                });
-            }
+        let (save, request) = luggage.map_or((None, None), |luggage| (luggage.save, luggage.request));
+        self.post.welcome(id, role.character.instance_id(), request);
+        if let Some(save) = save.filter(|_| free_id.is_some()) {
+            let _ = self.call_for(Some(caller), "entering a world", |world, _| {
+                world.find_npc(id).map_or(Ok(()), |stale| world.destroy_npc(stale))?;
+                world.load_npc(&save)
+            });
         }
         self.provide(id, role);
         self.cast.enrol(id, role.character.instance_id());
@@ -178,8 +177,7 @@ impl DemeanorWorld {
     /// A character is gone. Its NPC goes with it, or waits with no body for the next with its id.
     pub fn dismiss(&mut self, id: Id, keep_npc: bool) {
         self.cast.dismiss(id);
-        let request = self.post.close(id);
-        self.post.abort(id, request, None);
+        self.post.abort(id, Audience::WORLD);
         let _ = self.quietly(|world, _| -> Result {
             let npc = world.find_npc(id)?;
             if keep_npc { world.clear_body(npc) } else { world.destroy_npc(npc) }
@@ -187,11 +185,11 @@ impl DemeanorWorld {
     }
 
     /// A character leaves for another world, with its NPC.
-    pub fn release(&mut self, id: Id) -> Option<Luggage> {
+    pub fn release(&mut self, id: Id) -> Luggage {
         let save = self.quietly(|world, _| world.save_npc(world.find_npc(id)?));
-        let request = self.post.close(id);
+        let request = self.post.see_off(id);
         self.dismiss(id, false);
-        save.ok().map(|save| Luggage { save, request })
+        Luggage { save: save.ok(), request }
     }
 
     /// The id of a new crowd's first member, and its owner if that is about to be freed. An id made from a

@@ -11,13 +11,24 @@ use crate::convert::{mood_name, name, script_id};
 /// A signal that an NPC's character and its world are to emit.
 pub struct Letter {
     pub id: Id,
-    /// None if its NPC has no character, or is gone. The next character with that id is not to hear it.
-    pub character: Option<InstanceId>,
+    pub to: Audience,
     pub signal: &'static str,
     pub arguments: Vec<Variant>,
 }
 
+#[derive(Clone, Copy)]
+pub struct Audience {
+    /// None if the NPC has no character, or is gone. The next character with its id is not to hear of it.
+    pub character: Option<InstanceId>,
+    pub world: bool,
+}
+
+impl Audience {
+    pub const WORLD: Self = Self { character: None, world: true };
+}
+
 /// A task or a dialogue that the game has heard of, and has yet to answer.
+#[derive(Clone)]
 pub struct Request {
     ticket: u64,
     /// None for a dialogue.
@@ -42,7 +53,7 @@ impl Request {
 pub struct Post {
     open: BTreeMap<Id, Request>,
     /// They go out before the library's next event.
-    aborts: VecDeque<Letter>,
+    aborts: VecDeque<(Id, Audience, Request)>,
 }
 
 impl Post {
@@ -53,28 +64,44 @@ impl Post {
             let is_live = world.npc_id(event.npc).is_ok();
             let (id, character) = (event.id, cast.characters.get(&event.id).copied().filter(|_| is_live));
             if let Some((signal, arguments)) = self.translate(world, event) {
-                return Some(Letter { id, character, signal, arguments });
+                return Some(Letter { id, to: Audience { character, world: true }, signal, arguments });
             }
         }
-        self.aborts.pop_front()
+        let (id, to, request) = self.aborts.pop_front()?;
+        let (signal, arguments) = request.abort();
+        Some(Letter { id, to, signal, arguments })
     }
 
-    /// Forgets an NPC's request: it was answered, or goes with the NPC to another world.
-    pub fn close(&mut self, id: Id) -> Option<Request> {
-        self.open.remove(&id)
+    /// Forgets a request that was answered.
+    pub fn close(&mut self, id: Id) {
+        self.open.remove(&id);
     }
 
-    pub fn abort(&mut self, id: Id, request: Option<Request>, character: Option<InstanceId>) {
-        if let Some((signal, arguments)) = request.map(Request::abort) {
-            self.aborts.push_back(Letter { id, character, signal, arguments });
-        }
+    pub fn abort(&mut self, id: Id, to: Audience) {
+        self.aborts.extend(self.open.remove(&id).map(|request| (id, to, request)));
     }
 
     /// After a load, the requests of the timeline that was left are over.
     pub fn abort_all(&mut self, cast: &Cast) {
-        for (id, request) in std::mem::take(&mut self.open) {
-            self.abort(id, Some(request), cast.characters.get(&id).copied());
+        while let Some(&id) = self.open.keys().next() {
+            self.abort(id, Audience { character: cast.characters.get(&id).copied(), world: true });
         }
+    }
+
+    /// A character leaves this world. Returns the request whose abort it has yet to hear.
+    pub fn see_off(&mut self, id: Id) -> Option<Request> {
+        let open = self.open.get(&id).cloned();
+        self.abort(id, Audience::WORLD);
+        let mut waiting = self.aborts.iter_mut().filter(|(owner, ..)| *owner == id);
+        open.or_else(|| waiting.find_map(|(_, to, request)| to.character.take().map(|_| request.clone())))
+    }
+
+    /// A character arrives, and first hears of the abort that it brings. If its NPC was here with no
+    /// character, that one's request is to start again.
+    pub fn welcome(&mut self, id: Id, character: InstanceId, brought: Option<Request>) {
+        self.abort(id, Audience::WORLD);
+        let to = Audience { character: Some(character), world: false };
+        self.aborts.extend(brought.map(|request| (id, to, request)));
     }
 
     fn is_open(&self, id: Id, ticket: u64) -> bool {
@@ -121,7 +148,7 @@ impl Post {
             Signal::TaskAborted { ticket, .. } | Signal::DialogueAborted { ticket }
                 if self.is_open(id, ticket) =>
             {
-                self.close(id).map(Request::abort)
+                self.open.remove(&id).map(Request::abort)
             }
             Signal::TreeEnded(state) => {
                 let tree = StringName::from(world.tree_name(tree).unwrap_or_default());

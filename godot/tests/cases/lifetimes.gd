@@ -1,0 +1,118 @@
+extends TestCase
+## Reparenting, freeing, saving and loading.
+
+
+func test_memory_and_the_running_task_survive_reparenting() -> void:
+	var world := add_world()
+	var body := add_body(world, "Guard")
+	var guard := add_character(body, &"guard")
+	var heard := record_requests(guard)
+	var id := guard.npc.id
+	guard.feed_action(&"steal_money", 7)
+	world.step(FRAME)
+	world.remove_child(body)
+	world.step(FRAME)
+	same(world.get_npc_ids_in_area(Vector3.ZERO, 10.0).size(), 0)
+	add_body(world, "Cart").add_child(body)
+	world.step(FRAME)
+	same([guard.npc.id, names(heard)], [id, [&"task_started"]])
+	check(guard.is_waiting_on(ticket(heard[0])) and guard.get_attitude(7) < -0.2)
+	check(add_character(add_body(world, "Guard")).npc.id != id, "the next at its old path is someone else")
+
+
+func test_a_character_takes_its_npc_to_the_next_world_even_if_the_last_is_freed() -> void:
+	var first := add_world()
+	var body := add_body(first, "Player")
+	var player := add_character(body, &"coward")
+	player.feed_action(&"steal_money", 7)
+	var attitude := player.get_attitude(7)
+	var second := add_world()
+	body.reparent(second)
+	same([first.get_npc_ids().size(), player.world, player.get_attitude(7)], [0, second, attitude])
+	second.remove_child(body)
+	second.free()
+	same([player.npc, player.feeling], [null, &"neutral"])
+	add_world().add_child(body)
+	same([player.npc.archetype, player.get_attitude(7)], [&"coward", attitude])
+
+
+func test_a_freed_character_takes_its_npc_along_unless_it_is_persistent() -> void:
+	var world := add_world()
+	for persistent: bool in [false, true]:
+		for queued: bool in [false, true]:
+			var id := 10 + 2 * int(persistent) + int(queued)
+			var first := add_character(add_body(world, "Baker"), &"", id)
+			first.persistent = persistent
+			first.feed_action(&"steal_money", 7)
+			if queued:
+				first.get_parent().queue_free()
+			else:
+				first.get_parent().free()
+			var second := add_character(add_body(world, "Baker"), &"", id)
+			await frames(2)
+			same([second.npc.id, second.get_attitude(7) < 0.0], [id, persistent])
+
+
+func test_a_game_saved_in_mid_dialogue_goes_on_in_a_new_scene() -> void:
+	var world := add_world()
+	world.calendar_rate = 72.0
+	var guard := add_character(add_body(world, "Guard"))
+	var player := add_body(world, "Player", Vector3(3, 1.6, -3))
+	guard.feed_action(&"steal_money", player)
+	guard.start_tree(&"toll", player)
+	world.step(FRAME)
+	var save := world.save_state()
+	world.free()
+
+	world = add_world()
+	var latecomer := add_character(add_body(world, "Latecomer"), &"coward")
+	player = add_body(world, "Player", Vector3(-3, 1.6, -3))
+	guard = add_character(add_body(world, "Guard"))
+	var heard := record_requests(guard)
+	latecomer.feel(&"joy", 1.0)
+	same(world.load_state(save), OK)
+	play(world, 2.0)
+	same([latecomer.feeling, latecomer.npc.archetype, world.calendar_rate], [&"neutral", &"coward", 72.0])
+	near(guard.npc.gaze_yaw_degrees, -45.0, 0.1)
+	same(names(heard), [&"dialogue_started"])
+	guard.choose(ticket(heard[0]), 0)
+	world.step(FRAME)
+	same(heard[1].slice(0, 3), [&"task_started", &"charge", 10.0])
+
+
+func test_a_character_that_enters_after_the_load_finds_its_npc_and_its_task() -> void:
+	var world := add_world()
+	add_character(add_body(world, "Guard"), &"guard", 5).feed_action(&"steal_money", 7)
+	world.step(FRAME)
+	var other := add_world()
+	other.load_state(world.save_state())
+	other.step(FRAME)
+	var guard := add_character(add_body(other, "Elsewhere"), &"guard", 5)
+	var heard := record_requests(guard)
+	other.step(FRAME)
+	check(guard.get_attitude(7) < -0.2)
+	same(names(heard), [&"task_started"])
+
+
+func test_one_npc_streams_out_and_into_another_world() -> void:
+	var world := add_world()
+	var npc := world.create_npc(5, &"coward")
+	npc.feed_action(&"steal_money", 7)
+	var bytes := npc.save_state()
+	world.destroy_npc(npc)
+	check(not npc.is_valid() and world.find_npc(5) == null)
+	var loaded := add_world().load_npc(bytes)
+	check(loaded.id == 5 and loaded.get_attitude(7) < -0.2)
+
+
+func test_a_plain_node_keeps_its_id_and_may_be_given_one() -> void:
+	var world := add_world()
+	var wolf := add_body(world, "Wolf")
+	var id := world.get_id_of(wolf)
+	wolf.reparent(add_body(world, "Den"))
+	same(world.get_id_of(wolf), id)
+	check(world.get_id_of(add_body(world, "Wolf")) != id)
+	same(add_character(wolf).npc.id, id)
+	var player := add_body(world, "Player")
+	player.set_meta(&"demeanor_id", 1)
+	same([world.get_id_of(player), world.find_actor(1)], [1, player])
