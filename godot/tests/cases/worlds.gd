@@ -33,7 +33,8 @@ func test_a_world_follows_time_scale_and_pause() -> void:
 
 func test_a_script_on_the_world_does_not_stop_it() -> void:
 	var script := GDScript.new()
-	script.source_code = ("extends DemeanorWorld\nfunc _process(_delta: float) -> void: pass\nfunc _enter_tree() -> void: pass")
+	script.source_code = "extends DemeanorWorld\nfunc _process(_delta: float) -> void: pass\n"
+	script.source_code += "func _enter_tree() -> void: pass"
 	script.reload()
 	var world: DemeanorWorld = script.new()
 	add_child(world)
