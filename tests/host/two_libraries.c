@@ -1,4 +1,4 @@
-// A game that links our static library and that of neighbour.rs, as an iOS player must.
+// A game that links our static library and that of neighbour/, as an iOS player must.
 #include "../c/support.h"
 
 int32_t neighbour_digits(int32_t number);

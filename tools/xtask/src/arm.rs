@@ -1,50 +1,41 @@
-//! The tests of exact results, built for 64-bit Arm Linux and run under qemu-user.
+//! The suite `arm`: the C tests and the tests of exact results, on 64-bit Arm Linux under qemu-user.
 
-use std::path::PathBuf;
+use std::path::Path;
+use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use crate::shell;
+use crate::native::Library;
+use crate::platform::{LINUX_ARM, Platform};
+use crate::toolchain::{self, Build};
+use crate::tools::{self, Tool};
+use crate::{emulated, footprint, host, shell};
 
-const TARGET: &str = "aarch64-unknown-linux-gnu";
-/// The newest Rust for which conda-forge has that target's standard library.
-const CONDA_RUST: &str = "1.94.0";
+pub const TOOLS: &[Tool] = &[tools::LINUX, tools::QEMU, tools::ARM_GCC];
 
-/// The folder of a Rust that can build for the target, or `None` if the one in use can. It asks rustup
-/// first, and conda-forge where rustup cannot help.
-fn toolchain() -> Result<Option<PathBuf>> {
-    let prefix = shell::target_folder().join("arm-rust");
-    if !prefix.join("lib/rustlib").join(TARGET).exists() {
-        if shell::succeeds(&format!("rustup target add {TARGET}")) {
-            return Ok(None);
-        }
-        ensure!(
-            shell::succeeds("micromamba --version"),
-            "run `rustup target add {TARGET}`, or install micromamba"
-        );
-        let packages = format!("rust={CONDA_RUST} rust-std-{TARGET}={CONDA_RUST}");
-        shell::run(
-            shell::command(&format!(
-                "micromamba create --yes --quiet --channel conda-forge {packages} --prefix"
-            ))
-            .arg(&prefix),
-        )?;
-    }
-    Ok(Some(prefix.join("bin")))
+const QEMU: &str = "qemu-aarch64 -L /usr/aarch64-linux-gnu";
+
+/// Runs a program, which finds the shared libraries beside it.
+pub fn emulate(program: &Path) -> Command {
+    let mut command = shell::command(QEMU);
+    let folder = program.parent().unwrap_or(program);
+    command.arg("-E").arg(format!("LD_LIBRARY_PATH={}", folder.display())).arg(program);
+    command
 }
 
-pub fn run() -> Result<()> {
-    let tests =
-        "--lib --test determinism --test properties -- --nocapture math:: committed_hash every_vector_width";
-    let mut command = shell::command("cargo");
-    if let Some(folder) = toolchain()? {
-        command = std::process::Command::new(folder.join("cargo"));
-        command.env("RUSTC", folder.join("rustc"));
-    }
-    command.args(format!("test --locked --package demeanor --target {TARGET} {tests}").split(' '));
-    command.env("CARGO_TARGET_DIR", shell::target_folder().join("arm"));
-    command.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc");
-    command.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", "qemu-aarch64 -L /usr/aarch64-linux-gnu");
+pub fn test() -> Result<()> {
+    let library = Library::build_for(&Platform::new(LINUX_ARM))?;
+    footprint::linux(&library.platform, &library.shared())?;
+    emulated::c_tests(&library, emulate)?;
+    host::two_libraries(&library, emulate)?;
+    exact_results(&library.platform)
+}
+
+fn exact_results(platform: &Platform) -> Result<()> {
+    let tests = "test --package demeanor --lib --test determinism --test properties";
+    let Build { mut command, .. } = Build::new(platform, tests, "test")?;
+    command.args("-- --nocapture math:: committed_hash every_vector_width".split(' '));
+    command.env(toolchain::target_variable(platform, "RUNNER"), QEMU);
     // Emulation is slow.
     shell::run(command.env("PROPTEST_CASES", "10"))
 }

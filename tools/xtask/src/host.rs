@@ -9,31 +9,44 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::native::{Compiler, Library, Linkage};
-use crate::{isolate, shell};
+use crate::toolchain::Build;
+use crate::{footprint, isolate, shell};
 
 pub fn test() -> Result<()> {
     let library = Library::build()?;
-    fs::create_dir_all(folder())?;
-    let outcomes = [thread_count(&library), two_libraries(&library), unload(&library)];
+    let outcomes = [
+        footprint::linux(&library.platform, &library.shared()),
+        thread_count(&library),
+        two_libraries(&library, |program| Command::new(program)),
+        unload(&library),
+    ];
     let failures: Vec<_> = outcomes.into_iter().filter_map(Result::err).map(|e| format!("{e:#}")).collect();
     ensure!(failures.is_empty(), "{}", failures.join("\n"));
     Ok(())
 }
 
-fn folder() -> PathBuf {
-    shell::target_folder().join("host")
+fn folder(library: &Library) -> Result<PathBuf> {
+    let folder = library.folder.with_file_name("host");
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
 }
 
-/// Builds a C program with exactly these libraries, and returns the command that runs it.
-fn program(name: &str, libraries: impl IntoIterator<Item: AsRef<OsStr>>) -> Result<Command> {
-    let (source, program) = (format!("tests/host/{name}.c"), folder().join(name));
+/// Builds a C program with exactly these libraries, and returns its path.
+fn program(
+    library: &Library,
+    name: &str,
+    libraries: impl IntoIterator<Item: AsRef<OsStr>>,
+) -> Result<PathBuf> {
+    let (source, program) =
+        (format!("tests/host/{name}.c"), folder(library)?.join(library.platform.executable(name)));
     println!("{source}");
-    shell::run(Compiler::new(false, false)?.command.arg(source).arg("-o").arg(&program).args(libraries))?;
-    Ok(Command::new(program))
+    let mut compiler = Compiler::for_platform(&library.platform, false, false)?.command;
+    shell::run(compiler.arg(source).arg("-o").arg(&program).args(libraries))?;
+    Ok(program)
 }
 
 fn unload(library: &Library) -> Result<()> {
-    shell::run(program("unload", ["-ldl", "-lm"])?.arg(library.folder.join("libdemeanor.so")))
+    shell::run(Command::new(program(library, "unload", ["-ldl", "-lm"])?).arg(library.shared()))
 }
 
 fn thread_count(library: &Library) -> Result<()> {
@@ -42,18 +55,21 @@ fn thread_count(library: &Library) -> Result<()> {
     shell::run(&mut library.program(source, Linkage::Static)?)
 }
 
-fn two_libraries(library: &Library) -> Result<()> {
-    let (ours, theirs) = (isolate::ours(library)?, folder().join("libneighbour.a"));
-    let build = "rustc tests/host/neighbour.rs --edition 2024 --crate-type staticlib -O -C lto=fat -o";
-    shell::run(shell::command(build).arg(&theirs))?;
+/// `start` gives the command that runs a program of the library's platform.
+pub fn two_libraries(library: &Library, start: impl Fn(&Path) -> Command) -> Result<()> {
+    let arguments = "build --quiet --manifest-path tests/host/neighbour/Cargo.toml";
+    let mut build = Build::new(&library.platform, arguments, "neighbour")?;
+    shell::run(build.command.arg("--target-dir").arg(shell::target_folder()))?;
+    let (ours, theirs) = (isolate::ours(library)?, build.folder.join("libneighbour.a"));
 
     // No call makes ours panic, so it is the neighbour that shows an isolated library to catch its own.
-    let theirs_isolated = folder().join("libneighbour_isolated.a");
-    isolate::archive(&theirs, &["neighbour_digits".to_owned()], &theirs_isolated)?;
+    let theirs_isolated = folder(library)?.join("libneighbour_isolated.a");
+    isolate::archive(&library.platform, &theirs, "neighbour_", &theirs_isolated)?;
 
     for order in [[&ours, &theirs], [&theirs, &ours], [&ours, &theirs_isolated]] {
         let system = library.system_libraries.iter().map(OsStr::new);
-        shell::run(&mut program("two_libraries", order.map(OsStr::new).into_iter().chain(system))?)?;
+        let libraries = order.map(OsStr::new).into_iter().chain(system);
+        shell::run(&mut start(&program(library, "two_libraries", libraries)?))?;
     }
     Ok(())
 }

@@ -1,36 +1,75 @@
 //! A static library that links beside any other made with Rust.
 //!
 //! Each brings its own standard library, in which a few symbols, such as `rust_eh_personality`, are global
-//! under every profile. They clash once either library was built with LTO. So ours is linked in advance
-//! into one object, in which only the C interface stays global.
+//! under every profile. They clash once either library was built with LTO. So in ours only the C interface
+//! stays global.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 
 use crate::native::Library;
+use crate::platform::{Platform, System};
 use crate::shell;
+
+pub fn is_possible(platform: &Platform) -> bool {
+    matches!(platform.system(), System::Linux | System::MinGw)
+}
 
 /// Writes the isolated form of our static library, and returns its path.
 pub fn ours(library: &Library) -> Result<PathBuf> {
     let isolated = library.folder.join("libdemeanor_isolated.a");
-    archive(&library.folder.join("libdemeanor.a"), &library.exports()?, &isolated)?;
+    archive(&library.platform, &library.plain_static(), "dmn_", &isolated)?;
     Ok(isolated)
 }
 
-pub fn archive(source: &Path, exports: &[String], isolated: &Path) -> Result<()> {
-    let object = isolated.with_extension("o");
-    let for_each_export = |option: &'static str| exports.iter().map(move |name| format!("{option}={name}"));
+/// Isolates a library that was built with LTO, and whose interface is the symbols with this prefix.
+pub fn archive(platform: &Platform, source: &Path, prefix: &str, isolated: &Path) -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let tool = |line: &str| -> Result<Command> {
+        let mut command = shell::command(&platform.gnu_tool(line)?);
+        command.current_dir(&scratch);
+        Ok(command)
+    };
+    // Reading the symbols as they are keeps a linker's plugin from the bitcode beside them.
+    let format = if platform.system() == System::MinGw { "pe-x86-64" } else { "elf64-little" };
+    let list = format!("nm --extern-only --defined-only --format=posix --quiet --target={format}");
+    let symbols = shell::output(tool(&list)?.arg(source))?;
+    let names = || symbols.lines().filter_map(|line| line.split_once(' ')).map(|(name, _)| name);
+    let exports = |option: &'static str| {
+        names().filter(|name| name.starts_with(prefix)).map(move |name| format!("{option}={name}"))
+    };
+    // Bitcode is of no use to a game's linker, and joined end to end it is no longer valid.
+    let strip = "objcopy --strip-debug --remove-section=.llvmbc --remove-section=.llvmcmd";
+    match platform.system() {
+        System::Linux => {
+            // The game's linker would otherwise merge a section group with the other library's of that name.
+            let mut link = tool("ld --relocatable --gc-sections --force-group-allocation -o demeanor.o")?;
+            shell::run(link.args(exports("--undefined")).arg(source))?;
+            shell::run(tool(strip)?.args(exports("--keep-global-symbol")).arg("demeanor.o"))?;
+            shell::run(&mut tool("ar rcs isolated.a demeanor.o")?)?;
+        }
+        System::MinGw => {
+            // COFF objects cannot be joined soundly, but LTO has left one that holds all of the Rust code.
+            // The other members are the compiler's helpers and imports from Windows, which may be shared.
+            let member = member_with(&symbols, prefix).context("no member has the interface")?;
+            fs::copy(source, scratch.path().join("isolated.a"))?;
+            shell::run(tool("ar x isolated.a")?.arg(member))?;
+            let mut hide = tool(&format!("{strip} --wildcard --keep-global-symbol=.refptr.*"))?;
+            shell::run(hide.args(exports("--keep-global-symbol")).arg(member))?;
+            shell::run(tool(&format!("ar rs --target={format} isolated.a"))?.arg(member))?;
+        }
+        _ => bail!("there is no isolated library for {}", platform.triple),
+    }
+    fs::copy(scratch.path().join("isolated.a"), isolated)?;
+    Ok(())
+}
 
-    // The game's linker would otherwise merge a section group with the other library's of that name.
-    let mut link = shell::command("ld --relocatable --gc-sections --force-group-allocation");
-    shell::run(link.args(for_each_export("--undefined")).arg(source).arg("-o").arg(&object))?;
-
-    // Bitcode, joined end to end, is no longer valid, and a linker's plugin would try to read it.
-    let mut hide = shell::command("objcopy --strip-debug --remove-section=.llvmbc --remove-section=.llvmcmd");
-    shell::run(hide.args(for_each_export("--keep-global-symbol")).arg(&object))?;
-
-    shell::run(shell::command("ar rcs").arg(isolated).arg(&object))?;
-    Ok(fs::remove_file(object)?)
+/// The first member, in `nm`'s listing of an archive, that defines a symbol with this prefix.
+fn member_with<'a>(symbols: &'a str, prefix: &str) -> Option<&'a str> {
+    let (before, _) = symbols.split_once(&format!("\n{prefix}"))?;
+    let (_, heading) = before.rsplit_once(".a[")?;
+    heading.split(']').next()
 }

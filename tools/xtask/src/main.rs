@@ -4,6 +4,8 @@ mod abi;
 mod arm;
 mod csharp;
 mod dist;
+mod emulated;
+mod footprint;
 mod fuzz;
 mod godot;
 mod header;
@@ -11,10 +13,12 @@ mod host;
 mod isolate;
 mod manual;
 mod native;
+mod platform;
 mod samples;
 mod shell;
 mod suites;
 mod targets;
+mod toolchain;
 mod tools;
 mod valgrind;
 mod windows;
@@ -29,13 +33,12 @@ const USAGE: &str = "\
 usage: cargo xtask demo [EXAMPLE]         build and run a program from examples/ (default: scene)
        cargo xtask demo godot             build the Godot extension, and open its demo
        cargo xtask test [SUITE...]        run every suite, or those named
-       cargo xtask dist [--target T]...   write the SDK, the Godot addon and the Unity package into dist/
+       cargo xtask dist [--help]          write the SDK, the Godot addon and the Unity package into dist/
        cargo xtask bench csharp           compare a frame from C# with one from C
        cargo xtask fuzz TARGET [SECONDS]  fuzz config, save or calls (default: 600 seconds)
        cargo xtask header                 write include/demeanor.h from src/ffi
        cargo xtask csharp                 write the P/Invoke declarations from src/ffi
-       cargo xtask abi                    record the binary interface in tests/abi/baseline.txt
-       cargo xtask isolate                write a static library that links beside other Rust ones (Linux)";
+       cargo xtask abi                    record the binary interface in tests/abi/baseline.txt";
 
 fn main() -> ExitCode {
     run().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
@@ -55,7 +58,6 @@ fn run() -> Result<()> {
         ["bench", "csharp"] => csharp::bench(),
         ["csharp"] => csharp::generate(),
         ["abi"] => abi::record(),
-        ["isolate"] => isolate::ours(&Library::build()?).map(|path| println!("{}", path.display())),
         ["header"] => header::write(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}\n\nsuites: {}", suites::names());

@@ -1,13 +1,14 @@
 //! Building the library, and C and C++ programs against it.
 
-use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::platform::{Platform, System};
 use crate::shell;
+use crate::toolchain::Build;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Linkage {
@@ -17,9 +18,8 @@ pub enum Linkage {
 
 /// The C and C++ files in a folder, in order.
 pub fn sources(folder: &str) -> Result<Vec<PathBuf>> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let mut paths = shell::entries(folder.as_ref())?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "c" || extension == "cpp"));
-    paths.sort();
     ensure!(!paths.is_empty(), "{folder} holds no C or C++ file");
     Ok(paths)
 }
@@ -40,9 +40,16 @@ pub struct Compiler {
 
 impl Compiler {
     pub fn new(cpp: bool, exceptions: bool) -> Result<Self> {
-        let host = shell::output(&mut shell::command("rustc --print host-tuple"))?;
+        Self::for_platform(&Platform::host()?, cpp, exceptions)
+    }
+
+    pub fn for_platform(platform: &Platform, cpp: bool, exceptions: bool) -> Result<Self> {
         let mut build = cc::Build::new();
-        build.cargo_metadata(false).cargo_warnings(false).host(host.trim()).target(host.trim());
+        build
+            .cargo_metadata(false)
+            .cargo_warnings(false)
+            .host(&Platform::host()?.triple)
+            .target(&platform.triple);
         let tool = build.opt_level(1).debug(false).cpp(cpp).include("include").try_get_compiler()?;
         let (mut command, msvc) = (tool.to_command(), tool.is_like_msvc());
         let flags = match (msvc, cpp, exceptions) {
@@ -74,43 +81,73 @@ impl Compiler {
     }
 }
 
-/// The release build of the library.
+/// The library as it is shipped.
 pub struct Library {
+    pub platform: Platform,
     pub folder: PathBuf,
     /// What the static library needs of the system.
     pub system_libraries: Vec<String>,
 }
 
 impl Library {
+    /// Builds it for this machine.
     pub fn build() -> Result<Self> {
-        eprintln!("building the library");
-        let line =
-            "cargo rustc --release --lib --package demeanor --color never -- --print native-static-libs";
-        let output = shell::command(line).output().context("could not start cargo")?;
+        Self::build_for(&Platform::host()?)
+    }
+
+    /// The root `CMakeLists.txt` builds it in the same way.
+    pub fn build_for(platform: &Platform) -> Result<Self> {
+        eprintln!("building the library for {}", platform.triple);
+        // Cargo leaves out LTO while an rlib is among the crate types.
+        let arguments = "rustc --package demeanor --lib --crate-type cdylib,staticlib --color never";
+        let Build { mut command, folder, .. } = Build::new(platform, arguments, "sdk")?.hide_paths()?;
+        command.args(["--", "--print", "native-static-libs"]);
+        command.args(fs::read_to_string(".cargo/sdk-flags.txt")?.lines().filter(|l| l.starts_with('-')));
+        // With no name of its own, a game would look for it at the path where it was linked.
+        match platform.system() {
+            System::Linux | System::Android => command.arg("-Clink-arg=-Wl,-soname,libdemeanor.so"),
+            System::MacOs | System::Ios => {
+                command.arg("-Clink-arg=-Wl,-install_name,@rpath/libdemeanor.dylib")
+            }
+            System::MinGw | System::Msvc => &mut command,
+        };
+        let output = command.output().context("could not start cargo")?;
         let log = String::from_utf8_lossy(&output.stderr);
         ensure!(output.status.success(), "the library did not build:\n{log}");
         let needed = log.lines().find_map(|line| line.strip_prefix("note: native-static-libs:"));
+        let needed = needed.context("rustc named no system libraries")?.split_whitespace();
+        // Which C runtime to use under MSVC is the game's choice.
         let system_libraries =
-            needed.context("rustc named no system libraries")?.split_whitespace().map(Into::into).collect();
-        Ok(Self { folder: shell::target_folder().join("release"), system_libraries })
+            needed.filter(|name| !name.starts_with("/defaultlib:")).map(Into::into).collect();
+        Ok(Self { platform: platform.clone(), folder, system_libraries })
+    }
+
+    pub fn shared(&self) -> PathBuf {
+        self.folder.join(self.platform.shared_library("demeanor"))
+    }
+
+    /// The static library as Rust makes it, before it is isolated.
+    pub fn plain_static(&self) -> PathBuf {
+        self.folder.join(self.platform.static_library())
     }
 
     /// The symbols that the shared library exports, on Linux.
     pub fn exports(&self) -> Result<Vec<String>> {
         let mut list = shell::command("nm --dynamic --defined-only --format=posix");
-        let listing = shell::output(list.arg(self.folder.join("libdemeanor.so")))?;
+        let listing = shell::output(list.arg(self.shared()))?;
         Ok(listing.lines().filter_map(|line| line.split(' ').next()).map(Into::into).collect())
     }
 
-    /// Compiles and links a program, and returns the command that runs it. C++ is built with
-    /// exceptions when linked dynamically and without them when linked statically, to try both.
-    pub fn program(&self, source: &Path, linkage: Linkage) -> Result<Command> {
-        let folder = shell::target_folder().join("native");
+    /// Compiles and links a program, and returns its path. C++ is built with exceptions when linked
+    /// dynamically and without them when linked statically, to try both.
+    pub fn link(&self, source: &Path, linkage: Linkage) -> Result<PathBuf> {
+        let folder = self.folder.with_file_name("native");
         fs::create_dir_all(&folder)?;
         let stem = source.with_extension("").to_string_lossy().replace(['/', '\\'], "-");
-        let program = folder.join(format!("{stem}-{linkage:?}{EXE_SUFFIX}").to_lowercase());
+        let program = folder.join(self.platform.executable(&format!("{stem}-{linkage:?}").to_lowercase()));
 
-        let Compiler { mut command, msvc } = Compiler::new(is_cpp(source), linkage == Linkage::Dynamic)?;
+        let Compiler { mut command, msvc } =
+            Compiler::for_platform(&self.platform, is_cpp(source), linkage == Linkage::Dynamic)?;
         command.arg(source);
         if msvc {
             command.arg(format!("/Fe{}", program.display())).arg(format!("/Fo{}.obj", program.display()));
@@ -118,31 +155,26 @@ impl Library {
         } else {
             command.arg("-o").arg(&program);
         }
-        match (linkage, msvc) {
-            (Linkage::Static, true) => {
-                command.arg(self.folder.join("demeanor.lib")).args(&self.system_libraries)
-            }
-            (Linkage::Static, false) => {
-                command.arg(self.folder.join("libdemeanor.a")).args(&self.system_libraries)
-            }
-            (Linkage::Dynamic, true) => command.arg(self.folder.join("demeanor.dll.lib")),
-            (Linkage::Dynamic, false) => {
+        match (linkage, self.platform.import_library()) {
+            (Linkage::Static, _) => command.arg(self.plain_static()).args(&self.system_libraries),
+            (Linkage::Dynamic, Some(imports)) => command.arg(self.folder.join(imports)),
+            (Linkage::Dynamic, None) => {
                 command.arg("-L").arg(&self.folder).args(["-ldemeanor", "-lm", "-pthread"])
             }
         };
         shell::run(&mut command)?;
+        Ok(program)
+    }
 
-        let mut run = Command::new(program);
+    /// Compiles and links a program for this machine, and returns the command that runs it.
+    pub fn program(&self, source: &Path, linkage: Linkage) -> Result<Command> {
+        let mut run = Command::new(self.link(source, linkage)?);
         let variable = match std::env::consts::OS {
             "windows" => "PATH",
             "macos" => "DYLD_LIBRARY_PATH",
             _ => "LD_LIBRARY_PATH",
         };
-        let others = std::env::var_os(variable).unwrap_or_default();
-        run.env(
-            variable,
-            std::env::join_paths([self.folder.clone()].into_iter().chain(std::env::split_paths(&others)))?,
-        );
+        shell::search_first(&mut run, variable, &self.folder)?;
         Ok(run)
     }
 }

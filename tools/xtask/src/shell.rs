@@ -16,6 +16,23 @@ pub fn target_folder() -> PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
+/// What is in a folder, in order.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listing =
+        std::fs::read_dir(folder).with_context(|| format!("could not list {}", folder.display()))?;
+    let mut paths = listing.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// Puts a folder at the front of one of a command's search paths.
+pub fn search_first(command: &mut Command, variable: &str, folder: &Path) -> Result<()> {
+    let others = std::env::var_os(variable).unwrap_or_default();
+    let others = std::env::split_paths(&others).filter(|other| !other.as_os_str().is_empty());
+    command.env(variable, std::env::join_paths([folder.to_owned()].into_iter().chain(others))?);
+    Ok(())
+}
+
 /// A command from words that hold no spaces.
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();

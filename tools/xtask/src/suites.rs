@@ -1,11 +1,12 @@
 //! The test suites.
 
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::native::{self, Compiler, Library, Linkage};
-use crate::tools::{self, Tool};
+use crate::tools::{self, Missing, Tool};
 use crate::{abi, arm, csharp, dist, godot, header, host, manual, shell, targets, valgrind, windows};
 
 struct Suite {
@@ -28,7 +29,7 @@ const SUITES: &[Suite] = &[
     Suite { name: "manual", tools: manual::TOOLS, run: manual::test },
     Suite { name: "godot", tools: godot::TOOLS, run: godot::test },
     Suite { name: "csharp", tools: csharp::TOOLS, run: csharp::test },
-    Suite { name: "arm", tools: &[tools::LINUX, tools::QEMU, tools::ARM_GCC], run: arm::run },
+    Suite { name: "arm", tools: arm::TOOLS, run: arm::test },
     Suite { name: "windows", tools: windows::TOOLS, run: windows::test },
     Suite { name: "targets", tools: targets::TOOLS, run: targets::test },
     Suite { name: "abi", tools: &[tools::LINUX, tools::BINUTILS], run: abi::test },
@@ -56,10 +57,14 @@ pub fn run(wanted: &[&str]) -> Result<()> {
     let mut summary = String::new();
     for suite in SUITES.iter().filter(|suite| wanted.is_empty() || wanted.contains(&suite.name)) {
         println!("== {}", suite.name);
-        let (count, verdict) = match suite.tools.iter().try_for_each(Tool::obtain).map(|()| (suite.run)()) {
-            Ok(Ok(())) => (&mut passed, "passed".to_owned()),
-            Ok(Err(error)) => (&mut failed, format!("FAILED: {error:#}")),
-            Err(advice) => (if strict { &mut failed } else { &mut skipped }, format!("LEFT OUT: {advice}")),
+        let start = Instant::now();
+        let tools = suite.tools.iter().try_for_each(Tool::require);
+        let (count, verdict) = match tools.map_err(Into::into).and_then(|()| (suite.run)()) {
+            Ok(()) => (&mut passed, format!("passed in {} s", start.elapsed().as_secs())),
+            Err(error) if error.is::<Missing>() => {
+                (if strict { &mut failed } else { &mut skipped }, format!("LEFT OUT: {error:#}"))
+            }
+            Err(error) => (&mut failed, format!("FAILED: {error:#}")),
         };
         *count += 1;
         summary += &format!("{:<10}{verdict}\n", suite.name);

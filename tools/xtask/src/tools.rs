@@ -1,5 +1,9 @@
 //! Getting the tools that some suites need.
 
+use std::borrow::Borrow;
+use std::path::PathBuf;
+use std::{fmt, fs};
+
 use crate::shell;
 
 pub struct Tool {
@@ -23,8 +27,50 @@ pub const ARM_GCC: Tool = Tool {
     probe: "aarch64-linux-gnu-gcc --version",
     install: "apt-get install -y gcc-aarch64-linux-gnu libc6-dev-arm64-cross",
 };
+pub const MINGW: Tool =
+    Tool { probe: "x86_64-w64-mingw32-gcc --version", install: "apt-get install -y gcc-mingw-w64-x86-64" };
+pub const WINE: Tool =
+    Tool { probe: "wine --version", install: "apt-get install -y --no-install-recommends wine wine64" };
+pub const CMAKE: Tool = Tool { probe: "cmake --version", install: "apt-get install -y cmake make" };
+pub const PKG_CONFIG: Tool = Tool { probe: "pkg-config --version", install: "apt-get install -y pkg-config" };
+pub const UNZIP: Tool = Tool { probe: "unzip -v", install: "apt-get install -y unzip" };
+pub const GIT: Tool = Tool { probe: "git --version", install: "apt-get install -y git" };
+
+/// The error of work that needs a tool which cannot be had. It says how to get it.
+#[derive(Debug)]
+pub struct Missing(pub String);
+
+impl fmt::Display for Missing {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Missing {}
+
+/// Installs packages from conda-forge into the target folder, once, and returns their prefix.
+/// `alternative` says what a person can do instead.
+pub fn conda(packages: &[impl Borrow<str>], alternative: &str) -> anyhow::Result<PathBuf> {
+    let prefix = shell::target_folder().join("conda").join(packages.join("+").replace('=', "-"));
+    let complete = prefix.join(".complete");
+    if !complete.exists() {
+        if !shell::succeeds("micromamba --version") {
+            return Err(Missing(format!("{alternative}, or install micromamba")).into());
+        }
+        eprintln!("installing from conda-forge: {}", packages.join(" "));
+        let create = "micromamba create --yes --quiet --override-channels --channel conda-forge --prefix";
+        shell::run(shell::command(create).arg(&prefix).args(packages.iter().map(Borrow::borrow)))?;
+        fs::write(complete, "")?;
+    }
+    Ok(prefix)
+}
 
 impl Tool {
+    /// As `obtain`, in the middle of a piece of work.
+    pub fn require(&self) -> Result<(), Missing> {
+        self.obtain().map_err(Missing)
+    }
+
     /// Installs the tool if it is missing. If that cannot be done, says how to get it.
     pub fn obtain(&self) -> Result<(), String> {
         if self.install.is_empty() && !shell::succeeds(self.probe) {

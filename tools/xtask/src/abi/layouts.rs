@@ -2,14 +2,14 @@
 //! built library's definitions to the same numbers.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
 use super::baseline::Facts;
 use super::declarations::{Declarations, Struct};
-use crate::native::{Compiler, Library};
+use crate::native::Compiler;
 use crate::shell;
 
 /// One number of an item, as an expression in each language.
@@ -21,12 +21,12 @@ struct Quantity {
     rust: String,
 }
 
-pub fn measure(declared: &Declarations, library: &Library) -> Result<Facts> {
+pub fn measure(declared: &Declarations) -> Result<Facts> {
     let folder = shell::target_folder().join("abi");
     fs::create_dir_all(&folder)?;
     let quantities = quantities(declared);
     let values = measure_in_c(declared, &quantities, &folder)?;
-    confirm_in_rust(&quantities, &values, library, &folder)?;
+    confirm_in_rust(&quantities, &values, &folder)?;
 
     let mut facts = Facts::new();
     for (Quantity { item, label, .. }, value) in quantities.into_iter().zip(values) {
@@ -87,7 +87,7 @@ fn measure_in_c(declared: &Declarations, quantities: &[Quantity], folder: &Path)
     Ok(values)
 }
 
-fn confirm_in_rust(quantities: &[Quantity], values: &[i64], library: &Library, folder: &Path) -> Result<()> {
+fn confirm_in_rust(quantities: &[Quantity], values: &[i64], folder: &Path) -> Result<()> {
     let mut text = "use demeanor::ffi::*;\n".to_owned();
     text += "pub const fn size_of_field<S, F>(_: fn(&S) -> &F) -> usize { size_of::<F>() }\n";
     for (Quantity { rust, c, .. }, value) in quantities.iter().zip(values) {
@@ -96,7 +96,18 @@ fn confirm_in_rust(quantities: &[Quantity], values: &[i64], library: &Library, f
     let source = folder.join("confirm.rs");
     fs::write(&source, text)?;
     let mut check = shell::command("rustc --edition 2024 --crate-type lib --emit metadata --out-dir");
-    check.arg(folder).arg(source).arg("-L").arg(library.folder.join("deps"));
-    check.arg(format!("--extern=demeanor={}", library.folder.join("libdemeanor.rlib").display()));
+    let metadata = crate_metadata()?;
+    check.arg(folder).arg(source).arg("-L").args(metadata.parent());
+    check.arg(format!("--extern=demeanor={}", metadata.display()));
     shell::run(&mut check).context("Rust and C disagree")
+}
+
+/// The file from which rustc reads the library's types.
+fn crate_metadata() -> Result<PathBuf> {
+    let check =
+        "cargo check --quiet --locked --package demeanor --lib --message-format json-render-diagnostics";
+    let messages = shell::output(&mut shell::command(check))?;
+    let mut messages = messages.lines().filter_map(|line| line.parse::<serde_json::Value>().ok());
+    let ours = messages.find(|message| message["target"]["name"] == "demeanor").unwrap_or_default();
+    Ok(ours["filenames"][0].as_str().context("cargo named no file of the library")?.into())
 }

@@ -49,7 +49,7 @@ fn gather() -> Result<Facts> {
     let declared = Declarations::parse(&fs::read_to_string("include/demeanor.h")?)?;
     check_exports(&library.exports()?, &declared)?;
 
-    let mut facts = layouts::measure(&declared, &library)?;
+    let mut facts = layouts::measure(&declared)?;
     facts.extend(declared.aliases.iter().map(|alias| (format!("type {}", alias.name), alias.kind.clone())));
     facts
         .extend(declared.functions.iter().map(|item| (format!("function {}", item.name), item.kind.clone())));

@@ -1,15 +1,82 @@
-//! The three archives.
+//! `cargo xtask dist`: the three archives. Each platform's libraries are first built into a *part*, a folder
+//! that can travel from one machine to another, and the archives are then packed from parts.
 
-use anyhow::{Result, bail};
+mod archive;
+mod files;
+mod notices;
+mod options;
+mod part;
+mod sdk;
+mod trials;
 
-use crate::tools::Tool;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-pub const TOOLS: &[Tool] = &[];
+use anyhow::{Result, ensure};
 
-pub fn run(_arguments: &[&str]) -> Result<()> {
-    bail!("not built yet")
+use crate::{csharp, godot, shell};
+pub use options::Options;
+use options::{Package, Work};
+use part::Part;
+pub use trials::{TOOLS, test};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+pub fn run(arguments: &[&str]) -> Result<()> {
+    if arguments.iter().any(|argument| ["--help", "-h"].contains(argument)) {
+        println!("{}", options::usage());
+        return Ok(());
+    }
+    let Options { work, platforms, packages } = Options::parse(arguments)?;
+    let build = |folder: &Path| -> Result<Vec<_>> {
+        platforms.iter().map(|platform| Part::build(platform, &packages, folder)).collect()
+    };
+    match work {
+        Work::All => pack(&build(&shell::target_folder().join("parts"))?, &packages),
+        Work::Build(folder) => build(&folder).map(drop),
+        Work::Pack(folder) => pack(&Part::all_in(&folder)?, &packages),
+    }
 }
 
-pub fn test() -> Result<()> {
-    bail!("not built yet")
+fn archive_path(package: Package) -> PathBuf {
+    let extension = match package {
+        Package::Sdk => "tar.gz",
+        Package::Godot => "zip",
+        Package::Unity => "tgz",
+    };
+    shell::root().join(format!("dist/demeanor-{}-{VERSION}.{extension}", package.name()))
+}
+
+/// The folder in the archive that holds everything. Godot and Unity fix theirs.
+fn top_folder(package: Package) -> String {
+    match package {
+        Package::Sdk => format!("demeanor-sdk-{VERSION}"),
+        Package::Godot => "addons/demeanor".into(),
+        Package::Unity => "package".into(),
+    }
+}
+
+fn pack(parts: &[Part], packages: &[Package]) -> Result<()> {
+    fs::create_dir_all(shell::root().join("dist"))?;
+    for &package in packages {
+        let parts: Vec<_> = parts.iter().filter(|part| part.serves(package)).collect();
+        ensure!(!parts.is_empty(), "no platform was built for {}; leave it out with --only", package.name());
+        let triples: Vec<_> = parts.iter().map(|part| part.platform.triple.as_str()).collect();
+        let libraries = |of: fn(&Part) -> PathBuf| -> Vec<_> {
+            triples.iter().copied().zip(parts.iter().copied().map(of)).collect()
+        };
+
+        let stage = tempfile::tempdir()?;
+        let folder = stage.path().join(top_folder(package));
+        notices::write(&folder, package, &parts)?;
+        match package {
+            Package::Sdk => sdk::stage(&folder, &parts)?,
+            Package::Godot => godot::stage_addon(&folder, &libraries(Part::godot_library))?,
+            Package::Unity => csharp::stage_package(&folder, &libraries(Part::unity_library))?,
+        }
+        let path = archive_path(package);
+        archive::write(stage.path(), &path)?;
+        println!("{} ({} KB): {}", path.display(), fs::metadata(&path)?.len() / 1000, triples.join(", "));
+    }
+    Ok(())
 }

@@ -1,0 +1,169 @@
+//! A part: all that was built for one platform, in a folder named for its target.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::options::{self, Package};
+use super::{VERSION, files};
+use crate::native::Library;
+use crate::platform::{Platform, System};
+use crate::toolchain::Build;
+use crate::{footprint, isolate, shell};
+
+const VERSION_FILE: &str = "version.txt";
+const SYSTEM_LIBRARIES: &str = "lib/system-libraries.txt";
+
+pub struct Part {
+    pub platform: Platform,
+    pub folder: PathBuf,
+}
+
+impl Part {
+    /// Builds what these packages need, in place of the platform's earlier part among `parts`.
+    pub fn build(platform: &Platform, packages: &[Package], parts: &Path) -> Result<Self> {
+        let scratch = tempfile::tempdir()?;
+        let new = |platform: &Platform, parent: &Path| Self {
+            platform: platform.clone(),
+            folder: parent.join(&platform.triple),
+        };
+        let slices: Vec<_> = platform.slices().iter().map(|slice| new(slice, scratch.path())).collect();
+        for slice in &slices {
+            slice.fill(packages).with_context(|| format!("building for {}", slice.platform.triple))?;
+        }
+        let part = new(platform, parts);
+        if part.folder.exists() {
+            ensure!(part.folder.join(VERSION_FILE).exists(), "{} is in the way", part.folder.display());
+            fs::remove_dir_all(&part.folder)?;
+        }
+        files::write(part.folder.join(VERSION_FILE), VERSION)?;
+        part.join(&slices)?;
+        Ok(part)
+    }
+
+    pub fn all_in(parts: &Path) -> Result<Vec<Self>> {
+        let folders = shell::entries(parts)?.into_iter().filter(|entry| entry.is_dir());
+        let found = folders.map(Self::open).collect::<Result<Vec<_>>>()?;
+        ensure!(!found.is_empty(), "{} holds nothing from `cargo xtask dist build`", parts.display());
+        Ok(found)
+    }
+
+    fn open(folder: PathBuf) -> Result<Self> {
+        let stranger = || format!("{} is not from `cargo xtask dist build`", folder.display());
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        let platform = options::supported(&name).with_context(stranger)?;
+        let version = files::read(folder.join(VERSION_FILE)).with_context(stranger)?;
+        ensure!(version == VERSION, "{} is of version {version}, and this is {VERSION}", folder.display());
+        Ok(Self { platform, folder })
+    }
+
+    /// Whether it was built for that package.
+    pub fn serves(&self, package: Package) -> bool {
+        match package {
+            Package::Sdk => self.folder.join("lib").exists(),
+            Package::Godot => self.godot_library().exists(),
+            Package::Unity => self.unity_library().exists(),
+        }
+    }
+
+    pub fn godot_library(&self) -> PathBuf {
+        self.folder.join("godot").join(self.platform.shared_library("demeanor_godot"))
+    }
+
+    pub fn unity_library(&self) -> PathBuf {
+        self.folder.join("unity").join(match self.platform.system() {
+            System::Ios => self.platform.static_library().to_owned(),
+            _ => self.platform.shared_library("demeanor"),
+        })
+    }
+
+    /// The linker's arguments for what the static library needs.
+    pub fn system_libraries(&self) -> Result<Vec<String>> {
+        Ok(files::read(self.folder.join(SYSTEM_LIBRARIES))?.split_whitespace().map(Into::into).collect())
+    }
+
+    fn fill(&self, packages: &[Package]) -> Result<()> {
+        for package in packages {
+            match package {
+                Package::Sdk => self.fill_sdk()?,
+                Package::Godot => self.fill_godot()?,
+                Package::Unity => self.fill_unity()?,
+            }
+        }
+        if self.platform.system() == System::Android {
+            let mut shared =
+                files::beneath(&self.folder)?.into_iter().filter(|file| has_extension(file, "so"));
+            shared.try_for_each(|file| footprint::android(&self.folder.join(file)))?;
+        }
+        Ok(())
+    }
+
+    fn fill_sdk(&self) -> Result<()> {
+        let (platform, lib) = (&self.platform, self.folder.join("lib"));
+        let library = Library::build_for(platform)?;
+        let archive =
+            if isolate::is_possible(platform) { isolate::ours(&library)? } else { library.plain_static() };
+        files::copy(archive, lib.join(platform.static_library()))?;
+        files::copy(library.shared(), lib.join(platform.shared_library("demeanor")))?;
+        if let Some(name) = platform.import_library() {
+            files::copy(library.folder.join(name), lib.join(name))?;
+        }
+        files::write(self.folder.join(SYSTEM_LIBRARIES), &(library.system_libraries.join(" ") + "\n"))?;
+
+        if platform.is_desktop() {
+            let mut build = Build::new(platform, "build --package demeanor-cli", "cli")?.hide_paths()?;
+            shell::run(&mut build.command)?;
+            let name = platform.executable("demeanor");
+            files::copy(build.folder.join(&name), self.folder.join("bin").join(name))?;
+        }
+        Ok(())
+    }
+
+    fn fill_godot(&self) -> Result<()> {
+        // Hiding the paths would take a build of the engine's bindings apart from the one that the tests use.
+        let mut build = Build::new(&self.platform, "build --package demeanor-godot", "godot")?;
+        shell::run(&mut build.command)?;
+        files::copy(build.folder.join(self.platform.shared_library("demeanor_godot")), self.godot_library())
+    }
+
+    fn fill_unity(&self) -> Result<()> {
+        let (library, place) = (Library::build_for(&self.platform)?, self.unity_library());
+        files::copy(library.folder.join(place.file_name().unwrap_or_default()), place)
+    }
+
+    /// Takes the files of its one slice, or joins those of macOS's two.
+    fn join(&self, slices: &[Self]) -> Result<()> {
+        files::copy(&slices[0].folder, &self.folder)?;
+        for file in files::beneath(&slices[0].folder)? {
+            if slices.len() > 1 && !has_extension(&file, "txt") {
+                let mut lipo = shell::command("lipo -create -output");
+                lipo.arg(self.folder.join(&file)).args(slices.iter().map(|slice| slice.folder.join(&file)));
+                shell::run(&mut lipo)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn has_extension(file: &Path, wanted: &str) -> bool {
+    file.extension().is_some_and(|extension| extension == wanted)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_that_is_empty_foreign_or_of_another_version_is_refused() {
+        let refusal = |file: &str| {
+            let parts = tempfile::tempdir().unwrap();
+            files::write(parts.path().join(file), "0.0.0").unwrap();
+            format!("{:#}", Part::all_in(parts.path()).err().unwrap())
+        };
+        assert!(refusal("notes.txt").contains("holds nothing"));
+        assert!(refusal("amiga/version.txt").contains("no package for \"amiga\""));
+        assert!(refusal("aarch64-apple-ios/notes.txt").contains("is not from"));
+        assert!(refusal("aarch64-apple-ios/version.txt").contains("is of version 0.0.0"));
+    }
+}

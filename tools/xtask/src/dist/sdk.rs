@@ -1,0 +1,89 @@
+//! The contents of the C and C++ SDK.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::part::Part;
+use super::{VERSION, files};
+use crate::platform::System;
+
+/// From where in the repository to where in the SDK.
+const COPIES: [(&str, &str); 9] = [
+    ("include", "include"),
+    ("docs", "docs"),
+    ("examples", "examples"),
+    ("schema", "schema"),
+    ("src/config/presets", "presets"),
+    ("bindings/cmake/sdk-readme.md", "README.md"),
+    ("bindings/cmake/examples.cmake", "examples/CMakeLists.txt"),
+    ("bindings/cmake/DemeanorConfig.cmake", "lib/cmake/Demeanor/DemeanorConfig.cmake"),
+    ("bindings/cmake/DemeanorTargets.cmake", "lib/cmake/Demeanor/DemeanorTargets.cmake"),
+];
+
+pub fn stage(folder: &Path, parts: &[&Part]) -> Result<()> {
+    for (from, to) in COPIES {
+        files::copy(from, folder.join(to))?;
+    }
+    let versioned =
+        files::read("bindings/cmake/DemeanorConfigVersion.cmake.in")?.replace("@VERSION@", VERSION);
+    files::write(folder.join("lib/cmake/Demeanor/DemeanorConfigVersion.cmake"), &versioned)?;
+    parts.iter().try_for_each(|part| stage_platform(folder, part))?;
+
+    let docs = folder.join("docs");
+    for page in files::beneath(&docs)?.iter().filter(|file| file.extension().is_some_and(|end| end == "md")) {
+        let page = docs.join(page);
+        let text = files::read(&page)?.replace("](../src/config/presets/", "](../presets/");
+        files::write(page, &without_dead_links(&text, |target| docs.join(target).exists()))?;
+    }
+    Ok(())
+}
+
+fn stage_platform(folder: &Path, part: &Part) -> Result<()> {
+    let triple = &part.platform.triple;
+    let lib = folder.join("lib").join(triple);
+    files::copy(part.folder.join("lib"), &lib)?;
+    if part.platform.is_desktop() {
+        files::copy(part.folder.join("bin"), folder.join("bin").join(triple))?;
+    }
+    if part.platform.system() != System::Msvc {
+        let template = files::read("bindings/cmake/demeanor.pc.in")?.replace("@VERSION@", VERSION);
+        let linked_statically = format!("${{libdir}}/libdemeanor.a {}", part.system_libraries()?.join(" "));
+        for (name, libraries) in
+            [("demeanor", "-L${libdir} -ldemeanor"), ("demeanor-static", &linked_statically)]
+        {
+            files::write(lib.join(format!("pkgconfig/{name}.pc")), &template.replace("@LIBS@", libraries))?;
+        }
+    }
+    Ok(())
+}
+
+/// The manual links to the library's source, which the SDK lacks. Such a link leaves only its text.
+fn without_dead_links(page: &str, exists: impl Fn(&str) -> bool) -> String {
+    let mut pieces = page.split("](../");
+    let mut result = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (target, rest) = piece.split_once(')').unwrap_or((piece, ""));
+        let file = target.split('#').next().unwrap_or(target);
+        match result.rfind('[') {
+            Some(opening) if !exists(&format!("../{file}")) => {
+                result.remove(opening);
+                result += rest;
+            }
+            _ => result += &format!("](../{piece}"),
+        }
+    }
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_link_that_leaves_the_sdk_is_undone() {
+        let page = "[a](../src/a.rs), [b](../include/b.h#top) and [c](c.md).";
+        let kept = without_dead_links(page, |target| target == "../include/b.h");
+        assert_eq!(kept, "a, [b](../include/b.h#top) and [c](c.md).");
+    }
+}

@@ -1,0 +1,109 @@
+//! What a shipped library asks of a player's machine.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use object::{Object, ObjectSegment};
+
+use crate::platform::Platform;
+use crate::shell;
+
+const MAX_BYTES: u64 = 1_500_000;
+const LINUX_RUNTIME: [&str; 6] =
+    ["libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "libgcc_s.so.1", "ld-linux-"];
+const WINDOWS_SYSTEM: [&str; 8] = [
+    "kernel32.dll",
+    "ntdll.dll",
+    "msvcrt.dll",
+    "userenv.dll",
+    "ws2_32.dll",
+    "dbghelp.dll",
+    "bcryptprimitives.dll",
+    "api-ms-win-",
+];
+const ANDROID_PAGE: u64 = 16 * 1024;
+const MANUAL: &str = "docs/packages.md";
+
+/// Its size, its name, the libraries that it needs, and a glibc no newer than the manual's.
+pub fn linux(platform: &Platform, library: &Path) -> Result<()> {
+    let bytes = fs::metadata(library)?.len();
+    ensure!(bytes <= MAX_BYTES, "{} has {bytes} bytes, and may have {MAX_BYTES}", library.display());
+
+    let headers = headers(platform, library)?;
+    ensure!(values(&headers, "SONAME") == ["libdemeanor.so"], "the library's SONAME is not its file name");
+    let needed = only_from(&LINUX_RUNTIME, values(&headers, "NEEDED"))?;
+
+    let newest = headers.split("GLIBC_2.").skip(1).filter_map(leading_number).max();
+    let newest = newest.context("the library names no version of glibc")?;
+    let stated = fs::read_to_string(MANUAL)?.split("glibc 2.").nth(1).and_then(leading_number);
+    ensure!(Some(newest) <= stated, "the library needs glibc 2.{newest}, which {MANUAL} does not say");
+
+    holds_no_local_path(library)?;
+    println!("  ok  {bytes} bytes; needs glibc 2.{newest}: {needed}");
+    Ok(())
+}
+
+/// It needs only what Windows has, and so no runtime of MinGW's.
+pub fn windows(platform: &Platform, library: &Path) -> Result<()> {
+    let headers = headers(platform, library)?;
+    let needed = only_from(&WINDOWS_SYSTEM, values(&headers, "DLL Name:"))?;
+    holds_no_local_path(library)?;
+    println!("  ok  {} bytes; needs {needed}", fs::metadata(library)?.len());
+    Ok(())
+}
+
+/// Phones with 16 KB pages load only libraries whose segments are aligned to them.
+pub fn android(library: &Path) -> Result<()> {
+    let bytes = fs::read(library)?;
+    let least = object::File::parse(&*bytes)?.segments().map(|segment| segment.align()).min();
+    ensure!(
+        least >= Some(ANDROID_PAGE),
+        "{} is not aligned to 16 KB; RUSTFLAGS, if set, replaces the flags in .cargo/config.toml",
+        library.display()
+    );
+    Ok(())
+}
+
+fn headers(platform: &Platform, library: &Path) -> Result<String> {
+    shell::output(shell::command(&platform.gnu_tool("objdump")?).arg("--private-headers").arg(library))
+}
+
+fn values<'a>(headers: &'a str, key: &str) -> Vec<&'a str> {
+    headers.lines().filter_map(|line| line.trim().strip_prefix(key)).map(str::trim).collect()
+}
+
+fn leading_number(text: &str) -> Option<u32> {
+    text.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+}
+
+fn only_from(allowed: &[&str], needed: Vec<&str>) -> Result<String> {
+    ensure!(!needed.is_empty(), "objdump listed no library that ours needs");
+    for name in &needed {
+        ensure!(
+            allowed.iter().any(|start| name.to_lowercase().starts_with(start)),
+            "the library needs {name}"
+        );
+    }
+    Ok(needed.join(", "))
+}
+
+fn holds_no_local_path(library: &Path) -> Result<()> {
+    let text = String::from_utf8_lossy(&fs::read(library)?).into_owned();
+    for path in [".cargo/registry", ".rustup/"] {
+        ensure!(!text.contains(path), "{} holds the path {path}", library.display());
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_runtime_of_mingw_is_named() {
+        let headers = "\tDLL Name: KERNEL32.dll\n\tDLL Name: libgcc_s_seh-1.dll\n";
+        let refusal = only_from(&WINDOWS_SYSTEM, values(headers, "DLL Name:")).unwrap_err();
+        assert_eq!(refusal.to_string(), "the library needs libgcc_s_seh-1.dll");
+    }
+}

@@ -1,0 +1,99 @@
+//! The platforms that the library is built for, and what each calls its files.
+
+use anyhow::Result;
+
+use crate::shell;
+
+pub const LINUX_ARM: &str = "aarch64-unknown-linux-gnu";
+pub const WINDOWS_MINGW: &str = "x86_64-pc-windows-gnu";
+/// No target of Rust's: the two builds for macOS, joined by `lipo`.
+pub const UNIVERSAL_MACOS: &str = "universal-apple-darwin";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum System {
+    /// Also any other Unix that is not named here.
+    Linux,
+    Android,
+    MinGw,
+    Msvc,
+    MacOs,
+    Ios,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Platform {
+    pub triple: String,
+}
+
+impl Platform {
+    pub fn new(triple: &str) -> Self {
+        Self { triple: triple.to_owned() }
+    }
+
+    pub fn host() -> Result<Self> {
+        Ok(Self::new(shell::output(&mut shell::command("rustc --print host-tuple"))?.trim()))
+    }
+
+    pub fn is_host(&self) -> Result<bool> {
+        Ok(*self == Self::host()?)
+    }
+
+    pub fn system(&self) -> System {
+        let marks = [
+            ("-android", System::Android),
+            ("-windows-gnu", System::MinGw),
+            ("-windows-msvc", System::Msvc),
+            ("-apple-darwin", System::MacOs),
+            ("-apple-ios", System::Ios),
+        ];
+        marks.iter().find(|(mark, _)| self.triple.contains(mark)).map_or(System::Linux, |&(_, system)| system)
+    }
+
+    /// The targets of Rust's that it is made of.
+    pub fn slices(&self) -> Vec<Self> {
+        match self.triple.as_str() {
+            UNIVERSAL_MACOS => ["aarch64-apple-darwin", "x86_64-apple-darwin"].map(Self::new).into(),
+            _ => vec![self.clone()],
+        }
+    }
+
+    pub fn is_desktop(&self) -> bool {
+        !matches!(self.system(), System::Android | System::Ios)
+    }
+
+    pub fn shared_library(&self, name: &str) -> String {
+        match self.system() {
+            System::Linux | System::Android => format!("lib{name}.so"),
+            System::MinGw | System::Msvc => format!("{name}.dll"),
+            System::MacOs | System::Ios => format!("lib{name}.dylib"),
+        }
+    }
+
+    pub fn static_library(&self) -> &'static str {
+        if self.system() == System::Msvc { "demeanor.lib" } else { "libdemeanor.a" }
+    }
+
+    /// What a Windows program links to reach the DLL.
+    pub fn import_library(&self) -> Option<&'static str> {
+        match self.system() {
+            System::MinGw => Some("libdemeanor.dll.a"),
+            System::Msvc => Some("demeanor.dll.lib"),
+            _ => None,
+        }
+    }
+
+    pub fn executable(&self, name: &str) -> String {
+        let is_windows = matches!(self.system(), System::MinGw | System::Msvc);
+        format!("{name}{}", if is_windows { ".exe" } else { "" })
+    }
+
+    /// The name of a GNU program that works on its files, such as `gcc` or `objcopy`.
+    pub fn gnu_tool(&self, tool: &str) -> Result<String> {
+        if self.is_host()? {
+            return Ok(tool.to_owned());
+        }
+        let processor = self.triple.split('-').next().unwrap_or_default();
+        let system = if self.system() == System::MinGw { "w64-mingw32" } else { "linux-gnu" };
+        Ok(format!("{processor}-{system}-{tool}"))
+    }
+}

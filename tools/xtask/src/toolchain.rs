@@ -1,0 +1,156 @@
+//! Finding a Rust and a linker for a target. It asks rustup first, and conda-forge where rustup cannot help.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::platform::{self, Platform, System};
+use crate::{shell, tools};
+
+/// Unity's oldest is 22, and Godot's 24.
+const ANDROID_LEVEL: u32 = 22;
+
+#[derive(Default)]
+pub struct Rust {
+    /// Where it is installed, if it is not the one in use.
+    prefix: Option<PathBuf>,
+    /// It has the source of the target's standard library, and no build of it.
+    builds_std: bool,
+}
+
+impl Rust {
+    pub fn for_target(target: &str) -> Result<Self> {
+        let libraries = shell::output(shell::command("rustc --print target-libdir --target").arg(target))?;
+        if Path::new(libraries.trim()).exists() || shell::succeeds(&format!("rustup target add {target}")) {
+            return Ok(Self::default());
+        }
+        // These are the newest for which conda-forge has the standard libraries. It has none for MinGW.
+        let version = if Platform::new(target).system() == System::Android { "1.93.1" } else { "1.94.0" };
+        let builds_std = target == platform::WINDOWS_MINGW;
+        let library = if builds_std { "rust-src".to_owned() } else { format!("rust-std-{target}") };
+        let packages = [format!("rust={version}"), format!("{library}={version}")];
+        let prefix = tools::conda(&packages, &format!("run `rustup target add {target}`"))?;
+        Ok(Self { prefix: Some(prefix), builds_std })
+    }
+
+    /// The oldest one that the library claims to build with.
+    pub fn oldest() -> Result<Self> {
+        let version = env!("CARGO_PKG_RUST_VERSION");
+        let installed = shell::command("rustup toolchain list").output();
+        let prefix = if installed.is_ok_and(|list| String::from_utf8_lossy(&list.stdout).contains(version)) {
+            shell::output(&mut shell::command(&format!("rustup run {version} rustc --print sysroot")))?
+                .trim()
+                .into()
+        } else {
+            tools::conda(&[format!("rust={version}")], &format!("run `rustup toolchain install {version}`"))?
+        };
+        Ok(Self { prefix: Some(prefix), builds_std: false })
+    }
+
+    /// Makes it the `cargo` and `rustc` of a command and of all that it starts.
+    pub fn select(&self, command: &mut Command) -> Result<()> {
+        if let Some(folder) = self.prefix.as_ref().map(|prefix| prefix.join("bin")) {
+            shell::search_first(command, "PATH", &folder)?;
+            command.env("RUSTC", folder.join("rustc")).env_remove("CARGO").env_remove("RUSTUP_TOOLCHAIN");
+        }
+        Ok(())
+    }
+
+    pub fn sysroot(&self) -> Result<PathBuf> {
+        let mut rustc = shell::command("rustc --print sysroot");
+        self.select(&mut rustc)?;
+        Ok(shell::output(&mut rustc)?.trim().into())
+    }
+
+    /// Cargo with these arguments, which hold no spaces.
+    pub fn cargo(&self, arguments: &str) -> Result<Command> {
+        let mut command = shell::command(&format!("cargo {arguments} --locked"));
+        self.select(&mut command)?;
+        if self.builds_std {
+            command.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1");
+        }
+        Ok(command)
+    }
+}
+
+/// A run of cargo that compiles and links for one platform.
+pub struct Build {
+    pub command: Command,
+    /// Where its files will be.
+    pub folder: PathBuf,
+    rust: Rust,
+}
+
+impl Build {
+    pub fn new(platform: &Platform, arguments: &str, profile: &str) -> Result<Self> {
+        let rust = Rust::for_target(&platform.triple)?;
+        let mut command = rust.cargo(&format!("{arguments} --profile {profile}"))?;
+        let mut folder = shell::target_folder();
+        if !platform.is_host()? {
+            command.args(["--target", &platform.triple]);
+            folder.push(&platform.triple);
+            let variable = target_variable(platform, "LINKER");
+            if env::var_os(&variable).is_none()
+                && let Some(linker) = cross_linker(platform)?
+            {
+                command.env(variable, linker);
+            }
+        }
+        Ok(Self { command, folder: folder.join(profile), rust })
+    }
+
+    /// Keeps this machine's folders out of the file names in panic messages.
+    pub fn hide_paths(mut self) -> Result<Self> {
+        let home = env::var_os("CARGO_HOME").map(PathBuf::from).or(env::home_dir().map(|h| h.join(".cargo")));
+        let registries = home.context("cargo has no home folder")?.join("registry").join("src");
+        let mut remaps = vec![(self.rust.sysroot()?, "rust")];
+        for registry in shell::entries(&registries)? {
+            remaps.push((registry, "crates"));
+        }
+        let flags: Vec<_> =
+            remaps.iter().map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display())).collect();
+        // Unlike RUSTFLAGS, this adds to the flags in .cargo/config.toml.
+        let setting = format!("target.'cfg(all())'.rustflags={}", serde_json::to_string(&flags)?);
+        self.command.args(["--config", &setting]);
+        Ok(self)
+    }
+}
+
+/// The environment variable for one of cargo's settings of a target.
+pub fn target_variable(platform: &Platform, setting: &str) -> String {
+    format!("CARGO_TARGET_{}_{setting}", platform.triple.replace('-', "_").to_uppercase())
+}
+
+/// None where Rust's own choice is right.
+fn cross_linker(platform: &Platform) -> Result<Option<PathBuf>> {
+    let host = Platform::host()?.system();
+    let elsewhere = |place| Err(tools::Missing(format!("{} links only on {place}", platform.triple)).into());
+    match (platform.system(), host) {
+        (System::Android, _) => android_linker(platform).map(Some),
+        (System::MacOs | System::Ios, System::MacOs) | (System::Msvc | System::MinGw, System::Msvc) => {
+            Ok(None)
+        }
+        (System::MacOs | System::Ios, _) => elsewhere("macOS"),
+        (System::Msvc, _) => elsewhere("Windows"),
+        (System::Linux | System::MinGw, _) => {
+            match platform.triple.as_str() {
+                platform::LINUX_ARM => tools::ARM_GCC.require()?,
+                platform::WINDOWS_MINGW => tools::MINGW.require()?,
+                _ => {}
+            }
+            Ok(Some(platform.gnu_tool("gcc")?.into()))
+        }
+    }
+}
+
+fn android_linker(platform: &Platform) -> Result<PathBuf> {
+    let advice =
+        || tools::Missing(format!("set ANDROID_NDK_HOME to an NDK, to link for {}", platform.triple));
+    let ndk = PathBuf::from(env::var_os("ANDROID_NDK_HOME").ok_or_else(advice)?);
+    let hosts = shell::entries(&ndk.join("toolchains/llvm/prebuilt")).with_context(advice)?;
+    let (target, suffix) =
+        (platform.triple.replace("armv7-", "armv7a-"), if cfg!(windows) { ".cmd" } else { "" });
+    Ok(hosts.first().with_context(advice)?.join(format!("bin/{target}{ANDROID_LEVEL}-clang{suffix}")))
+}
