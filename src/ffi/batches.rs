@@ -1,7 +1,5 @@
 //! The batch forms of calls on one NPC.
 
-use libc::c_char;
-
 use super::pointers::Array;
 use super::registry::call;
 use super::*;

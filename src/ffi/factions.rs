@@ -1,7 +1,5 @@
 //! Likings and factions.
 
-use libc::c_char;
-
 use super::registry::call;
 use super::*;
 

@@ -1,7 +1,5 @@
 //! What happens to an NPC.
 
-use libc::c_char;
-
 use super::registry::call;
 use super::*;
 use crate::math::Vec3;

@@ -1,7 +1,5 @@
 //! Goals and beliefs.
 
-use libc::c_char;
-
 use super::pointers::Array;
 use super::registry::call;
 use super::*;

@@ -1,7 +1,5 @@
 //! Memories, attitudes, witnesses and gossip, and the trace.
 
-use libc::c_char;
-
 use super::registry::call;
 use super::*;
 use crate::world::{Deed, MemoryReading};

@@ -61,3 +61,10 @@ pub use scene::*;
 pub use trees::*;
 pub use types::*;
 pub use worlds::*;
+
+// WebAssembly with no operating system has no C library for libc to describe.
+#[cfg(target_os = "unknown")]
+use std::ffi::c_char;
+
+#[cfg(not(target_os = "unknown"))]
+use libc::c_char;

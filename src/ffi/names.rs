@@ -1,7 +1,5 @@
 //! The names of enum values.
 
-use libc::c_char;
-
 use super::*;
 use crate::affect::{Emotion, Octant, Strength};
 use crate::cube::{Classifier, Corner, Label};

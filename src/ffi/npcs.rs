@@ -1,7 +1,5 @@
 //! Creating, finding and destroying NPCs.
 
-use libc::c_char;
-
 use super::registry::call;
 use super::*;
 

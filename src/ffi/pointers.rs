@@ -1,7 +1,6 @@
 //! Every read and write through a caller's pointer.
 
-use libc::c_char;
-
+use super::c_char;
 use super::{DMN_OK, DmnSource, DmnStatus};
 use crate::config::{self, MAX_CONFIG_BYTES};
 use crate::world::{Error, Result, Source, Status};

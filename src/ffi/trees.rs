@@ -1,7 +1,5 @@
 //! Behaviour trees.
 
-use libc::c_char;
-
 use super::registry::call;
 use super::*;
 

@@ -2,8 +2,7 @@
 
 #![allow(missing_docs, reason = "a struct's comment covers the fields that need no more")]
 
-use libc::c_char;
-
+use super::c_char;
 use super::constants::*;
 use crate::affect::Personality;
 use crate::body::{Gaze, PoseWeights, Posture};

@@ -1,7 +1,5 @@
 //! Worlds, their config and their clock.
 
-use libc::c_char;
-
 use super::registry::{self, call};
 use super::*;
 use crate::world::{Error, Guarded, Space, Status, World, known};
