@@ -1,0 +1,58 @@
+//! The manual's C# samples. Each is a whole file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::programs::Programs;
+use super::sdk::{Assembly, Runtime, Sdk};
+use crate::{samples, shell};
+
+/// Each of its samples is a program, and the text block after it is what that prints.
+const PLAIN: &str = "docs/csharp.md";
+const UNITY: &str = "docs/unity.md";
+
+fn page(name: &str, language: &str) -> Result<Vec<String>> {
+    samples::of(&shell::root().join(name).to_string_lossy(), language)
+}
+
+fn compile(sdk: &Sdk, output: PathBuf, samples: &[String], references: &[PathBuf]) -> Result<PathBuf> {
+    fs::create_dir_all(output.parent().unwrap_or(&output))?;
+    let mut sources = Vec::new();
+    for (index, sample) in samples.iter().enumerate() {
+        sources.push(output.with_extension(format!("{index}.cs")));
+        fs::write(&sources[index], sample)?;
+    }
+    sdk.compile(&Assembly { output, sources, references: references.into(), ..Assembly::default() })
+}
+
+fn expect(printed: &str, wanted: &str) -> Result<()> {
+    ensure!(printed.lines().eq(wanted.lines()), "a program of {PLAIN} printed\n{printed}and not\n{wanted}");
+    Ok(())
+}
+
+/// `folder` holds the native library.
+pub fn run_first_program(sdk: &Sdk, binding: &Path, folder: &Path) -> Result<()> {
+    let binding = sdk.compile_binding(binding, folder, false)?;
+    let program = compile(sdk, folder.join("First.exe"), &page(PLAIN, "csharp")?[..1], &[binding])?;
+    let printed = shell::output(&mut sdk.program(Runtime::DotNet, &program, folder))?;
+    print!("{printed}");
+    expect(&printed, &page(PLAIN, "text")?[0])
+}
+
+pub fn check_samples(sdk: &Sdk, programs: &Programs, unity: &[PathBuf], folder: &Path) -> Result<()> {
+    let (plain, outputs) = (page(PLAIN, "csharp")?, page(PLAIN, "text")?);
+    ensure!(plain.len() == outputs.len(), "each program of {PLAIN} needs a text block with its output");
+    for (index, wanted) in outputs.iter().enumerate() {
+        let output = folder.join(format!("manual/Sample{index}.exe"));
+        let program = compile(sdk, output, &plain[index..=index], std::slice::from_ref(&programs.binding))?;
+        for runtime in [Runtime::Mono, Runtime::DotNet] {
+            expect(&programs.output(runtime, &program)?, wanted)?;
+        }
+    }
+    let scripts = page(UNITY, "csharp")?;
+    compile(sdk, folder.join("manual/Scripts.dll"), &scripts, unity)?;
+    println!("the manual: {} programs ran, and {} Unity scripts compiled", plain.len(), scripts.len());
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! Putting the Unity package together.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::plugins::{self, Plugin};
+use super::{files, meta};
+use crate::shell;
+
+/// Where the binding's sources go.
+pub const BINDING: &str = "Runtime/Binding";
+const PAGES: [&str; 2] = ["unity.md", "csharp.md"];
+
+/// Writes the whole package into `folder`, beside any licences that are there. Each library is a Rust
+/// target and its file.
+pub fn stage(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result<()> {
+    let (unity, binding) = (shell::root().join("unity"), shell::root().join("bindings/csharp"));
+    for path in files::walk(&unity)?.iter().filter(|path| unity.join(path).is_file()) {
+        files::copy(&unity.join(path), &folder.join(path))?;
+    }
+    for source in files::sources(&binding)? {
+        files::copy(&source, &folder.join(BINDING).join(source.strip_prefix(&binding)?))?;
+    }
+    for page in PAGES {
+        files::copy(&shell::root().join("docs").join(page), &folder.join("Documentation~").join(page))?;
+    }
+    for (plugin, file) in choose(libraries) {
+        files::copy(file, &folder.join(plugin.path()))?;
+    }
+
+    for path in files::walk(folder)?.iter().filter(|path| meta::is_needed(path)) {
+        let text = match plugins::at(path) {
+            Some(plugin) => meta::of_plugin(&plugin),
+            None if folder.join(path).is_dir() => meta::of_folder(path),
+            None => meta::of_file(path),
+        };
+        fs::write(folder.join(format!("{path}.meta")), text)?;
+    }
+    Ok(())
+}
+
+/// At most one library for each platform and CPU: MSVC's before MinGW's, and a universal one before its halves.
+fn choose<'a>(libraries: &'a [(&str, PathBuf)]) -> Vec<(Plugin, &'a Path)> {
+    let mut ranked: Vec<_> = libraries.iter().collect();
+    ranked.sort_by_key(|(triple, _)| *triple != plugins::UNIVERSAL_MACOS && !triple.ends_with("-msvc"));
+    let mut chosen: Vec<(Plugin, &Path)> = Vec::new();
+    for (triple, file) in ranked {
+        match plugins::for_triple(triple) {
+            None => println!("note: the Unity package leaves out {triple}, for which it has no platform"),
+            Some(plugin) if chosen.iter().any(|(other, _)| other.collides_with(&plugin)) => {
+                println!(
+                    "note: the Unity package leaves out {triple}, as another library serves its platform"
+                );
+            }
+            Some(plugin) => chosen.push((plugin, file)),
+        }
+    }
+    chosen
+}

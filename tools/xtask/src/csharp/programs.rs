@@ -1,0 +1,132 @@
+//! Building and running the C# tests and the benchmark.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::files;
+use super::sdk::{Assembly, Runtime, Sdk};
+use crate::native::{Compiler, Library};
+use crate::shell;
+
+const BINDING: &str = "bindings/csharp";
+
+/// Puts the library in a folder, with the C twins of the scenario and the frame.
+fn native_libraries(library: &Library, folder: &Path) -> Result<PathBuf> {
+    let native = folder.join("native");
+    files::copy(&library.folder.join("libdemeanor.so"), &native.join("libdemeanor.so"))?;
+    for (name, links) in [("twin", &["-ldemeanor"][..]), ("allocations", &[])] {
+        let mut command = Compiler::new(false, false)?.command;
+        command.args(["-O2", "-shared", "-fPIC"]).arg(format!("tests/csharp/native/{name}.c"));
+        command.arg("-o").arg(native.join(format!("lib{name}.so"))).arg("-L").arg(&native).args(links);
+        shell::run(&mut command)?;
+    }
+    Ok(native)
+}
+
+pub struct Programs<'a> {
+    sdk: &'a Sdk,
+    folder: PathBuf,
+    native: PathBuf,
+    /// The test framework, which is also the program that runs tests.
+    pub runner: PathBuf,
+    /// The binding alone, with no engine.
+    pub binding: PathBuf,
+}
+
+impl<'a> Programs<'a> {
+    pub fn build(sdk: &'a Sdk, library: &Library, folder: &Path) -> Result<Self> {
+        let runner = sdk.compile(&Assembly {
+            output: folder.join("runner/Runner.exe"),
+            sources: files::sources("tests/csharp/runner")?,
+            lint: true,
+            ..Assembly::default()
+        })?;
+        let binding = sdk.compile_binding(BINDING.as_ref(), &folder.join("binding"), true)?;
+        Ok(Self {
+            sdk,
+            folder: folder.to_owned(),
+            native: native_libraries(library, folder)?,
+            runner,
+            binding,
+        })
+    }
+
+    /// Copies assemblies and the runner into one folder, where each runtime finds them.
+    fn gather(&self, name: &str, assemblies: &[PathBuf]) -> Result<PathBuf> {
+        let folder = files::fresh(&self.folder.join(name))?;
+        for file in assemblies.iter().chain([&self.runner, &self.runner.with_extension("runtimeconfig.json")])
+        {
+            files::copy(file, &folder.join(file.file_name().unwrap_or_default()))?;
+        }
+        Ok(folder)
+    }
+
+    /// Compiles a folder of tests, and runs it and the assemblies named in `also` on both runtimes.
+    fn test(&self, name: &str, references: &[PathBuf], also: &[&str]) -> Result<()> {
+        let folder = self.gather(&format!("run-{name}"), references)?;
+        let tests = self.sdk.compile(&Assembly {
+            output: folder.join("Demeanor.Suite.dll"),
+            sources: files::sources(format!("tests/csharp/{name}"))?,
+            references: [references, std::slice::from_ref(&self.runner)].concat(),
+            allow_unsafe: true,
+            lint: true,
+            ..Assembly::default()
+        })?;
+        for runtime in [Runtime::Mono, Runtime::DotNet] {
+            println!("tests/csharp/{name}, on {runtime:?}");
+            let mut run = self.sdk.program(runtime, &folder.join("Runner.exe"), &self.native);
+            run.arg("test").arg(&tests).args(also.iter().map(|file| folder.join(file)));
+            shell::run(run.env("LD_PRELOAD", self.native.join("liballocations.so")))?;
+        }
+        Ok(())
+    }
+
+    /// Also builds the binding's project file and the benchmark, which no test would otherwise touch.
+    pub fn test_binding(&self) -> Result<()> {
+        self.test("binding", std::slice::from_ref(&self.binding), &[])?;
+        let mut build = self.sdk.dotnet();
+        build.args(["build", BINDING, "--disable-build-servers", "--verbosity", "quiet", "--artifacts-path"]);
+        let no_packages = files::fresh(&self.folder.join("no-packages"))?;
+        shell::output(build.arg(self.folder.join("project")).arg("--source").arg(no_packages))?;
+        compile_bench(self.sdk, &self.folder.join("bench"), true).map(drop)
+    }
+
+    pub fn test_unity(&self, assemblies: &[PathBuf]) -> Result<()> {
+        self.test("unity", assemblies, &["Demeanor.Tests.dll"])
+    }
+
+    /// The native libraries that an assembly imports from, a line each.
+    pub fn imports(&self, assembly: &Path, references: &[PathBuf]) -> Result<String> {
+        let folder = self.gather("run-imports", &[references, &[assembly.to_owned()]].concat())?;
+        let mut run = self.sdk.program(Runtime::Mono, &folder.join("Runner.exe"), &self.native);
+        shell::output(run.arg("imports").arg(folder.join(assembly.file_name().unwrap_or_default())))
+    }
+
+    /// What a program on the binding prints.
+    pub fn output(&self, runtime: Runtime, program: &Path) -> Result<String> {
+        files::copy(&self.binding, &program.with_file_name("Demeanor.dll"))?;
+        shell::output(&mut self.sdk.program(runtime, program, &self.native))
+    }
+}
+
+/// With the package's engine-free half, whose frame it times too.
+fn compile_bench(sdk: &Sdk, folder: &Path, lint: bool) -> Result<PathBuf> {
+    let folders = [BINDING, "unity/Runtime/Core", "tests/csharp/bench"].map(files::sources);
+    sdk.compile(&Assembly {
+        output: folder.join("Bench.exe"),
+        sources: folders.into_iter().collect::<Result<Vec<_>>>()?.concat(),
+        allow_unsafe: true,
+        lint,
+        ..Assembly::default()
+    })
+}
+
+pub fn bench(sdk: &Sdk, library: &Library, folder: &Path) -> Result<()> {
+    let (program, native) = (compile_bench(sdk, folder, false)?, native_libraries(library, folder)?);
+    for runtime in [Runtime::Mono, Runtime::DotNet] {
+        println!("== {runtime:?}");
+        shell::run(&mut sdk.program(runtime, &program, &native))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+#nullable enable
+
+using UnityEngine;
+using UnityEngine.Animations.Rigging;
+using Axis = UnityEngine.Animations.Rigging.MultiAimConstraintData.Axis;
+
+namespace Demeanor
+{
+    /// <summary>
+    /// Shows the gaze through Multi-Aim constraints (Patrício, section 6.2.2). Give each constraint its bone;
+    /// this sets its source, its aim axis and its weight.
+    /// </summary>
+    [AddComponentMenu("Demeanor/Demeanor Multi-Aim"), DisallowMultipleComponent, DefaultExecutionOrder(-800)]
+    [RequireComponent(typeof(DemeanorCharacter))]
+    public sealed class DemeanorMultiAim : MonoBehaviour
+    {
+        // So far off that every joint sees it the same way.
+        private const float TargetMeters = 50;
+
+        [SerializeField, Tooltip("Any may be left out. In the rig, put the spine's first and the head's last.")]
+        private MultiAimConstraint? head;
+        [SerializeField]
+        private MultiAimConstraint? neck, upperChest, chest, spine;
+
+        private DemeanorCharacter character = null!;
+        private Transform? target;
+
+        /// <summary>Sets the constraints from a script. Their bones must be in the rest pose.</summary>
+        public void SetConstraints(
+            MultiAimConstraint? head, MultiAimConstraint? neck = null, MultiAimConstraint? upperChest = null,
+            MultiAimConstraint? chest = null, MultiAimConstraint? spine = null)
+        {
+            Weigh(default);
+            (this.head, this.neck, this.upperChest, this.chest, this.spine) = (head, neck, upperChest, chest, spine);
+            character = GetComponent<DemeanorCharacter>();
+            for (int joint = 0; joint < JointWeights.Count; joint++)
+            {
+                MultiAimConstraint? constraint = At(joint);
+                if (constraint != null)
+                {
+                    Prepare(constraint);
+                }
+            }
+            Rigs.Rebuild(target);
+        }
+
+        private void Awake() => SetConstraints(head, neck, upperChest, chest, spine);
+
+        private void Start()
+        {
+            if (target == null)
+            {
+                Debug.LogWarning($"Demeanor: {name} has no Multi-Aim constraint with a bone to drive.", this);
+            }
+        }
+
+        private void Update()
+        {
+            Gaze gaze = character.Expression.Gaze;
+            if (target != null && gaze.Weight > 0)
+            {
+                Vector3 look = Joint.Direction(character.GazeFrame, gaze.YawDegrees, gaze.PitchDegrees).ForEngine();
+                target.position = character.HeadPosition + (look * (TargetMeters * character.World.UnitsPerMeter));
+            }
+            Weigh(character.JointWeights);
+        }
+
+        private void OnDisable() => Weigh(default);
+
+        private MultiAimConstraint? At(int joint) =>
+            joint switch { 0 => head, 1 => neck, 2 => upperChest, 3 => chest, _ => spine };
+
+        private void Weigh(JointWeights weights)
+        {
+            for (int joint = 0; joint < JointWeights.Count; joint++)
+            {
+                MultiAimConstraint? constraint = At(joint);
+                if (constraint != null)
+                {
+                    constraint.weight = weights[joint];
+                }
+            }
+        }
+
+        private void Prepare(MultiAimConstraint constraint)
+        {
+            Transform bone = constraint.data.constrainedObject;
+            if (bone == null)
+            {
+                Debug.LogWarning($"Demeanor: {constraint.name} has no constrained object.", constraint);
+                return;
+            }
+            if (target == null)
+            {
+                target = new GameObject("Demeanor Gaze Target").transform;
+                target.SetParent(constraint.transform, false);
+            }
+            // A struct, so it is assigned whole.
+            constraint.data.sourceObjects = new WeightedTransformArray { new WeightedTransform(target, 1) };
+            constraint.data.maintainOffset = false;
+            constraint.weight = 0;
+
+            Quaternion toBone = Quaternion.Inverse(character.RestOf(bone).InBody);
+            constraint.data.aimAxis = Nearest(toBone * Vector3.forward);
+            constraint.data.upAxis = Nearest(toBone * Vector3.up);
+            if (constraint == head && character.Head == null)
+            {
+                character.Head = bone;
+            }
+        }
+
+        private static Axis Nearest(Vector3 direction)
+        {
+            float x = Mathf.Abs(direction.x), y = Mathf.Abs(direction.y), z = Mathf.Abs(direction.z);
+            if (x >= y && x >= z)
+            {
+                return direction.x > 0 ? Axis.X : Axis.X_NEG;
+            }
+            return y >= z ? (direction.y > 0 ? Axis.Y : Axis.Y_NEG) : (direction.z > 0 ? Axis.Z : Axis.Z_NEG);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+#nullable enable
+
+namespace Demeanor
+{
+    /// <summary>
+    /// Multiplies a speed that the game may also set. What the game sets is the new calm speed.
+    /// </summary>
+    internal struct SpeedScale
+    {
+        private float calm;
+        private float? written;
+
+        public float Apply(float present, float multiplier)
+        {
+            calm = present == written ? calm : present;
+            written = calm * multiplier;
+            return written.Value;
+        }
+
+        public float Release(float present)
+        {
+            float restored = Apply(present, 1);
+            written = null;
+            return restored;
+        }
+    }
+}

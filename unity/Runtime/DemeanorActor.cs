@@ -1,0 +1,157 @@
+#nullable enable
+
+using System;
+using UnityEngine;
+
+namespace Demeanor
+{
+    /// <summary>
+    /// Someone whom characters can look at and remember, such as the player. Any Transform will do for that; this
+    /// adds a key that lasts from scene to scene, and a head.
+    /// </summary>
+    [AddComponentMenu("Demeanor/Demeanor Actor"), DisallowMultipleComponent, DefaultExecutionOrder(-900)]
+    public class DemeanorActor : MonoBehaviour, IMark
+    {
+        private static long arrivals;
+
+        [SerializeField, Tooltip("A unique name, by which saves and memories know it. With none, its path in the scene.")]
+        private string key = "";
+        [SerializeField, Tooltip("With none, the scene's.")]
+        private DemeanorWorld? world;
+        [SerializeField, Tooltip("Where it sees from and is looked at. A humanoid's is found for you.")]
+        private Transform? head;
+        [SerializeField, Tooltip("Above the pivot, if there is no head.")]
+        private float eyeHeight = 1.6f;
+
+        // The editor carries these two across a recompile during Play.
+        private DemeanorWorld? joined;
+        private ulong id;
+        [NonSerialized]
+        private bool isDestroyed;
+        private Stage? stage;
+
+        /// <summary>
+        /// Its lasting name, or empty. Set it before its Start, as straight after Instantiate.
+        /// </summary>
+        public string Key
+        {
+            get => key;
+            set => key = BeforeJoining(value ?? "");
+        }
+
+        /// <summary>The world that it is in. Set it before its Start.</summary>
+        public DemeanorWorld World
+        {
+            get
+            {
+                Join();
+                return joined!;
+            }
+            set => world = BeforeJoining(value);
+        }
+
+        /// <summary>Its id in the library, made from its key.</summary>
+        public ulong Id
+        {
+            get
+            {
+                Join();
+                return id;
+            }
+        }
+
+        /// <summary>Where it sees from and is looked at. With none, a point above its pivot.</summary>
+        public Transform? Head { get => head; set => head = value; }
+
+        internal Vector3 HeadPosition => head != null ? head.position : transform.position + (Vector3.up * eyeHeight);
+
+        internal bool HasJoined => stage != null && !stage.IsClosed;
+
+        internal long Arrival { get; private set; }
+
+        bool IMark.IsGone => IsGone;
+
+        Vec3? IMark.Position => isActiveAndEnabled ? HeadPosition : default(Vec3?);
+
+        private protected bool IsGone => isDestroyed || this == null;
+
+        /// <summary>The id of whoever has this key, even if they are in no scene.</summary>
+        public static ulong IdOf(string key) => Ids.Of(key ?? throw new ArgumentNullException(nameof(key)));
+
+        /// <summary>Happens at Start or at first use, so that a script has time to set it up.</summary>
+        internal void Join()
+        {
+            if (HasJoined)
+            {
+                return;
+            }
+            if (IsGone)
+            {
+                throw new InvalidOperationException("This Demeanor actor is destroyed.");
+            }
+            if (joined == null)
+            {
+                (joined, id) = (world != null ? world : DemeanorWorld.Current, 0);
+            }
+            Stage entered = joined.Stage;
+            id = entered.TryTake(id) ? id : TakeId(entered);
+            if (head == null)
+            {
+                head = Humanoid.Bone(this, HumanBodyBones.Head);
+            }
+            Enter(entered, id);
+            stage = entered;
+        }
+
+        private protected T BeforeJoining<T>(T value) =>
+            HasJoined ? throw new InvalidOperationException($"{name} has already joined its world.") : value;
+
+        private protected virtual void Enter(Stage entered, ulong taken) => entered.Marks.Add(taken, this, this);
+
+        private protected virtual void SetPresent(bool present) { }
+
+        private protected virtual void Leave() { }
+
+        /// <summary>Unity's message.</summary>
+        protected void OnEnable()
+        {
+            (isDestroyed, Arrival) = (false, ++arrivals);
+            Session.Actors.Add(this);
+            if (!HasJoined)
+            {
+                Session.ExpectNewcomers();
+            }
+            SetPresent(true);
+        }
+
+        /// <summary>Unity's message.</summary>
+        protected void Start() => Join();
+
+        /// <summary>Unity's message.</summary>
+        protected void OnDisable()
+        {
+            Session.Actors.Remove(this);
+            SetPresent(false);
+        }
+
+        /// <summary>Unity's message.</summary>
+        protected void OnDestroy()
+        {
+            Leave();
+            (isDestroyed, stage, joined) = (true, null, null);
+        }
+
+        private ulong TakeId(Stage entered)
+        {
+            if (key.Length > 0)
+            {
+                if (entered.TryTake(Ids.Of(key)))
+                {
+                    return Ids.Of(key);
+                }
+                Debug.LogError($"Demeanor: {name} has the key \"{key}\", which is in use. It goes by its path.", this);
+            }
+            return entered.Ids.TakeNumbered(TransformMark.PathOf(transform));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+#nullable enable
+
+using System.Collections.Generic;
+using Demeanor.Interop;
+using UnityEngine;
+
+namespace Demeanor
+{
+    /// <summary>
+    /// All of the package's static state. The editor never unloads a native library, and may keep statics from
+    /// one Play to the next, so both are reset here.
+    /// </summary>
+    internal static class Session
+    {
+        /// <summary>In the order in which they woke.</summary>
+        public static readonly List<DemeanorWorld> Worlds = new List<DemeanorWorld>();
+
+        /// <summary>Those that are enabled. Any without a world joins one at the next step.</summary>
+        public static readonly HashSet<DemeanorActor> Actors = new HashSet<DemeanorActor>();
+
+        private static bool hasNewcomers;
+
+        public static bool IsQuitting { get; private set; }
+
+        public static void ExpectNewcomers() => hasNewcomers = true;
+
+        public static void AdmitNewcomers()
+        {
+            if (!hasNewcomers)
+            {
+                return;
+            }
+            hasNewcomers = false;
+            var newcomers = new List<DemeanorActor>();
+            foreach (DemeanorActor actor in Actors)
+            {
+                if (!actor.HasJoined)
+                {
+                    newcomers.Add(actor);
+                }
+            }
+            // A set has no order, and the order of joining decides ids and drawn personalities.
+            newcomers.Sort((first, second) => first.Arrival.CompareTo(second.Arrival));
+            newcomers.ForEach(actor => actor.Join());
+        }
+
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        private static void Begin()
+        {
+            foreach (DemeanorWorld world in Worlds)
+            {
+                world.Close();
+            }
+            Worlds.Clear();
+            Actors.Clear();
+            LiveWorlds.DestroyAll();
+            IsQuitting = false;
+            Application.quitting -= Quit;
+            Application.quitting += Quit;
+        }
+
+        // Each world is freed by its OnDestroy, which follows, so that OnDisable can still save it.
+        private static void Quit() => IsQuitting = true;
+
+#if UNITY_EDITOR
+        [UnityEditor.InitializeOnLoadMethod]
+        private static void WatchForReloads()
+        {
+            UnityEditor.AssemblyReloadEvents.beforeAssemblyReload += BeforeReload;
+            Application.quitting -= Quit;
+            Application.quitting += Quit;
+            // For a world that a script's OnDisable makes after that.
+            System.AppDomain.CurrentDomain.DomainUnload += (sender, arguments) => LiveWorlds.DestroyAll();
+        }
+
+        private static void BeforeReload()
+        {
+            try
+            {
+                Worlds.ForEach(world => world.Pack());
+            }
+            finally
+            {
+                LiveWorlds.DestroyAll();
+            }
+        }
+#endif
+    }
+}
