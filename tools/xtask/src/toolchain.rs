@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use crate::platform::{self, Platform, System};
 use crate::{shell, tools};
 
-/// Unity's oldest is 22, and Godot's 24.
+pub const OLDEST: &str = env!("CARGO_PKG_RUST_VERSION");
+/// The version of Android's interface that is linked against: Android 5.1.
 const ANDROID_LEVEL: u32 = 22;
 
 #[derive(Default)]
@@ -37,14 +38,18 @@ impl Rust {
 
     /// The oldest one that the library claims to build with.
     pub fn oldest() -> Result<Self> {
-        let version = env!("CARGO_PKG_RUST_VERSION");
-        let installed = shell::command("rustup toolchain list").output();
-        let prefix = if installed.is_ok_and(|list| String::from_utf8_lossy(&list.stdout).contains(version)) {
-            shell::output(&mut shell::command(&format!("rustup run {version} rustc --print sysroot")))?
-                .trim()
-                .into()
-        } else {
-            tools::conda(&[format!("rust={version}")], &format!("run `rustup toolchain install {version}`"))?
+        let list =
+            shell::command("rustup toolchain list").output().map(|list| list.stdout).unwrap_or_default();
+        let prefix = match String::from_utf8(list)?.split_whitespace().find(|name| name.starts_with(OLDEST)) {
+            Some(name) => {
+                shell::output(&mut shell::command(&format!("rustup run {name} rustc --print sysroot")))?
+                    .trim()
+                    .into()
+            }
+            None => tools::conda(
+                &[format!("rust={OLDEST}")],
+                &format!("run `rustup toolchain install {OLDEST}`"),
+            )?,
         };
         Ok(Self { prefix: Some(prefix), builds_std: false })
     }
@@ -106,8 +111,9 @@ impl Build {
         let home = env::var_os("CARGO_HOME").map(PathBuf::from).or(env::home_dir().map(|h| h.join(".cargo")));
         let registries = home.context("cargo has no home folder")?.join("registry").join("src");
         let mut remaps = vec![(self.rust.sysroot()?, "rust")];
-        for registry in shell::entries(&registries)? {
-            remaps.push((registry, "crates"));
+        // There is no such folder where the crates are vendored.
+        if registries.exists() {
+            remaps.extend(shell::entries(&registries)?.into_iter().map(|registry| (registry, "crates")));
         }
         let flags: Vec<_> =
             remaps.iter().map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display())).collect();

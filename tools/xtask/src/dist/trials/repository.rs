@@ -9,7 +9,7 @@ use super::manual::Manual;
 use super::{expect_command_line, expect_example, new_game, run_alone};
 use crate::dist::files;
 use crate::shell;
-use crate::toolchain::Rust;
+use crate::toolchain::{OLDEST, Rust};
 
 pub fn test(manual: &Manual, place: &Path) -> Result<()> {
     let (url, rust) = (publish(&place.join("remote"))?, Rust::oldest()?);
@@ -28,7 +28,10 @@ pub fn test(manual: &Manual, place: &Path) -> Result<()> {
         "shared, with FetchContent",
     )?;
     expect_example("hello", &run_alone(&game.join("build/static"))?, "static, with FetchContent")?;
-    let built = files::beneath(&game.join("build/_deps/demeanor-build"))?;
+    let output = game.join("build/_deps/demeanor-build/cargo");
+    let compiler = files::read(output.join(".rustc_info.json"))?;
+    ensure!(compiler.contains(&format!("rustc {OLDEST}")), "FetchContent did not use Rust {OLDEST}");
+    let built = files::beneath(&output)?;
     ensure!(!built.iter().any(|file| file.to_string_lossy().contains("godot")), "FetchContent built gdext");
 
     manual.run("cargo install", place, |command| {

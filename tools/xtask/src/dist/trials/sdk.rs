@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 
 use super::manual::Manual;
 use super::{expect_command_line, expect_example, new_game, run_alone};
-use crate::dist::files;
 use crate::platform::{LINUX_ARM, Platform, WINDOWS_MINGW};
+use crate::samples::Page;
 use crate::tools::Tool;
 use crate::windows::Wine;
 use crate::{arm, footprint, native, shell, windows};
@@ -130,7 +130,8 @@ fn refusals(manual: &Manual, sdk: &Path, game: &Path) -> Result<()> {
 
 fn links_lead_somewhere(sdk: &Path) -> Result<()> {
     for page in shell::entries(&sdk.join("docs"))?.into_iter().chain([sdk.join("README.md")]) {
-        let text = if page.is_file() { files::read(&page)? } else { continue };
+        let prose = if page.is_file() { Page::read(&page.to_string_lossy())?.prose } else { continue };
+        let text: String = prose.iter().flat_map(|(_, line)| line.split('`').step_by(2)).collect();
         let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
         for target in targets.filter(|target| !target.is_empty() && !target.contains("://")) {
             ensure!(page.with_file_name(target).exists(), "{} links to {target}", page.display());
