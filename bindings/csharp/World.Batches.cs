@@ -24,7 +24,7 @@ namespace Demeanor
             uint count = Buffers.BatchLength(npcs.Length, ids.IsEmpty ? npcs.Length : ids.Length, each);
             fixed (byte* utf8 = Utf8.Optional(archetype, stackalloc byte[Utf8.StackBytes]))
             fixed (NpcHandle* handles = npcs)
-            fixed (ulong* values = ids)
+            fixed (ulong* values = ids.Pinnable())
             fixed (Status* statuses = each)
             {
                 return Whole(dmn_world_create_npcs(Handle, utf8, values, handles, count, statuses));
@@ -38,7 +38,7 @@ namespace Demeanor
         public bool SetActors(ReadOnlySpan<Source> actors, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(actors.Length, actors.Length, each);
-            fixed (Source* values = actors)
+            fixed (Source* values = actors.Pinnable())
             fixed (Status* statuses = each)
             {
                 return Whole(dmn_world_set_actors(Handle, values, count, statuses));
@@ -49,7 +49,7 @@ namespace Demeanor
         public bool DestroyNpcs(ReadOnlySpan<NpcHandle> npcs, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, npcs.Length, each);
-            fixed (NpcHandle* handles = npcs)
+            fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (Status* statuses = each)
             {
                 return Whole(dmn_world_destroy_npcs(Handle, handles, count, statuses));
@@ -60,8 +60,8 @@ namespace Demeanor
         public bool SetBodies(ReadOnlySpan<NpcHandle> npcs, ReadOnlySpan<Body> bodies, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, bodies.Length, each);
-            fixed (NpcHandle* handles = npcs)
-            fixed (Body* values = bodies)
+            fixed (NpcHandle* handles = npcs.Pinnable())
+            fixed (Body* values = bodies.Pinnable())
             fixed (Status* statuses = each)
             {
                 return Whole(dmn_world_set_bodies(Handle, handles, values, count, statuses));
@@ -73,8 +73,8 @@ namespace Demeanor
             ReadOnlySpan<NpcHandle> npcs, ReadOnlySpan<Perception> perceptions, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, perceptions.Length, each);
-            fixed (NpcHandle* handles = npcs)
-            fixed (Perception* values = perceptions)
+            fixed (NpcHandle* handles = npcs.Pinnable())
+            fixed (Perception* values = perceptions.Pinnable())
             fixed (Status* statuses = each)
             {
                 return Whole(dmn_world_perceive(Handle, handles, values, count, statuses));
@@ -86,8 +86,8 @@ namespace Demeanor
             ReadOnlySpan<NpcHandle> npcs, ReadOnlySpan<ActionInput> inputs, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, inputs.Length, each);
-            fixed (NpcHandle* handles = npcs)
-            fixed (ActionInput* values = inputs)
+            fixed (NpcHandle* handles = npcs.Pinnable())
+            fixed (ActionInput* values = inputs.Pinnable())
             fixed (Status* statuses = each)
             {
                 return Whole(dmn_world_feed_actions(Handle, handles, values, count, statuses));
@@ -99,8 +99,8 @@ namespace Demeanor
             ReadOnlySpan<NpcHandle> npcs, ReadOnlySpan<EmotionInput> inputs, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, inputs.Length, each);
-            fixed (NpcHandle* handles = npcs)
-            fixed (EmotionInput* values = inputs)
+            fixed (NpcHandle* handles = npcs.Pinnable())
+            fixed (EmotionInput* values = inputs.Pinnable())
             fixed (Status* statuses = each)
             {
                 return Whole(dmn_world_feel(Handle, handles, values, count, statuses));
@@ -112,8 +112,8 @@ namespace Demeanor
             ReadOnlySpan<NpcHandle> npcs, ReadOnlySpan<EmotionInput> inputs, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, inputs.Length, each);
-            fixed (NpcHandle* handles = npcs)
-            fixed (EmotionInput* values = inputs)
+            fixed (NpcHandle* handles = npcs.Pinnable())
+            fixed (EmotionInput* values = inputs.Pinnable())
             fixed (Status* statuses = each)
             {
                 return Whole(dmn_world_sustain(Handle, handles, values, count, statuses));
@@ -124,7 +124,7 @@ namespace Demeanor
         public bool Witness(Deed deed, ReadOnlySpan<NpcHandle> npcs, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, npcs.Length, each);
-            fixed (NpcHandle* handles = npcs)
+            fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (Status* statuses = each)
             {
                 return Whole(dmn_world_witness(Handle, &deed, handles, count, statuses));
@@ -135,7 +135,7 @@ namespace Demeanor
         public bool TickTrees(ReadOnlySpan<NpcHandle> npcs, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, npcs.Length, each);
-            fixed (NpcHandle* handles = npcs)
+            fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (Status* statuses = each)
             {
                 return Whole(dmn_world_tick_trees(Handle, handles, count, statuses));
@@ -147,7 +147,7 @@ namespace Demeanor
             ReadOnlySpan<NpcHandle> npcs, Span<NpcExpression> expressions, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, expressions.Length, each);
-            fixed (NpcHandle* handles = npcs)
+            fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (NpcExpression* values = expressions)
             fixed (Status* statuses = each)
             {
@@ -160,7 +160,7 @@ namespace Demeanor
             ReadOnlySpan<NpcHandle> npcs, Span<Vec3> directions, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, directions.Length, each);
-            fixed (NpcHandle* handles = npcs)
+            fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (Vec3* values = directions)
             fixed (Status* statuses = each)
             {
@@ -172,7 +172,7 @@ namespace Demeanor
         public bool GetFeelings(ReadOnlySpan<NpcHandle> npcs, Span<Feeling> feelings, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, feelings.Length, each);
-            fixed (NpcHandle* handles = npcs)
+            fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (Feeling* values = feelings)
             fixed (Status* statuses = each)
             {
@@ -184,7 +184,7 @@ namespace Demeanor
         public bool GetMoods(ReadOnlySpan<NpcHandle> npcs, Span<Mood> moods, Span<Status> each = default)
         {
             uint count = Buffers.BatchLength(npcs.Length, moods.Length, each);
-            fixed (NpcHandle* handles = npcs)
+            fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (Mood* values = moods)
             fixed (Status* statuses = each)
             {

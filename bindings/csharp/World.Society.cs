@@ -38,7 +38,7 @@ namespace Demeanor
         /// </summary>
         public void Appraise(Belief belief, ReadOnlySpan<GoalEffect> effects)
         {
-            fixed (GoalEffect* first = effects)
+            fixed (GoalEffect* first = effects.Pinnable())
             {
                 Handle.Check(dmn_world_appraise(Handle, &belief, first, (uint)effects.Length));
             }

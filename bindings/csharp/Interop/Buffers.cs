@@ -1,6 +1,7 @@
 #nullable enable
 
 using System;
+using System.Runtime.InteropServices;
 using System.Text;
 
 namespace Demeanor.Interop
@@ -64,6 +65,10 @@ namespace Demeanor.Interop
             size = checked((int)needed);
             return size <= buffer.Length;
         }
+
+        /// <summary>The same items, for <c>fixed</c>. Mono 6.8 cannot pin a read-only span.</summary>
+        public static Span<T> Pinnable<T>(this ReadOnlySpan<T> items) =>
+            MemoryMarshal.CreateSpan(ref MemoryMarshal.GetReference(items), items.Length);
 
         public static uint Count(int number, string argument) =>
             number >= 0 ? (uint)number : throw new ArgumentOutOfRangeException(argument, number, "It is negative.");

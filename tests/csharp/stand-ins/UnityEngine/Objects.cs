@@ -33,7 +33,7 @@ namespace UnityEngine
 
         public static void DestroyImmediate(Object obj) => Engine.Destroy(obj);
 
-        public override bool Equals(object? other) => this == other as Object;
+        public override bool Equals(object? obj) => this == obj as Object;
 
         public override int GetHashCode() => base.GetHashCode();
 

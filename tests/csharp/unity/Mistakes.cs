@@ -1,0 +1,86 @@
+#nullable enable
+
+using System;
+using Demeanor.Tests;
+using NUnit.Framework;
+using StandIn;
+using UnityEngine;
+using Object = UnityEngine.Object;
+
+namespace Demeanor.Suite
+{
+    /// <summary>Each is reported once, and stops nobody else.</summary>
+    public sealed class Mistakes : SceneFixture
+    {
+        [Test]
+        public void AnUnknownArchetypeGivesTheDefault()
+        {
+            Assert.AreEqual("default", Character("", "gaurd").Npc.Archetype);
+            Host.ExpectComplaints("guard");
+        }
+
+        [Test]
+        public void ASecondCharacterWithOneKeyGetsAnIdOfItsOwn()
+        {
+            Assert.AreNotEqual(Guard.Id, Character("guard").Id);
+            Host.ExpectComplaints("\"guard\", which is in use");
+        }
+
+        [Test]
+        public void ACharacterThatNeverWokeGivesUpItsKey()
+        {
+            GameObject unseen = Make("Unseen");
+            unseen.SetActive(false);
+            DemeanorCharacter first = unseen.AddComponent<DemeanorCharacter>();
+            first.Key = "ghost";
+            ulong id = first.Id;
+            Object.DestroyImmediate(unseen);
+            Assert.AreEqual(id, Character("ghost").Id);
+            Assert.Throws<InvalidOperationException>(() => _ = first.Npc);
+        }
+
+        [Test]
+        public void ABadConfigKeepsTheOldOne()
+        {
+            Expect("start patrol");
+            World.Config = DemeanorConfig.FromText("\n[archetypes.guard]\ntre = 'watch'");
+            Expect();
+            Host.ExpectComplaints("line 3");
+            World.Config = null;
+            Expect("abort patrol", "tree Aborted");
+            Host.ExpectComplaints("guard");
+        }
+
+        [Test]
+        public void ABodyThatIsNotFiniteFreezesNoCrowd()
+        {
+            Character().transform.position = new Vector3(float.NaN, 0, 0);
+            Guard.LookAt(Player);
+            Step(120);
+            Assert.AreEqual(45, Guard.Expression.Gaze.YawDegrees, 0.1);
+            Host.ExpectComplaints("NaN");
+        }
+
+        [Test]
+        public void AHandlerThatThrowsLosesNoOtherEvent()
+        {
+            Guard.LineSpoken.AddListener((text, key) => throw new FormatException("a handler's fault"));
+            Guard.FeedAction("steal_money");
+            Expect("halt: Halt!", "start chase");
+            Host.ExpectComplaints("a handler's fault");
+        }
+
+        [Test]
+        public void AnNpcDestroyedBehindItsCharactersBackRests()
+        {
+            Guard.gameObject.AddComponent<DemeanorBones>();
+            Guard.LookAt(Player);
+            World.AutoStep = true;
+            Engine.Frames(10);
+            Guard.Npc.Destroy();
+            Engine.Frames(10);
+            Assert.AreEqual(NpcExpression.Resting, Guard.Expression);
+            Host.ExpectComplaints("assign its bones", "stale");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+#nullable enable
+
+using NUnit.Framework;
+using UnityEngine;
+
+namespace Demeanor.Tests
+{
+    public sealed class SaveTests : SceneFixture
+    {
+        [Test]
+        public void AfterALoadEachCharacterFindsItsOwnState()
+        {
+            Guard.FeedAction("steal_money", Player);
+            Expect("halt: Halt!", "start chase");
+            NpcTask before = LastTask;
+            byte[] save = World.Save();
+            DemeanorCharacter newcomer = Character();
+            newcomer.Feel(Emotion.Joy, 1);
+            Guard.Npc.Forget(World.SourceOf(Player).Actor);
+
+            // Straight to the library, which the components must notice too.
+            World.Native.Load(save);
+            Assert.IsFalse(before.IsOpen);
+            Expect("abort chase", "start chase");
+            Assert.Less(Guard.GetAttitude(Player), 0);
+            Assert.AreEqual(FeelingLabel.Neutral, newcomer.Feeling.Label);
+            Assert.IsFalse(before.Succeed());
+            Assert.IsTrue(LastTask.Succeed());
+        }
+
+        [Test]
+        public void ASaveLoadsIntoAFreshSceneBeforeItsCharactersWake()
+        {
+            Guard.FeedAction("steal_money", Player);
+            Guard.StartTree("toll", Player);
+            Expect("tree Aborted", "ask 2");
+            byte[] save = World.Save();
+            Clear();
+            Build();
+            World.Load(save);
+            Expect("ask 2");
+            Assert.Less(Guard.GetAttitude(Player), 0);
+            Assert.IsTrue(LastDialogue.Choose(0));
+        }
+
+        [Test]
+        public void ARequestThatWasSavedUnheardComesOnce()
+        {
+            Guard.StartTree("toll");
+            Guard.Npc.TickTree();
+            World.Load(World.Save());
+            Expect("tree Aborted", "ask 2");
+            World.Load(World.Save());
+            Expect("withdraw", "ask 2");
+        }
+
+        [Test]
+        public void AKeptCharacterReturnsWithItsMemoryAndItsTask()
+        {
+            Guard.KeepWhenDestroyed = true;
+            Guard.FeedAction("steal_money", Player);
+            Expect("halt: Halt!", "start chase");
+            Object.DestroyImmediate(Guard.gameObject);
+            Assert.IsFalse(LastTask.IsOpen);
+            Expect();
+            DemeanorCharacter returned = Character("guard");
+            Listen(returned);
+            Expect("start chase");
+            Assert.Less(returned.GetAttitude(Player), 0);
+        }
+    }
+}
