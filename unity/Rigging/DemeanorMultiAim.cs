@@ -60,7 +60,7 @@ namespace Demeanor
             if (target != null && gaze.Weight > 0)
             {
                 Vector3 look = Joint.Direction(character.GazeFrame, gaze.YawDegrees, gaze.PitchDegrees).ForEngine();
-                target.position = character.HeadPosition + (look * (TargetMeters * character.World.UnitsPerMeter));
+                target.position = character.HeadPosition + (look * (TargetMeters * character.UnitsPerMeter));
             }
             Weigh(character.JointWeights);
         }

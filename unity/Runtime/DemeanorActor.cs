@@ -12,8 +12,6 @@ namespace Demeanor
     [AddComponentMenu("Demeanor/Demeanor Actor"), DisallowMultipleComponent, DefaultExecutionOrder(-900)]
     public class DemeanorActor : MonoBehaviour, IMark
     {
-        private static long arrivals;
-
         [SerializeField, Tooltip("A unique name, by which saves and memories know it. With none, its path in the scene.")]
         private string key = "";
         [SerializeField, Tooltip("With none, the scene's.")]
@@ -27,7 +25,7 @@ namespace Demeanor
         private DemeanorWorld? joined;
         private ulong id;
         [NonSerialized]
-        private bool isDestroyed;
+        private int destroyedInPlay = -1;
         private Stage? stage;
 
         /// <summary>
@@ -67,13 +65,15 @@ namespace Demeanor
 
         internal bool HasJoined => stage != null && !stage.IsClosed;
 
+        internal float UnitsPerMeter => joined!.UnitsPerMeter;
+
         internal long Arrival { get; private set; }
 
         bool IMark.IsGone => IsGone;
 
         Vec3? IMark.Position => isActiveAndEnabled ? HeadPosition : default(Vec3?);
 
-        private protected bool IsGone => isDestroyed || this == null;
+        private protected bool IsGone => destroyedInPlay == Session.Play || this == null;
 
         /// <summary>The id of whoever has this key, even if they are in no scene.</summary>
         public static ulong IdOf(string key) => Ids.Of(key ?? throw new ArgumentNullException(nameof(key)));
@@ -81,13 +81,13 @@ namespace Demeanor
         /// <summary>Happens at Start or at first use, so that a script has time to set it up.</summary>
         internal void Join()
         {
-            if (HasJoined)
-            {
-                return;
-            }
             if (IsGone)
             {
                 throw new InvalidOperationException("This Demeanor actor is destroyed.");
+            }
+            if (HasJoined)
+            {
+                return;
             }
             if (joined == null)
             {
@@ -115,12 +115,7 @@ namespace Demeanor
         /// <summary>Unity's message.</summary>
         protected void OnEnable()
         {
-            (isDestroyed, Arrival) = (false, ++arrivals);
-            Session.Actors.Add(this);
-            if (!HasJoined)
-            {
-                Session.ExpectNewcomers();
-            }
+            Arrival = Session.Arrive(this);
             SetPresent(true);
         }
 
@@ -138,7 +133,7 @@ namespace Demeanor
         protected void OnDestroy()
         {
             Leave();
-            (isDestroyed, stage, joined) = (true, null, null);
+            (destroyedInPlay, stage, joined) = (Session.Play, null, null);
         }
 
         private ulong TakeId(Stage entered)

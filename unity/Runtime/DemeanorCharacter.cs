@@ -172,9 +172,11 @@ namespace Demeanor
         /// <summary>
         /// The joint of a bone that is now at rest, as two rotations that the editor can carry.
         /// </summary>
-        internal (Quaternion InBody, Quaternion Local) RestOf(Transform bone) =>
-            (Quaternion.Inverse(transform.rotation * Joint.Frame(modelForward.Plain()).ForEngine()) * bone.rotation,
-                bone.localRotation);
+        internal (Quaternion InBody, Quaternion Local) RestOf(Transform bone)
+        {
+            Quaternion body = Joint.RestFrame(transform.rotation.Plain(), modelForward.Plain()).ForEngine();
+            return (Quaternion.Inverse(body) * bone.rotation, bone.localRotation);
+        }
 
         private protected override void Enter(Stage entered, ulong taken)
         {
@@ -196,7 +198,7 @@ namespace Demeanor
 
         Body IPerformer.ReadBody(float seconds)
         {
-            Vec3 going = heading.Follow(transform.position.Plain(), seconds, World.UnitsPerMeter);
+            Vec3 going = heading.Follow(transform.position.Plain(), seconds, UnitsPerMeter);
             return new Body(HeadPosition, Forward, IntendedMovement ?? going);
         }
 

@@ -1,6 +1,7 @@
 #nullable enable
 
 using System;
+using System.Diagnostics.CodeAnalysis;
 using UnityEngine;
 
 namespace Demeanor
@@ -10,6 +11,7 @@ namespace Demeanor
     /// with the game preset.
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor World"), DisallowMultipleComponent, DefaultExecutionOrder(-1000)]
+    [SuppressMessage("Design", "CA1001", Justification = "A component ends by OnDestroy, not by Dispose.")]
     public sealed class DemeanorWorld : MonoBehaviour
     {
         [SerializeField, Tooltip("A .demeanor file. With none, the game preset. Edits take effect during Play.")]
@@ -28,7 +30,7 @@ namespace Demeanor
         [NonSerialized]
         private string? configText;
         [NonSerialized]
-        private bool isDestroyed;
+        private int destroyedInPlay = -1;
         private Stage? stage;
 
         /// <summary>
@@ -149,11 +151,7 @@ namespace Demeanor
             Session.ExpectNewcomers();
         }
 
-        private void OnEnable()
-        {
-            isDestroyed = false;
-            Register();
-        }
+        private void OnEnable() => Register();
 
         private void Update()
         {
@@ -166,7 +164,7 @@ namespace Demeanor
         private void OnDestroy()
         {
             Close();
-            (packed, isDestroyed) = (Array.Empty<byte>(), true);
+            (packed, destroyedInPlay) = (Array.Empty<byte>(), Session.Play);
             Session.Worlds.Remove(this);
         }
 
@@ -180,7 +178,7 @@ namespace Demeanor
 
         private Stage Open()
         {
-            if (isDestroyed || !Application.isPlaying)
+            if (destroyedInPlay == Session.Play || !Application.isPlaying)
             {
                 throw new InvalidOperationException("This Demeanor world is destroyed, or the game is not running.");
             }

@@ -19,8 +19,20 @@ namespace Demeanor
         public static readonly HashSet<DemeanorActor> Actors = new HashSet<DemeanorActor>();
 
         private static bool hasNewcomers;
+        private static long arrivals;
+
+        /// <summary>Counts Plays. With scene reload off, a component destroyed in one lives again in the next.</summary>
+        public static int Play { get; private set; }
 
         public static bool IsQuitting { get; private set; }
+
+        /// <summary>Takes note of an actor that is enabled, and gives its place in the order of arrival.</summary>
+        public static long Arrive(DemeanorActor actor)
+        {
+            Actors.Add(actor);
+            hasNewcomers |= !actor.HasJoined;
+            return ++arrivals;
+        }
 
         public static void ExpectNewcomers() => hasNewcomers = true;
 
@@ -54,7 +66,7 @@ namespace Demeanor
             Worlds.Clear();
             Actors.Clear();
             LiveWorlds.DestroyAll();
-            IsQuitting = false;
+            (Play, IsQuitting) = (Play + 1, false);
             Application.quitting -= Quit;
             Application.quitting += Quit;
         }

@@ -71,6 +71,7 @@ namespace Demeanor.Suite
             Heard.Clear();
 
             Host.Recompile();
+            Listen(Guard);
             Engine.Frames(60);
             Assert.IsTrue(old.IsDisposed);
             Expect("start chase");

@@ -34,6 +34,29 @@ namespace Demeanor
         /// </summary>
         public static Quaternion Frame(Vector3 forward) => Turn(MathF.Atan2(forward.X, forward.Z), 0);
 
+        /// <summary>
+        /// The frame of a body at rest, from its root's rotation and its forward in the root's axes. Its up is the
+        /// root's axis nearest to upright, so the root may stand on a slope or be a model with z up.
+        /// </summary>
+        public static Quaternion RestFrame(Quaternion root, Vector3 forward)
+        {
+            forward = forward == Vector3.Zero ? Vector3.UnitZ : Vector3.Normalize(forward);
+            Vector3 upright = Vector3.Transform(Vector3.UnitY, Quaternion.Conjugate(root));
+            Vector3 up = default;
+            float best = -1;
+            foreach (Vector3 axis in new[] { Vector3.UnitY, Vector3.UnitZ, Vector3.UnitX })
+            {
+                float lean = Vector3.Dot(axis, upright);
+                // The margin gives a tie to y, as for a body that lies on its back.
+                if (MathF.Abs(Vector3.Dot(axis, forward)) < 0.8f && MathF.Abs(lean) > best + 0.1f)
+                {
+                    (up, best) = (lean < -0.1f ? -axis : axis, MathF.Abs(lean));
+                }
+            }
+            // That matrix faces down its own -z.
+            return root * Quaternion.CreateFromRotationMatrix(Matrix4x4.CreateWorld(default, -forward, up));
+        }
+
         public static Vector3 Direction(Quaternion frame, float yawDegrees, float pitchDegrees) =>
             Vector3.Transform(Vector3.UnitZ, frame * Turn(yawDegrees * Radians, pitchDegrees * Radians));
 

@@ -41,6 +41,8 @@ namespace Demeanor
 
         private void Awake() => character = GetComponent<DemeanorCharacter>();
 
+        private void OnEnable() => announced = null;
+
         private void Update() => Announce(Speed);
 
         private void OnDisable() => Announce(calmSpeed);

@@ -17,7 +17,9 @@ namespace Demeanor.Tests
             var random = new System.Random(seed);
             character.ModelForward = modelForward;
             Transform parent = character.transform;
-            parent.rotation = Quaternion.Euler(0, random.Next(360), 0);
+            int heading = random.Next(360);
+            // A model that faces down its y has z up, as one from Blender may.
+            parent.rotation = Quaternion.Euler(0, heading, 0) * Quaternion.Euler(90 * modelForward.y, 0, 0);
             Forward = parent.TransformDirection(modelForward);
             for (int joint = Bones.Length - 1; joint >= 0; joint--)
             {
@@ -28,7 +30,7 @@ namespace Demeanor.Tests
                 parent = bone;
             }
             Nose = new GameObject("Nose").transform;
-            Nose.rotation = Quaternion.Euler(0, (character.transform.rotation.eulerAngles.y) + (modelForward.z < 0 ? 180 : 0), 0);
+            Nose.rotation = Quaternion.Euler(0, heading + (modelForward.z < 0 ? 180 : 0), 0);
             Nose.SetParent(parent, true);
         }
 
@@ -53,10 +55,11 @@ namespace Demeanor.Tests
         public IEnumerator RigsWithUnlikeRestsAimWithinOneDegreeAndStayLevel()
         {
             var random = new System.Random(1);
+            Vector3[] facings = { Vector3.forward, Vector3.back, new Vector3(0, -1, 0) };
             for (int seed = 0; seed < 24; seed++)
             {
                 DemeanorCharacter character = Character();
-                var skeleton = new Skeleton(character, seed % 2 == 0 ? Vector3.forward : Vector3.back, seed);
+                var skeleton = new Skeleton(character, facings[seed % facings.Length], seed);
                 skeleton.Drive(character);
                 Quaternion toTarget = skeleton.Nose.rotation * Quaternion.Euler(random.Next(-65, 55), random.Next(-75, 75), 0);
                 Player.position = skeleton.Bones[0].position + (toTarget * Vector3.forward * 2);

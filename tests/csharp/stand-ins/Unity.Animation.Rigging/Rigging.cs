@@ -7,7 +7,7 @@ using UnityEngine.Playables;
 
 namespace UnityEngine.Animations.Rigging
 {
-#pragma warning disable CA1707, CA1710, CA1010 // The names are Unity's.
+#pragma warning disable CA1707, CA1708, CA1710, CA1010 // The names are Unity's.
 
     public struct WeightedTransform
     {

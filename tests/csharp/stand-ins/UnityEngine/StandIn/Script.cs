@@ -67,7 +67,7 @@ namespace StandIn
 
         private static bool IsSerializable(Type type) =>
             type.IsArray ? IsSerializable(type.GetElementType())
-                : type.IsPrimitive || type == typeof(string) || type.Assembly == typeof(Script).Assembly
+                : type.IsPrimitive || type == typeof(string) || type == typeof(Vector3) || type == typeof(Quaternion)
                     || typeof(UnityEngine.Object).IsAssignableFrom(type);
     }
 }
