@@ -15,12 +15,12 @@ namespace Demeanor
     {
         private const string Template = @"# Layered over the game preset, so write only what differs.
 
-    [archetypes.coward]
-    personality = { neuroticism = 0.8, extraversion = -0.4 }
+[archetypes.coward]
+personality = { neuroticism = 0.8, extraversion = -0.4 }
 
-    [actions.threaten]
-    emotions = { fear = 0.7 }
-    ";
+[actions.threaten]
+emotions = { fear = 0.7 }
+";
 
         public override void OnImportAsset(AssetImportContext ctx)
         {

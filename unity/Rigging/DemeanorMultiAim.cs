@@ -59,7 +59,7 @@ namespace Demeanor
             Gaze gaze = character.Expression.Gaze;
             if (target != null && gaze.Weight > 0)
             {
-                Vector3 look = Joint.Direction(character.GazeFrame, gaze.YawDegrees, gaze.PitchDegrees).ForEngine();
+                Vector3 look = Joint.Direction(character.GazeFrame, gaze).ForEngine();
                 target.position = character.HeadPosition + (look * (TargetMeters * character.UnitsPerMeter));
             }
             Weigh(character.JointWeights);

@@ -12,7 +12,7 @@ namespace Demeanor
     [AddComponentMenu("Demeanor/Demeanor Actor"), DisallowMultipleComponent, DefaultExecutionOrder(-900)]
     public class DemeanorActor : MonoBehaviour, IMark
     {
-        [SerializeField, Tooltip("A unique name, by which saves and memories know it. With none, its path in the scene.")]
+        [SerializeField, Tooltip("A unique name, for saves and memories. With none, its path in the scene.")]
         private string key = "";
         [SerializeField, Tooltip("With none, the scene's.")]
         private DemeanorWorld? world;

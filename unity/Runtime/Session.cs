@@ -21,7 +21,7 @@ namespace Demeanor
         private static bool hasNewcomers;
         private static long arrivals;
 
-        /// <summary>Counts Plays. With scene reload off, a component destroyed in one lives again in the next.</summary>
+        /// <summary>Counts Plays. With scene reload off, a component destroyed in one is in the next.</summary>
         public static int Play { get; private set; }
 
         public static bool IsQuitting { get; private set; }

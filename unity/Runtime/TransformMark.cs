@@ -16,7 +16,10 @@ namespace Demeanor
         public Vec3? Position => transform.gameObject.activeInHierarchy ? transform.position : default(Vec3?);
 
         /// <summary>The names from the scene down, which are the same in every run.</summary>
-        public static string PathOf(Transform transform) =>
-            $"{(transform.parent != null ? PathOf(transform.parent) : transform.gameObject.scene.name)}/{transform.name}";
+        public static string PathOf(Transform transform)
+        {
+            string above = transform.parent != null ? PathOf(transform.parent) : transform.gameObject.scene.name;
+            return $"{above}/{transform.name}";
+        }
     }
 }

@@ -86,7 +86,8 @@ namespace Demeanor.Bench
         public void Dispose() => World.Dispose();
 
         [DllImport("twin")]
-        private static extern uint twin_calls(WorldHandle world, NpcHandle* npcs, Body* bodies, NpcExpression* shown, uint count);
+        private static extern uint twin_calls(
+            WorldHandle world, NpcHandle* npcs, Body* bodies, NpcExpression* shown, uint count);
 
         [DllImport("twin")]
         private static extern void twin_move(Body* bodies, NpcExpression* shown, uint count, float stride);

@@ -16,7 +16,8 @@ namespace Demeanor.Bench
 
         private static int Main()
         {
-            using Crowd inC = new Crowd(), inCSharp = new Crowd(), staged = new Crowd();
+            using Crowd first = new Crowd(), second = new Crowd(), staged = new Crowd();
+            Crowd inC = first, inCSharp = second;
             using var stage = new Stage(staged.World);
             for (int index = 0; index < Crowd.Count; index++)
             {
@@ -24,14 +25,16 @@ namespace Demeanor.Bench
             }
             Action[][] sides =
             {
-                new Action[] { inC.CallsInC, inC.MoveInC },
-                new Action[] { inCSharp.Calls, inCSharp.Move },
+                new Action[] { () => inC.CallsInC(), () => inC.MoveInC() },
+                new Action[] { () => inCSharp.Calls(), () => inCSharp.Move() },
                 new Action[] { () => stage.Frame(Crowd.Seconds, tickTrees: true) },
             };
             // By round, side and part. Each side goes first as often as the others.
             var times = new double[Rounds, 3, 2];
             for (int round = -WarmRounds; round < Rounds; round++)
             {
+                // The two swap crowds, since where a crowd lies in memory is worth several percent.
+                (inC, inCSharp) = round / 6 % 2 == 0 ? (first, second) : (second, first);
                 for (int turn = 0; turn < sides.Length; turn++)
                 {
                     int side = (round + WarmRounds + (round % 2 == 0 ? turn : 2 - turn)) % sides.Length;
@@ -39,7 +42,8 @@ namespace Demeanor.Bench
                     {
                         long start = Stopwatch.GetTimestamp();
                         sides[side][part]();
-                        times[Math.Max(round, 0), side, part] = (Stopwatch.GetTimestamp() - start) * 1e3 / Stopwatch.Frequency;
+                        times[Math.Max(round, 0), side, part] =
+                            (Stopwatch.GetTimestamp() - start) * 1e3 / Stopwatch.Frequency;
                     }
                 }
             }
@@ -53,10 +57,12 @@ namespace Demeanor.Bench
             double ratio = Median(round => Whole(round, 1) / Whole(round, 0));
             Console.WriteLine($"{Crowd.Count} NPCs, {Rounds} frames: C {Median(round => Whole(round, 0)):0.00} ms, " +
                 $"C# {Median(round => Whole(round, 1)):0.00} ms");
-            Console.WriteLine($"{ratio:0.00} times C: the whole frame (target {Target}: {(ratio <= Target ? "met" : "MISSED")})");
-            Console.WriteLine($"{Median(round => times[round, 1, 0] / times[round, 0, 0]):0.00} times C: the library's calls alone");
+            Console.WriteLine(
+                $"{ratio:0.00} times C: the whole frame (target {Target}: {(ratio <= Target ? "met" : "MISSED")})");
+            Console.WriteLine(
+                $"{Median(round => times[round, 1, 0] / times[round, 0, 0]):0.00} times C: the library's calls alone");
             Console.WriteLine($"{Median(round => Whole(round, 2) / Whole(round, 0)):0.00} times C: " +
-                "the Unity package's frame, which also ticks trees, without the engine's part");
+                "the Unity package's frame, through a performer for each NPC, without the engine's part");
             return 0;
         }
 

@@ -9,19 +9,21 @@ namespace Demeanor.Suite
     {
         public const ulong Player = 99;
         public const string Config = @"
-    [archetypes.guard]
-    tree = 'watch'
+[archetypes.guard]
+tree = 'watch'
 
-    [factions.watch]
-    [factions.thieves]
+[factions.watch]
+[factions.thieves]
 
-    [trees.watch]
-    root = { repeat = 'forever', child = { reactive_selector = ['challenge', { task = 'patrol', argument = 2.5 }] } }
-    challenge = { sequence = [{ condition = { feeling = 'anger' } }, { say = 'Halt! 止まれ', key = 'halt' }, { task = 'chase' }] }
+[trees.watch]
+root = { repeat = 'forever', child = { reactive_selector = ['challenge', { task = 'patrol', argument = 2.5 }] } }
+challenge = { sequence = [
+    { condition = { feeling = 'anger' } }, { say = 'Halt! 止まれ', key = 'halt' }, { task = 'chase' },
+] }
 
-    [trees.toll]
-    root = { dialogue = [{ text = 'Pay' }, { text = 'Refuse', child = { action = 'talk_rudely' } }] }
-    ";
+[trees.toll]
+root = { dialogue = [{ text = 'Pay' }, { text = 'Refuse', child = { action = 'talk_rudely' } }] }
+";
 
         protected static readonly Vec3 Ahead = new Vec3(0, 0, 1);
 

@@ -48,7 +48,8 @@ namespace Demeanor.Suite
                 {
                     // call, callvirt, newobj, and the second byte of ldftn.
                     if (code[at] is 0x28 or 0x6f or 0x73 or 0x06 &&
-                        methods.TryGetValue(BitConverter.ToInt32(code, at + 1), out MethodBase? callee) && reached.Add(callee))
+                        methods.TryGetValue(BitConverter.ToInt32(code, at + 1), out MethodBase? callee) &&
+                            reached.Add(callee))
                     {
                         pending.Push(callee);
                     }
@@ -65,7 +66,8 @@ namespace Demeanor.Suite
 
             foreach (MethodInfo import in imports)
             {
-                foreach (Type type in import.GetParameters().Select(parameter => parameter.ParameterType).Append(import.ReturnType))
+                foreach (Type type in import.GetParameters().Select(parameter => parameter.ParameterType)
+                    .Append(import.ReturnType))
                 {
                     bool isHandle = type.IsValueType && Fields(type).Length == 1 && IsPlain(Fields(type)[0].FieldType);
                     Assert.IsTrue(IsPlain(type) || isHandle, $"{import.Name} takes {type}");
@@ -89,7 +91,8 @@ namespace Demeanor.Suite
                     string place = $"{type.Name}.{field.Name}";
                     Assert.AreEqual(member[3].Value, $"{Marshal.OffsetOf(type, field.Name)}", place);
                     Assert.AreEqual(member[4].Value, $"{(kind.IsPointer ? IntPtr.Size : Marshal.SizeOf(kind))}", place);
-                    Assert.AreEqual(member[2].Value is "float" or "double", kind == typeof(float) || kind == typeof(double), place);
+                    Assert.AreEqual(
+                        member[2].Value is "float" or "double", kind == typeof(float) || kind == typeof(double), place);
                 }
             }
         }
@@ -115,13 +118,15 @@ namespace Demeanor.Suite
             foreach (Type type in types.Where(type => type.IsEnum))
             {
                 string prefix = prefixes.GetValueOrDefault(type, type.Name);
-                ours.AddRange(Enum.GetValues(type).Cast<object>().Select(value => ($"{prefix}{value}", (long)(int)value)));
+                ours.AddRange(
+                    Enum.GetValues(type).Cast<object>().Select(value => ($"{prefix}{value}", (long)(int)value)));
                 ours.Add(($"{prefix}Count", Enum.GetValues(type).Length));
             }
             // These two size buffers, which the binding does not leave to its user.
             foreach (GroupCollection line in Lines(@"constant DMN_(?!POINT_COUNT|NAME_CAPACITY)(\w+): (\d+)"))
             {
-                var values = ours.Where(constant => Alike(constant.Name, line[1].Value)).Select(constant => $"{constant.Value}");
+                var values = ours.Where(constant => Alike(constant.Name, line[1].Value))
+                    .Select(constant => $"{constant.Value}");
                 Assert.AreEqual(new[] { line[2].Value }, values, line[1].Value);
             }
         }
@@ -147,7 +152,8 @@ namespace Demeanor.Suite
         private static FieldInfo[] Fields(Type type) => type.GetFields(Own & ~BindingFlags.Static);
 
         private static bool Alike(string ours, string snakeCase) =>
-            string.Equals(ours, snakeCase.Replace("_", "", StringComparison.Ordinal), StringComparison.OrdinalIgnoreCase);
+            string.Equals(
+                ours, snakeCase.Replace("_", "", StringComparison.Ordinal), StringComparison.OrdinalIgnoreCase);
 
         private Type TypeOf(string cName) =>
             new[] { $"{cName[3..]}Handle", $"Npc{cName[3..]}", cName[3..] }

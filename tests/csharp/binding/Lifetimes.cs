@@ -69,7 +69,8 @@ namespace Demeanor.Suite
             using (SplitStep step = World.BeginStep(0.1f, 4))
             {
                 Refused(Status.Busy, () => World.Step(1));
-                Thread[] threads = Enumerable.Range(0, 3).Select(part => new Thread(() => step.RunPart(part))).ToArray();
+                Thread[] threads = Enumerable.Range(0, 3).Select(part => new Thread(() => step.RunPart(part)))
+                    .ToArray();
                 Array.ForEach(threads, thread => thread.Start());
                 Array.ForEach(threads, thread => thread.Join());
             }

@@ -68,8 +68,8 @@ namespace Demeanor.Suite
             Assert.Greater(World.GetCounters().Bytes, reserved);
             Assert.AreEqual(
                 (1ul, "guard", 0.5f, 2f, 1e100, 2.0, 20.0, 1),
-                (Guard.Id, Guard.Archetype, Guard.Personality.Neuroticism, Guard.Susceptibility, Guard.GetBlackboard("coins"),
-                    World.Time, World.Calendar, World.GetCounters().Npcs));
+                (Guard.Id, Guard.Archetype, Guard.Personality.Neuroticism, Guard.Susceptibility,
+                    Guard.GetBlackboard("coins"), World.Time, World.Calendar, World.GetCounters().Npcs));
             Classification joy = World.Classify(new Chemistry(0.9f, 0.1f, 0.8f), Classifier.Points);
             Assert.AreEqual((21, Corner.Joy), (joy.Count, (Corner)joy.Point));
             Assert.AreEqual(100, Enumerable.Range(0, joy.Count).Sum(point => joy[point]), 0.01);
@@ -99,7 +99,8 @@ namespace Demeanor.Suite
             Memory memory = Guard.GetMemories().Single();
             Assert.AreEqual(
                 (Player, 1ul, Steal, Emotion.Anger, Origin.Experienced, true, 1),
-                (memory.Actor, memory.Victim, memory.Action, memory.Emotion, memory.Origin, memory.IsLongTerm, memory.Times));
+                (memory.Actor, memory.Victim, memory.Action, memory.Emotion, memory.Origin, memory.IsLongTerm,
+                    memory.Times));
             Assert.AreEqual(Origin.Heard, Guard.Gossip(listener, Player)?.Origin);
             Assert.AreEqual(null, Guard.Gossip(listener));
             stranger.Hear(new Deed(Steal, new Source(Player), victim: 1));
@@ -126,7 +127,8 @@ namespace Demeanor.Suite
             World.SetActorFaction(Player, thieves);
             World.SetFactionLiking(watch, thieves, -0.5f);
             Assert.AreEqual((watch, thieves), (Guard.Faction, World.GetActorFaction(Player)));
-            Assert.AreEqual((-0.5f, 0f), (World.GetFactionLiking(watch, thieves), World.GetFactionLiking(thieves, watch)));
+            Assert.AreEqual(
+                (-0.5f, 0f), (World.GetFactionLiking(watch, thieves), World.GetFactionLiking(thieves, watch)));
             Guard.SetLiking(Player, 0.25f);
             Assert.AreEqual(0.25f, Guard.GetLiking(Player));
             Guard.ClearLiking(Player);
@@ -140,7 +142,8 @@ namespace Demeanor.Suite
             Guard.SetGoal(goal, 0.5f, GoalFlags.Maintenance);
             World.Appraise(new Belief(0.5f), goal, 1);
             GoalState state = Guard.GetGoals().Single();
-            Assert.AreEqual((goal, 0.5f, 0.75f, GoalFlags.Maintenance), (state.Goal, state.Utility, state.Likelihood, state.Flags));
+            Assert.AreEqual(
+                (goal, 0.5f, 0.75f, GoalFlags.Maintenance), (state.Goal, state.Utility, state.Likelihood, state.Flags));
             Guard.RemoveGoal(goal);
             Assert.AreEqual(0, Guard.GetGoals().Length);
         }
@@ -160,10 +163,12 @@ namespace Demeanor.Suite
                 World.Witness(deed, npcs) &&
                 World.Perceive(npcs, All(new Perception(0, 0, new Source(new Vec3(1, 0, 1))))));
             World.Skip(0.001);
-            Assert.IsTrue(World.GetFeelings(npcs, feelings) && World.GetMoods(npcs, moods) && World.GetLookDirections(npcs, looks));
+            Assert.IsTrue(World.GetFeelings(npcs, feelings) && World.GetMoods(npcs, moods) &&
+                World.GetLookDirections(npcs, looks));
             Npc last = World.FindNpc(199);
             Assert.AreEqual((last.Feeling, last.Mood, last.LookDirection), (feelings[99], moods[99], looks[99]));
-            Assert.AreEqual((FeelingLabel.Anger, Origin.Witnessed), (feelings[99].Label, last.GetMemories().Single().Origin));
+            Assert.AreEqual(
+                (FeelingLabel.Anger, Origin.Witnessed), (feelings[99].Label, last.GetMemories().Single().Origin));
             Assert.AreEqual(0.125, last.GetIntensity(Emotion.Hope), 1e-3);
 
             Assert.AreEqual((100, 100), (World.FeedActionInArea(area, Steal), World.WitnessInArea(area, deed)));
@@ -186,7 +191,8 @@ namespace Demeanor.Suite
 
             List<NpcEvent> news = Drain();
             Assert.AreEqual(
-                new[] { EventKind.TaskAborted, EventKind.Line, EventKind.TaskStarted, EventKind.FeelingChanged, EventKind.MoodChanged },
+                new[] { EventKind.TaskAborted, EventKind.Line, EventKind.TaskStarted, EventKind.FeelingChanged,
+                    EventKind.MoodChanged },
                 news.Select(one => one.Kind));
             Assert.AreEqual(("halt", "Halt! 止まれ"), (World.ReadText(news[1].Key), World.ReadText(news[1].Text)));
             Assert.AreEqual((FeelingLabel.Anger, Guard.Mood.Octant), (news[3].Feeling, news[4].Octant));

@@ -43,7 +43,8 @@ uint64_t twin_scenario(const char *config) {
 
     for (int frame = 0; frame < 120; frame++) {
         DmnNpc npcs[] = {guard, witness};
-        DmnBody bodies[] = {{{(float)frame / 16, 0, 3}, {0, 1, 0}, {1, 0, 0}}, {{5, 5, 3}, {1, 0, 0}, {0, 0, 0}}};
+        DmnBody bodies[] = {{{(float)frame / 16, 0, 3}, {0, 1, 0}, {1, 0, 0}},
+                            {{5, 5, 3}, {1, 0, 0}, {0, 0, 0}}};
         OK(dmn_world_set_bodies(world, npcs, bodies, 2, NULL));
         if (frame == 10) {
             OK(dmn_npc_feed_action(world, guard, steal, 1.5f, &thief));

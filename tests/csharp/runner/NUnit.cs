@@ -69,12 +69,15 @@ namespace NUnit.Framework
                 : Equals(a, b);
 
         private static string Show(object? value) =>
-            value is IEnumerable items and not string ? $"[{string.Join(", ", items.Cast<object>())}]" : $"{value ?? "null"}";
+            value is IEnumerable items and not string
+                ? $"[{string.Join(", ", items.Cast<object>())}]"
+                : $"{value ?? "null"}";
     }
 
     public static class StringAssert
     {
         public static void Contains(string expected, string actual) =>
-            Assert.IsTrue(actual.Contains(expected, StringComparison.Ordinal), $"\"{expected}\" is not in \"{actual}\"");
+            Assert.IsTrue(
+                actual.Contains(expected, StringComparison.Ordinal), $"\"{expected}\" is not in \"{actual}\"");
     }
 }

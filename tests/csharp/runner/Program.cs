@@ -40,7 +40,8 @@ namespace Runner
                     Console.WriteLine(string.Join("\n", imports.Distinct()));
                     return 0;
                 case "call":
-                    Assembly.LoadFrom(arguments[1]).GetType(arguments[2]).GetMethod(arguments[3], Static).Invoke(null, null);
+                    Assembly.LoadFrom(arguments[1]).GetType(arguments[2]).GetMethod(arguments[3], Static)
+                        .Invoke(null, null);
                     return 0;
                 default:
                     Console.Error.WriteLine("usage: test ASSEMBLY... | imports ASSEMBLY | call ASSEMBLY TYPE METHOD");
@@ -54,7 +55,8 @@ namespace Runner
             IHost? host = types.Where(typeof(IHost).IsAssignableFrom).Select(Activator.CreateInstance).Cast<IHost>()
                 .SingleOrDefault();
             MethodInfo[] tests = types.SelectMany(type => type.GetMethods())
-                .Where(method => method.IsDefined(typeof(TestAttribute)) || method.IsDefined(typeof(UnityTestAttribute)))
+                .Where(
+                    method => method.IsDefined(typeof(TestAttribute)) || method.IsDefined(typeof(UnityTestAttribute)))
                 .ToArray();
             int passed = 0, failed = 0;
             foreach (MethodInfo test in tests)
@@ -72,7 +74,8 @@ namespace Runner
                 }
                 catch (Exception failure)
                 {
-                    Console.WriteLine($"  FAILED {name}: {(failure as TargetInvocationException)?.InnerException ?? failure}");
+                    Console.WriteLine(
+                        $"  FAILED {name}: {(failure as TargetInvocationException)?.InnerException ?? failure}");
                     failed++;
                 }
             }

@@ -84,14 +84,16 @@ namespace Demeanor.Suite
             Transform spine = skeleton.Bones[4];
             Quaternion rest = spine.rotation;
             Guard.Perceive(1, 0.5f);
-            foreach ((Vector3 axis, float gain) in new[] { (Vector3.forward, 1f), (Vector3.up, 1f), (Vector3.right, 0f) })
+            (Vector3, float)[] gains = { (Vector3.forward, 1), (Vector3.up, 1), (Vector3.right, 0) };
+            foreach ((Vector3 axis, float gain) in gains)
             {
                 Vector3 inWorld = Guard.transform.TransformDirection(axis);
                 Engine.Animate = () => spine.rotation = Quaternion.AngleAxis(10, inWorld) * rest;
                 Run(120);
                 float swing = Guard.Expression.Posture.TorsoSwing;
                 Assert.Greater(swing, 0.5);
-                Assert.Less(Quaternion.Angle(Quaternion.AngleAxis(10 + (10 * swing * gain), inWorld) * rest, spine.rotation), 0.01);
+                Quaternion widened = Quaternion.AngleAxis(10 + (10 * swing * gain), inWorld) * rest;
+                Assert.Less(Quaternion.Angle(widened, spine.rotation), 0.01);
             }
         }
 
@@ -145,7 +147,8 @@ namespace Demeanor.Suite
             Make("Sample").AddComponent<WolfAtTheWell>();
             Engine.Frames(7 * 60);
             Assert.AreEqual(3, Engine.Notes.Select(note => note.Split(" feels ")[0]).Distinct().Count());
-            float Fled(string who) => Engine.Objects.Single(thing => thing.name == $"Villager ({who})").transform.position.z;
+            float Fled(string who) =>
+                Engine.Objects.Single(thing => thing.name == $"Villager ({who})").transform.position.z;
             Assert.Greater(Fled("coward"), 1);
             Assert.AreEqual(0f, Fled("calm"));
         }

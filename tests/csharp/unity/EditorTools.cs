@@ -24,7 +24,8 @@ namespace Demeanor.Suite
         [Test]
         public void TheTemplateAndJsonImportCleanly()
         {
-            FieldInfo template = TypeOf("ConfigImporter").GetField("Template", BindingFlags.NonPublic | BindingFlags.Static);
+            FieldInfo template = TypeOf("ConfigImporter")
+                .GetField("Template", BindingFlags.NonPublic | BindingFlags.Static);
             Assert.IsTrue(new World(Import((string)template.GetValue(null)).Text).FindAction("threaten") != default);
             Assert.AreEqual("{ \"preset\": \"paper\" }", Import("\ufeff{ \"preset\": \"paper\" }").Text);
         }
@@ -50,7 +51,8 @@ namespace Demeanor.Suite
             Assert.AreEqual(hash, World.Native.GetStateHash());
         }
 
-        private static Type TypeOf(string name) => Type.GetType($"Demeanor.{name}, Demeanor.Editor", throwOnError: true);
+        private static Type TypeOf(string name) =>
+            Type.GetType($"Demeanor.{name}, Demeanor.Editor", throwOnError: true);
 
         private static DemeanorConfig Import(string text)
         {

@@ -25,7 +25,8 @@ namespace Demeanor.Suite
             DemeanorMultiAim driver = Guard.gameObject.AddComponent<DemeanorMultiAim>();
             driver.SetConstraints(head, neck);
             Assert.AreEqual(2, Engine.Notes.Count(note => note == "rig built"));
-            Assert.AreEqual((MultiAimConstraintData.Axis.X_NEG, MultiAimConstraintData.Axis.Z), (head.data.aimAxis, neck.data.aimAxis));
+            Assert.AreEqual((MultiAimConstraintData.Axis.X_NEG, MultiAimConstraintData.Axis.Z),
+                (head.data.aimAxis, neck.data.aimAxis));
 
             Player.position = new Vector3(3, 3, 3);
             Guard.LookAt(Player);
@@ -52,7 +53,8 @@ namespace Demeanor.Suite
             Engine.Animate = () =>
             {
                 Vector3 pivot = constraint.data.rotation;
-                spine.rotation = Quaternion.AngleAxis(8, skeleton.Forward) * rest * Quaternion.Euler(pivot.x, pivot.y, pivot.z);
+                spine.rotation = Quaternion.AngleAxis(8, skeleton.Forward) * rest * Quaternion.Euler(
+                    pivot.x, pivot.y, pivot.z);
             };
             Guard.Perceive(1, 1);
             World.AutoStep = true;

@@ -59,9 +59,8 @@ namespace Demeanor
                 }
                 if (weights[joint] > 0)
                 {
-                    Quaternion aimed = joints[joint].Aim(
-                        bones.GetRotation(joint), frame, shown.Gaze.YawDegrees, shown.Gaze.PitchDegrees, weights[joint]);
-                    bones.SetRotation(joint, aimed);
+                    Quaternion rotation = bones.GetRotation(joint);
+                    bones.SetRotation(joint, joints[joint].Aim(rotation, frame, shown.Gaze, weights[joint]));
                 }
                 written[joint] = bones.GetLocalRotation(joint);
             }

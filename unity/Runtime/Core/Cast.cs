@@ -1,6 +1,7 @@
 #nullable enable
 
 using System;
+using Demeanor.Interop;
 
 namespace Demeanor
 {
@@ -60,7 +61,16 @@ namespace Demeanor
         }
 
         // These two refuse only an NPC that is gone, which writing its body has reported.
-        public void TickTrees(World world) => world.TickTrees(npcs.AsSpan(0, count));
+        public unsafe void TickTrees(World world)
+        {
+            // Asked each frame, since the game may reload the config, and without a list, which would be garbage.
+            uint trees = 0;
+            world.Handle.Check(NativeMethods.dmn_world_trees(world.Handle, null, 0, &trees));
+            if (trees > 0)
+            {
+                world.TickTrees(npcs.AsSpan(0, count));
+            }
+        }
 
         public void ReadExpressions(World world) =>
             world.GetExpressions(npcs.AsSpan(0, count), expressions.AsSpan(0, count));

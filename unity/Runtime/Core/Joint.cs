@@ -57,22 +57,22 @@ namespace Demeanor
             return root * Quaternion.CreateFromRotationMatrix(Matrix4x4.CreateWorld(default, -forward, up));
         }
 
-        public static Vector3 Direction(Quaternion frame, float yawDegrees, float pitchDegrees) =>
-            Vector3.Transform(Vector3.UnitZ, frame * Turn(yawDegrees * Radians, pitchDegrees * Radians));
+        public static Vector3 Direction(Quaternion frame, Gaze gaze) =>
+            Vector3.Transform(Vector3.UnitZ, frame * Turn(gaze.YawDegrees * Radians, gaze.PitchDegrees * Radians));
 
         /// <summary>
         /// The joint's rotation in the world, blended toward full aim. Yaw and pitch blend apart, which adds no
         /// roll and keeps the animation's.
         /// </summary>
-        public Quaternion Aim(Quaternion rotation, Quaternion frame, float yawDegrees, float pitchDegrees, float weight)
+        public Quaternion Aim(Quaternion rotation, Quaternion frame, Gaze gaze, float weight)
         {
             Quaternion inBody = Quaternion.Conjugate(frame) * rotation;
             Vector3 facing = Vector3.Transform(Forward, inBody);
             float yaw = MathF.Atan2(facing.X, facing.Z);
             float pitch = MathF.Atan2(facing.Y, MathF.Sqrt((facing.X * facing.X) + (facing.Z * facing.Z)));
             Quaternion aimed = Turn(
-                yaw + (((yawDegrees * Radians) - yaw) * weight),
-                pitch + (((pitchDegrees * Radians) - pitch) * weight));
+                yaw + (((gaze.YawDegrees * Radians) - yaw) * weight),
+                pitch + (((gaze.PitchDegrees * Radians) - pitch) * weight));
             return Quaternion.Normalize(frame * aimed * Quaternion.Conjugate(Turn(yaw, pitch)) * inBody);
         }
 

@@ -21,7 +21,8 @@ namespace Demeanor
             return new[]
             {
                 ("Feeling", Invariant($"{Names.Of(feeling.Label)} {feeling.Magnitude:0.00}{toward}")),
-                ("Mood", Invariant($"{moodName}: P {mood.Pleasure:0.00}, A {mood.Arousal:0.00}, D {mood.Dominance:0.00}")),
+                ("Mood",
+                    Invariant($"{moodName}: P {mood.Pleasure:0.00}, A {mood.Arousal:0.00}, D {mood.Dominance:0.00}")),
                 ("Body", Invariant($"speed {shown.SpeedMultiplier:0.00}, gaze {shown.Gaze.YawDegrees:0}° right and ") +
                     Invariant($"{shown.Gaze.PitchDegrees:0}° up, posture {shown.Posture.Mood:0.00}")),
                 ("Memories", string.Join("\n", npc.GetMemories().Select(memory => Describe(world, memory, nameOf)))),

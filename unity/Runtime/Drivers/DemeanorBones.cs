@@ -98,7 +98,8 @@ namespace Demeanor
             return new BoneChain(this, joints);
         }
 
-        private Transform Bone(int joint) => (joint switch { 0 => head, 1 => neck, 2 => upperChest, 3 => chest, _ => spine })!;
+        private Transform Bone(int joint) =>
+            (joint switch { 0 => head, 1 => neck, 2 => upperChest, 3 => chest, _ => spine })!;
 
         private bool Has(int joint) => Bone(joint) != null;
 

@@ -11,13 +11,13 @@ namespace Demeanor.Samples
     public sealed class WolfAtTheWell : MonoBehaviour
     {
         private const string Config = @"
-    [archetypes.calm.personality]
-    neuroticism = -0.9
+[archetypes.calm.personality]
+neuroticism = -0.9
 
-    [archetypes.coward]
-    personality = { neuroticism = 0.9 }
-    tremble.amplitude_degrees = 8
-    ";
+[archetypes.coward]
+personality = { neuroticism = 0.9 }
+tremble.amplitude_degrees = 8
+";
 
         private static readonly string[] Archetypes = { "calm", "default", "coward" };
 

@@ -26,7 +26,8 @@ namespace Demeanor.Tests
                 Transform bone = Bones[joint] = new GameObject($"Bone {joint}").transform;
                 bone.SetParent(parent, false);
                 bone.position = character.transform.position + (Vector3.up * (1.6f - (0.15f * joint)));
-                bone.localRotation = Rests[joint] = Quaternion.Euler(random.Next(360), random.Next(360), random.Next(360));
+                bone.localRotation = Rests[joint] = Quaternion.Euler(
+                    random.Next(360), random.Next(360), random.Next(360));
                 parent = bone;
             }
             Nose = new GameObject("Nose").transform;
@@ -61,7 +62,8 @@ namespace Demeanor.Tests
                 DemeanorCharacter character = Character();
                 var skeleton = new Skeleton(character, facings[seed % facings.Length], seed);
                 skeleton.Drive(character);
-                Quaternion toTarget = skeleton.Nose.rotation * Quaternion.Euler(random.Next(-65, 55), random.Next(-75, 75), 0);
+                Quaternion toTarget = skeleton.Nose.rotation * Quaternion.Euler(
+                    random.Next(-65, 55), random.Next(-75, 75), 0);
                 Player.position = skeleton.Bones[0].position + (toTarget * Vector3.forward * 2);
                 character.LookAt(Player);
                 // The spine carries the head a little, which then needs to turn a little more.

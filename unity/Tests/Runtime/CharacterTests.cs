@@ -71,7 +71,8 @@ namespace Demeanor.Tests
             DemeanorCharacter first = Character(), second = Character();
             first.FeedAction("talk_rudely", Player);
             Step();
-            Assert.AreEqual((FeelingLabel.Annoyance, FeelingLabel.Neutral), (first.Feeling.Label, second.Feeling.Label));
+            Assert.AreEqual(
+                (FeelingLabel.Annoyance, FeelingLabel.Neutral), (first.Feeling.Label, second.Feeling.Label));
             Assert.AreEqual(0f, second.GetAttitude(Player));
         }
 

@@ -85,7 +85,8 @@ namespace Demeanor.Tests
         [Test]
         public void ItMayNotStep()
         {
-            Guard.TaskStarted.AddListener(_ => Heard.Add(Assert.Throws<InvalidOperationException>(() => Step()).GetType().Name));
+            Guard.TaskStarted.AddListener(
+                _ => Heard.Add(Assert.Throws<InvalidOperationException>(() => Step()).GetType().Name));
             Expect("start patrol", nameof(InvalidOperationException));
         }
     }

@@ -10,16 +10,18 @@ namespace Demeanor.Tests
     public abstract class SceneFixture
     {
         public const string Config = @"
-    [archetypes.guard]
-    tree = 'watch'
+[archetypes.guard]
+tree = 'watch'
 
-    [trees.watch]
-    root = { repeat = 'forever', child = { reactive_selector = ['challenge', { task = 'patrol', argument = 2 }] } }
-    challenge = { sequence = [{ condition = { feeling = 'anger' } }, { say = 'Halt!', key = 'halt' }, { task = 'chase' }] }
+[trees.watch]
+root = { repeat = 'forever', child = { reactive_selector = ['challenge', { task = 'patrol', argument = 2 }] } }
+challenge = { sequence = [
+    { condition = { feeling = 'anger' } }, { say = 'Halt!', key = 'halt' }, { task = 'chase' },
+] }
 
-    [trees.toll]
-    root = { dialogue = [{ text = 'Pay', key = 'pay' }, { text = 'Refuse', child = { action = 'talk_rudely' } }] }
-    ";
+[trees.toll]
+root = { dialogue = [{ text = 'Pay', key = 'pay' }, { text = 'Refuse', child = { action = 'talk_rudely' } }] }
+";
 
         private readonly List<GameObject> made = new List<GameObject>();
 
@@ -71,7 +73,8 @@ namespace Demeanor.Tests
             character.LineSpoken.AddListener((text, key) => Heard.Add($"{key}: {text}"));
             character.TaskStarted.AddListener(task => Heard.Add($"start {(LastTask = task).Name}"));
             character.TaskAborted.AddListener(task => Heard.Add($"abort {task.Name}"));
-            character.DialogueStarted.AddListener(dialogue => Heard.Add($"ask {(LastDialogue = dialogue).Choices.Count}"));
+            character.DialogueStarted.AddListener(
+                dialogue => Heard.Add($"ask {(LastDialogue = dialogue).Choices.Count}"));
             character.DialogueAborted.AddListener(dialogue => Heard.Add("withdraw"));
             character.TreeEnded.AddListener(state => Heard.Add($"tree {state}"));
         }

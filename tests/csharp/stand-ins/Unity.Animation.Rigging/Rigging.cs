@@ -14,7 +14,8 @@ namespace UnityEngine.Animations.Rigging
         public Transform transform;
         public float weight;
 
-        public WeightedTransform(Transform transform, float weight) => (this.transform, this.weight) = (transform, weight);
+        public WeightedTransform(Transform transform, float weight) =>
+            (this.transform, this.weight) = (transform, weight);
     }
 
     /// <summary>Like Unity's, a value: adding to a copy leaves the original alone.</summary>

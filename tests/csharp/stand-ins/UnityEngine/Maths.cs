@@ -39,7 +39,8 @@ namespace UnityEngine
         public static Vector3 MoveTowards(Vector3 current, Vector3 target, float maxDistanceDelta)
         {
             float distance = (target - current).magnitude;
-            return distance <= maxDistanceDelta ? target : current + ((target - current) * (maxDistanceDelta / distance));
+            return distance <= maxDistanceDelta
+                ? target : current + ((target - current) * (maxDistanceDelta / distance));
         }
 
         internal static Vector3 Of(Plain.Vector3 v) => new Vector3(v.X, v.Y, v.Z);
@@ -83,7 +84,8 @@ namespace UnityEngine
         public static float Angle(Quaternion a, Quaternion b)
         {
             Quaternion between = Inverse(a) * b;
-            return 2 * Degrees * MathF.Atan2(new Vector3(between.x, between.y, between.z).magnitude, MathF.Abs(between.w));
+            return 2 * Degrees * MathF.Atan2(
+                new Vector3(between.x, between.y, between.z).magnitude, MathF.Abs(between.w));
         }
 
         private static Quaternion Of(Plain.Quaternion q) => new Quaternion(q.X, q.Y, q.Z, q.W);

@@ -11,20 +11,19 @@ use crate::shell;
 
 /// Where the binding's sources go.
 pub const BINDING: &str = "Runtime/Binding";
-const PAGES: [&str; 2] = ["unity.md", "csharp.md"];
 
 /// Writes the whole package into `folder`, beside any licences that are there. Each library is a Rust
 /// target and its file.
 pub fn stage(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result<()> {
-    let (unity, binding) = (shell::root().join("unity"), shell::root().join("bindings/csharp"));
-    for path in files::walk(&unity)?.iter().filter(|path| unity.join(path).is_file()) {
-        files::copy(&unity.join(path), &folder.join(path))?;
+    for (from, to) in [("unity", ""), ("docs", "Documentation~")] {
+        let from = shell::root().join(from);
+        for path in files::walk(&from)?.iter().filter(|path| from.join(path).is_file()) {
+            files::copy(&from.join(path), &folder.join(to).join(path))?;
+        }
     }
+    let binding = shell::root().join("bindings/csharp");
     for source in files::sources(&binding)? {
         files::copy(&source, &folder.join(BINDING).join(source.strip_prefix(&binding)?))?;
-    }
-    for page in PAGES {
-        files::copy(&shell::root().join("docs").join(page), &folder.join("Documentation~").join(page))?;
     }
     for (plugin, file) in choose(libraries) {
         files::copy(file, &folder.join(plugin.path()))?;

@@ -5,13 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::files;
 use crate::shell;
 
 /// The rules of style and lint, for every C# file of the project.
 const RULES: &str = "tests/csharp/lint.globalconfig";
+const MAX_WIDTH: usize = 120;
 const ANALYZERS: [&str; 4] = [
     "analyzers/Microsoft.CodeAnalysis.NetAnalyzers.dll",
     "analyzers/Microsoft.CodeAnalysis.CSharp.NetAnalyzers.dll",
@@ -103,6 +104,7 @@ impl Sdk {
         flags.extend(defines.iter().map(|define| format!("-define:{define}")));
         flags.extend(assembly.allow_unsafe.then(|| "-unsafe".into()));
         if assembly.lint {
+            sources.iter().try_for_each(|source| check_width(source))?;
             let tools = self.folder.join("Sdks/Microsoft.NET.Sdk");
             let recommended = tools.join("analyzers/build/config/analysislevel_8_recommended.globalconfig");
             flags.extend(ANALYZERS.map(|analyzer| quoted("-analyzer:", &tools.join(analyzer))));
@@ -144,4 +146,14 @@ impl Sdk {
         command.arg(program).env("LD_LIBRARY_PATH", libraries);
         command
     }
+}
+
+/// The analyzers have no rule for it.
+fn check_width(source: &Path) -> Result<()> {
+    let is_generated = source.to_string_lossy().ends_with(".g.cs");
+    for (line, number) in fs::read_to_string(source)?.lines().zip(1..) {
+        let fits = is_generated || line.chars().count() <= MAX_WIDTH;
+        ensure!(fits, "{}:{number} is wider than {MAX_WIDTH} columns", source.display());
+    }
+    Ok(())
 }

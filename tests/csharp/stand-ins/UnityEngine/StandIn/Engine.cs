@@ -137,7 +137,8 @@ namespace StandIn
 
         private static List<Script> ScriptsOf(GameObject top) =>
             top.Family.SelectMany(member => member.Components).OfType<MonoBehaviour>()
-                .Select(behaviour => behaviour.Script ??= new Script(behaviour)).OrderBy(script => script.Order).ToList();
+                .Select(behaviour => behaviour.Script ??= new Script(behaviour)).OrderBy(script => script.Order)
+                    .ToList();
 
         // A script gets Start before its first message of a frame.
         private static void Broadcast(string? message)

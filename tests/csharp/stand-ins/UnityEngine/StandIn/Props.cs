@@ -11,10 +11,12 @@ namespace StandIn
     {
         public static PlayableGraph BuiltGraph => new PlayableGraph { IsBuilt = true };
 
-        public static RuntimeAnimatorController Controller(string[] layers, params AnimatorControllerParameter[] parameters) =>
+        public static RuntimeAnimatorController Controller(
+            string[] layers, params AnimatorControllerParameter[] parameters) =>
             new RuntimeAnimatorController { Layers = layers, Parameters = parameters };
 
-        public static void MapBone(Animator animator, HumanBodyBones name, Transform bone) => animator.Bones[name] = bone;
+        public static void MapBone(Animator animator, HumanBodyBones name, Transform bone) =>
+            animator.Bones[name] = bone;
 
         public static void Steer(NavMeshAgent agent, Vector3 velocity) => agent.desiredVelocity = velocity;
     }

@@ -40,7 +40,8 @@ namespace StandIn
         {
             if (!messages.TryGetValue(message, out Action? call))
             {
-                for (Type type = Behaviour.GetType(); call == null && type != typeof(MonoBehaviour); type = type.BaseType)
+                for (Type type = Behaviour.GetType(); call == null && type != typeof(MonoBehaviour);
+                    type = type.BaseType)
                 {
                     call = (Action?)type.GetMethod(message, Own)?.CreateDelegate(typeof(Action), Behaviour);
                 }
