@@ -112,25 +112,21 @@ namespace Demeanor
 
         private protected virtual void Leave() { }
 
-        /// <summary>Unity's message.</summary>
-        protected void OnEnable()
+        private protected void OnEnable()
         {
             Arrival = Session.Arrive(this);
             SetPresent(true);
         }
 
-        /// <summary>Unity's message.</summary>
-        protected void Start() => Join();
+        private protected void Start() => Join();
 
-        /// <summary>Unity's message.</summary>
-        protected void OnDisable()
+        private protected void OnDisable()
         {
             Session.Actors.Remove(this);
             SetPresent(false);
         }
 
-        /// <summary>Unity's message.</summary>
-        protected void OnDestroy()
+        private protected void OnDestroy()
         {
             Leave();
             (destroyedInPlay, stage, joined) = (Session.Play, null, null);

@@ -186,7 +186,7 @@ namespace Demeanor
             }
             catch (DemeanorException refusal) when (refusal.Status is Status.UnknownName or Status.InvalidText)
             {
-                role.Performer.Complain($"{refusal.Message} It takes the default archetype.");
+                role.Performer.Complain($"it takes the default archetype: {refusal.Message}");
                 return World.CreateNpc(role.Id);
             }
         }
