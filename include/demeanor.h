@@ -437,7 +437,7 @@ typedef uint32_t DmnCorner;
 #define DMN_UNKNOWN_NAME 9
 #define DMN_UNKNOWN_ID 10
 #define DMN_DUPLICATE_ID 11
-#define DMN_INVALID_TEXT 12
+#define DMN_INVALID_STRING 12
 #define DMN_INVALID_CONFIG 13
 #define DMN_BUFFER_TOO_SMALL 14
 #define DMN_LIMIT_REACHED 15
@@ -448,7 +448,7 @@ typedef uint32_t DmnCorner;
 #define DMN_INVALID_GOAL 18
 #define DMN_INVALID_FACTION 19
 #define DMN_INVALID_TREE 20
-#define DMN_INVALID_TEXT_HANDLE 21
+#define DMN_INVALID_TEXT 21
 #define DMN_INVALID_TICKET 22
 #define DMN_QUEUE_FULL 23
 #define DMN_BUSY 24
@@ -1076,11 +1076,11 @@ DmnStatus dmn_world_set_bodies(DmnWorld world,
                                DmnStatus *each);
 
 /// dmn_npc_perceive for each.
-DmnStatus dmn_world_perceive(DmnWorld world,
-                             const DmnNpc *npcs,
-                             const DmnPerception *perceptions,
-                             uint32_t count,
-                             DmnStatus *each);
+DmnStatus dmn_world_perceive_batch(DmnWorld world,
+                                   const DmnNpc *npcs,
+                                   const DmnPerception *perceptions,
+                                   uint32_t count,
+                                   DmnStatus *each);
 
 /// dmn_npc_feed_action for each.
 DmnStatus dmn_world_feed_actions(DmnWorld world,
@@ -1090,25 +1090,25 @@ DmnStatus dmn_world_feed_actions(DmnWorld world,
                                  DmnStatus *each);
 
 /// dmn_npc_feel for each.
-DmnStatus dmn_world_feel(DmnWorld world,
-                         const DmnNpc *npcs,
-                         const DmnEmotionInput *inputs,
-                         uint32_t count,
-                         DmnStatus *each);
+DmnStatus dmn_world_feel_batch(DmnWorld world,
+                               const DmnNpc *npcs,
+                               const DmnEmotionInput *inputs,
+                               uint32_t count,
+                               DmnStatus *each);
 
 /// dmn_npc_sustain for each.
-DmnStatus dmn_world_sustain(DmnWorld world,
-                            const DmnNpc *npcs,
-                            const DmnEmotionInput *inputs,
-                            uint32_t count,
-                            DmnStatus *each);
+DmnStatus dmn_world_sustain_batch(DmnWorld world,
+                                  const DmnNpc *npcs,
+                                  const DmnEmotionInput *inputs,
+                                  uint32_t count,
+                                  DmnStatus *each);
 
 /// dmn_npc_witness for each, of one deed.
-DmnStatus dmn_world_witness(DmnWorld world,
-                            const DmnDeed *deed,
-                            const DmnNpc *npcs,
-                            uint32_t count,
-                            DmnStatus *each);
+DmnStatus dmn_world_witness_batch(DmnWorld world,
+                                  const DmnDeed *deed,
+                                  const DmnNpc *npcs,
+                                  uint32_t count,
+                                  DmnStatus *each);
 
 /// dmn_npc_tick_tree for each.
 DmnStatus dmn_world_tick_trees(DmnWorld world,
@@ -1164,7 +1164,7 @@ DmnStatus dmn_area_feel(DmnWorld world,
                         uint32_t *reached);
 
 /// Every NPC in an area sees a deed, but for its doer and its victim. Walls hide nothing: for lines of
-/// sight, filter dmn_area_npcs and call dmn_world_witness.
+/// sight, filter dmn_area_npcs and call dmn_world_witness_batch.
 DmnStatus dmn_area_witness(DmnWorld world,
                            const DmnArea *area,
                            const DmnDeed *deed,

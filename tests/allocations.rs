@@ -99,7 +99,7 @@ fn a_warm_frame_allocates_nothing() {
         );
         let wolf = DmnSource { actor: 5000, position: body(0, frame).position, has_position: 1 };
         ok!(dmn_world_set_actors(world, &wolf, 1, null_mut()));
-        ok!(dmn_world_perceive(world, npcs.as_ptr(), sights.as_ptr(), count, null_mut()));
+        ok!(dmn_world_perceive_batch(world, npcs.as_ptr(), sights.as_ptr(), count, null_mut()));
         // The panic begins only after the warm-up.
         ok!(dmn_npc_sustain(world, npcs[0], DMN_EMOTION_FEAR, if frame < 100 { 0.0 } else { 0.9 }, &wolf));
         if frame.is_multiple_of(2) {

@@ -77,7 +77,7 @@ namespace Demeanor
             fixed (Perception* values = perceptions.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_perceive(Handle, handles, values, count, statuses));
+                return Whole(dmn_world_perceive_batch(Handle, handles, values, count, statuses));
             }
         }
 
@@ -103,7 +103,7 @@ namespace Demeanor
             fixed (EmotionInput* values = inputs.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_feel(Handle, handles, values, count, statuses));
+                return Whole(dmn_world_feel_batch(Handle, handles, values, count, statuses));
             }
         }
 
@@ -116,7 +116,7 @@ namespace Demeanor
             fixed (EmotionInput* values = inputs.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_sustain(Handle, handles, values, count, statuses));
+                return Whole(dmn_world_sustain_batch(Handle, handles, values, count, statuses));
             }
         }
 
@@ -127,7 +127,7 @@ namespace Demeanor
             fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_witness(Handle, &deed, handles, count, statuses));
+                return Whole(dmn_world_witness_batch(Handle, &deed, handles, count, statuses));
             }
         }
 

@@ -39,7 +39,7 @@ namespace Demeanor
         /// </summary>
         public void Load(ReadOnlySpan<byte> save)
         {
-            fixed (byte* first = Pinnable(save))
+            fixed (byte* first = save.Pinnable())
             {
                 Handle.Check(dmn_world_load(Handle, first, (ulong)save.Length));
             }
@@ -49,14 +49,11 @@ namespace Demeanor
         public Npc LoadNpc(ReadOnlySpan<byte> save)
         {
             NpcHandle result;
-            fixed (byte* first = Pinnable(save))
+            fixed (byte* first = save.Pinnable())
             {
                 return GetNpc(Handle.Check(dmn_npc_load(Handle, first, (ulong)save.Length, &result), in result));
             }
         }
-
-        // An empty span would pin as null, and be refused for that and not for being no save.
-        private static Span<byte> Pinnable(ReadOnlySpan<byte> save) => save.IsEmpty ? new byte[1] : save.Pinnable();
 
         private Status WriteSave(byte* buffer, ulong capacity, ulong* size) =>
             dmn_world_save(Handle, buffer, capacity, size);

@@ -101,12 +101,6 @@ Result<std::uint64_t> bytes_into(Span<std::uint8_t> out, Function function, Args
     return impl::get<std::uint64_t>(function, args..., out.size() != 0 ? out.data() : &spare, out.size());
 }
 
-/// The first byte of a save. An empty vector may have no address, and is to be refused as no save.
-inline const std::uint8_t *first_of(Span<const std::uint8_t> save) noexcept {
-    static constexpr std::uint8_t spare = 0;
-    return save.size() != 0 ? save.data() : &spare;
-}
-
 /// For a function that ends in a text's buffer, its capacity and its size.
 template <class Function, class... Args>
 Result<std::string> text(Function function, Args... args) {

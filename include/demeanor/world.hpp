@@ -206,7 +206,7 @@ public:
     }
     Status perceive(Span<const NpcHandle> handles, Span<const Perception> perceptions,
                     Span<Code> each = {}) noexcept {
-        return impl::batch(dmn_world_perceive, handle_, each, handles, perceptions);
+        return impl::batch(dmn_world_perceive_batch, handle_, each, handles, perceptions);
     }
     Status feed_actions(Span<const NpcHandle> handles, Span<const ActionInput> inputs,
                         Span<Code> each = {}) noexcept {
@@ -214,15 +214,15 @@ public:
     }
     Status feel(Span<const NpcHandle> handles, Span<const EmotionInput> inputs,
                 Span<Code> each = {}) noexcept {
-        return impl::batch(dmn_world_feel, handle_, each, handles, inputs);
+        return impl::batch(dmn_world_feel_batch, handle_, each, handles, inputs);
     }
     Status sustain(Span<const NpcHandle> handles, Span<const EmotionInput> inputs,
                    Span<Code> each = {}) noexcept {
-        return impl::batch(dmn_world_sustain, handle_, each, handles, inputs);
+        return impl::batch(dmn_world_sustain_batch, handle_, each, handles, inputs);
     }
     Status witness(const Deed &deed, Span<const NpcHandle> handles, Span<Code> each = {}) noexcept {
         const auto see = [&](WorldHandle world, auto... rest) {
-            return dmn_world_witness(world, impl::raw(&deed), rest...);
+            return dmn_world_witness_batch(world, impl::raw(&deed), rest...);
         };
         return impl::batch(see, handle_, each, handles);
     }
@@ -264,11 +264,11 @@ public:
     }
     /// An Npc names its world too. To reach one that another World saved, use npc(handle) or find_npc.
     Status load(Span<const std::uint8_t> saved) noexcept {
-        return impl::call(dmn_world_load, handle_, impl::first_of(saved), saved.size());
+        return impl::call(dmn_world_load, handle_, saved.data(), saved.size());
     }
     /// dmn_npc_load.
     Result<Npc> load_npc(Span<const std::uint8_t> saved) noexcept {
-        return get_npc(dmn_npc_load, impl::first_of(saved), saved.size());
+        return get_npc(dmn_npc_load, saved.data(), saved.size());
     }
     Result<std::uint64_t> epoch() const noexcept {
         return impl::get<std::uint64_t>(dmn_world_epoch, handle_);

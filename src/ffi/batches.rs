@@ -177,7 +177,7 @@ pub unsafe extern "C" fn dmn_world_set_bodies(
 
 /// dmn_npc_perceive for each.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_world_perceive(
+pub unsafe extern "C" fn dmn_world_perceive_batch(
     world: DmnWorld,
     npcs: *const DmnNpc,
     perceptions: *const DmnPerception,
@@ -205,7 +205,7 @@ pub unsafe extern "C" fn dmn_world_feed_actions(
 
 /// dmn_npc_feel for each.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_world_feel(
+pub unsafe extern "C" fn dmn_world_feel_batch(
     world: DmnWorld,
     npcs: *const DmnNpc,
     inputs: *const DmnEmotionInput,
@@ -219,7 +219,7 @@ pub unsafe extern "C" fn dmn_world_feel(
 
 /// dmn_npc_sustain for each.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_world_sustain(
+pub unsafe extern "C" fn dmn_world_sustain_batch(
     world: DmnWorld,
     npcs: *const DmnNpc,
     inputs: *const DmnEmotionInput,
@@ -233,7 +233,7 @@ pub unsafe extern "C" fn dmn_world_sustain(
 
 /// dmn_npc_witness for each, of one deed.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_world_witness(
+pub unsafe extern "C" fn dmn_world_witness_batch(
     world: DmnWorld,
     deed: *const DmnDeed,
     npcs: *const DmnNpc,

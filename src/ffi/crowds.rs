@@ -81,7 +81,7 @@ pub unsafe extern "C" fn dmn_area_feel(
 }
 
 /// Every NPC in an area sees a deed, but for its doer and its victim. Walls hide nothing: for lines of
-/// sight, filter dmn_area_npcs and call dmn_world_witness.
+/// sight, filter dmn_area_npcs and call dmn_world_witness_batch.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_area_witness(
     world: DmnWorld,

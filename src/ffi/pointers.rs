@@ -168,6 +168,7 @@ pub unsafe fn write_bytes(
 
 pub unsafe fn slice<'a>(name: &'static str, first: *const u8, size: u64) -> Result<&'a [u8]> {
     match isize::try_from(size) {
+        Ok(0) => Ok(&[]),
         _ if first.is_null() => Err(null(name)),
         Ok(size) => Ok(std::slice::from_raw_parts(first, size as usize)),
         Err(_) => Err(Error::number(Status::OutOfRange, "size", size, "is more than memory can hold")),
@@ -199,11 +200,11 @@ pub unsafe fn optional_name<'a>(argument: &'static str, text: *const c_char) -> 
     }
     match bytes(text, MAX_NAME_TEXT_BYTES) {
         long if long.len() > MAX_NAME_TEXT_BYTES => {
-            Err(Error::argument(Status::InvalidText, argument, "is too long"))
+            Err(Error::argument(Status::InvalidString, argument, "is too long"))
         }
         name => str::from_utf8(name)
             .map(Some)
-            .map_err(|_| Error::argument(Status::InvalidText, argument, "is not UTF-8")),
+            .map_err(|_| Error::argument(Status::InvalidString, argument, "is not UTF-8")),
     }
 }
 

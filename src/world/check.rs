@@ -43,7 +43,7 @@ pub fn finite(name: &'static str, value: f64) -> Result<f64> {
 /// The one spelling of a name that a game makes up.
 pub fn name(name: &str) -> Result<Cow<'_, str>> {
     let name = names::canonical(name);
-    names::flaw(&name).map_or(Ok(name), |flaw| Err(Error::new(Status::InvalidText, flaw)))
+    names::flaw(&name).map_or(Ok(name), |flaw| Err(Error::new(Status::InvalidString, flaw)))
 }
 
 /// The id of somebody.

@@ -91,15 +91,15 @@ typedef struct Form {
 
 FORM(destroying, dmn_world_destroy_npcs(ALL, count, each), dmn_npc_destroy(ONE));
 FORM(placing, dmn_world_set_bodies(ALL, crowd.bodies, count, each), dmn_npc_set_body(ONE, &twin.bodies[at]));
-FORM(perceiving, dmn_world_perceive(ALL, crowd.seen, count, each),
+FORM(perceiving, dmn_world_perceive_batch(ALL, crowd.seen, count, each),
      dmn_npc_perceive(ONE, twin.seen[at].mood, twin.seen[at].magnitude, &twin.seen[at].source));
 FORM(feeding, dmn_world_feed_actions(ALL, crowd.done, count, each),
      dmn_npc_feed_action(ONE, twin.done[at].action, twin.done[at].scale, &twin.done[at].source));
-FORM(feeling, dmn_world_feel(ALL, crowd.felt, count, each),
+FORM(feeling, dmn_world_feel_batch(ALL, crowd.felt, count, each),
      dmn_npc_feel(ONE, twin.felt[at].emotion, twin.felt[at].intensity, &twin.felt[at].source));
-FORM(sustaining, dmn_world_sustain(ALL, crowd.felt, count, each),
+FORM(sustaining, dmn_world_sustain_batch(ALL, crowd.felt, count, each),
      dmn_npc_sustain(ONE, twin.felt[at].emotion, twin.felt[at].intensity, &twin.felt[at].source));
-FORM(witnessing, dmn_world_witness(crowd.world, &crowd.deed, crowd.npcs, count, each),
+FORM(witnessing, dmn_world_witness_batch(crowd.world, &crowd.deed, crowd.npcs, count, each),
      dmn_npc_witness(ONE, &twin.deed));
 FORM(ticking, dmn_world_tick_trees(ALL, count, each), dmn_npc_tick_tree(ONE));
 
@@ -231,11 +231,11 @@ static void an_empty_batch_needs_no_arrays(void) {
     gather(&crowd), gather(&twin);
     OK(dmn_world_create_npcs(crowd.world, NULL, NULL, NULL, 0, NULL));
     OK(dmn_world_destroy_npcs(crowd.world, NULL, 0, NULL));
-    OK(dmn_world_perceive(crowd.world, NULL, NULL, 0, NULL));
+    OK(dmn_world_perceive_batch(crowd.world, NULL, NULL, 0, NULL));
     OK(dmn_world_feed_actions(crowd.world, NULL, NULL, 0, NULL));
-    OK(dmn_world_feel(crowd.world, NULL, NULL, 0, NULL));
-    OK(dmn_world_sustain(crowd.world, NULL, NULL, 0, NULL));
-    OK(dmn_world_witness(crowd.world, &crowd.deed, NULL, 0, NULL));
+    OK(dmn_world_feel_batch(crowd.world, NULL, NULL, 0, NULL));
+    OK(dmn_world_sustain_batch(crowd.world, NULL, NULL, 0, NULL));
+    OK(dmn_world_witness_batch(crowd.world, &crowd.deed, NULL, 0, NULL));
     OK(dmn_world_tick_trees(crowd.world, NULL, 0, NULL));
     OK(dmn_world_look_directions(crowd.world, NULL, NULL, 0, NULL));
     OK(dmn_world_feelings(crowd.world, NULL, NULL, 0, NULL));

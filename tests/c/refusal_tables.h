@@ -121,11 +121,11 @@ typedef enum Effect {
     X(KEEPS, dmn_text_find, world, text_key, out) \
     X(CHANGES, dmn_world_create_npcs, world, archetype, ids, out, extra_npcs, each) \
     X(CHANGES, dmn_world_destroy_npcs, world, npcs, 1, each) \
-    X(CHANGES, dmn_world_perceive, world, npcs, perceptions, 1, each) \
+    X(CHANGES, dmn_world_perceive_batch, world, npcs, perceptions, 1, each) \
     X(CHANGES, dmn_world_feed_actions, world, npcs, action_inputs, 1, each) \
-    X(CHANGES, dmn_world_feel, world, npcs, emotion_inputs, 1, each) \
-    X(CHANGES, dmn_world_sustain, world, npcs, emotion_inputs, 1, each) \
-    X(CHANGES, dmn_world_witness, world, deed, npcs, 1, each) \
+    X(CHANGES, dmn_world_feel_batch, world, npcs, emotion_inputs, 1, each) \
+    X(CHANGES, dmn_world_sustain_batch, world, npcs, emotion_inputs, 1, each) \
+    X(CHANGES, dmn_world_witness_batch, world, deed, npcs, 1, each) \
     X(CHANGES, dmn_world_tick_trees, world, npcs, 1, each) \
     X(KEEPS, dmn_world_look_directions, world, npcs, out, 1, each) \
     X(KEEPS, dmn_world_feelings, world, npcs, out, 1, each) \
@@ -160,7 +160,7 @@ typedef enum Effect {
     HANDLE_FLAWS(X, tree, tree, DMN_INVALID_TREE) \
     X(tree_or_gone.bits, 0, DMN_INVALID_TREE) \
     X(tree_or_gone, foreign_tree, DMN_INVALID_TREE) \
-    X(text, foreign_text, DMN_INVALID_TEXT_HANDLE) \
+    X(text, foreign_text, DMN_INVALID_TEXT) \
     TICKET_FLAWS(X, task_ticket, scene.dialogue_ticket) \
     TICKET_FLAWS(X, dialogue_ticket, scene.task_ticket) \
     X(choice, 2, DMN_OUT_OF_RANGE) \
@@ -293,10 +293,10 @@ typedef enum Effect {
 
 // For a name that the game makes up.
 #define NEW_NAME_FLAWS(X, name) \
-    X(name, "", DMN_INVALID_TEXT) \
-    X(name, "  ", DMN_INVALID_TEXT) \
-    X(name, "bell\a", DMN_INVALID_TEXT) \
-    X(name, endless_name + sizeof endless_name - 1 - DMN_NAME_CAPACITY, DMN_INVALID_TEXT) \
+    X(name, "", DMN_INVALID_STRING) \
+    X(name, "  ", DMN_INVALID_STRING) \
+    X(name, "bell\a", DMN_INVALID_STRING) \
+    X(name, endless_name + sizeof endless_name - 1 - DMN_NAME_CAPACITY, DMN_INVALID_STRING) \
     X(name, NULL, DMN_NULL_POINTER) \
     TEXT_FLAWS(X, name)
 
@@ -306,10 +306,10 @@ typedef enum Effect {
     TEXT_FLAWS(X, name)
 
 #define TEXT_FLAWS(X, name) \
-    X(name, "caf\xe9", DMN_INVALID_TEXT) \
-    X(name, "\xc0\xaf", DMN_INVALID_TEXT) \
-    X(name, "\xed\xa0\x80", DMN_INVALID_TEXT) \
-    X(name, endless_name, DMN_INVALID_TEXT)
+    X(name, "caf\xe9", DMN_INVALID_STRING) \
+    X(name, "\xc0\xaf", DMN_INVALID_STRING) \
+    X(name, "\xed\xa0\x80", DMN_INVALID_STRING) \
+    X(name, endless_name, DMN_INVALID_STRING)
 
 // A float and its bounds. Both must be taken; their outer neighbours, NaN and the infinities must not.
 #define RANGES(X) \

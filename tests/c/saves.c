@@ -170,6 +170,8 @@ static void an_npc_streamed_out_and_back_keeps_its_grudge_and_asks_again(void) {
     const float grudge = grudge_of(shop.world, shop.keeper);
     DmnNpc back, found;
     EXPECT_STATUS(dmn_npc_load(shop.world, save.bytes, save.size, &back), DMN_DUPLICATE_ID);
+    EXPECT_STATUS(dmn_npc_load(shop.world, NULL, 0, &back), DMN_NOT_A_SAVE);
+    EXPECT_STATUS(dmn_world_load(shop.world, NULL, 0), DMN_NOT_A_SAVE);
     OK(dmn_npc_destroy(shop.world, shop.keeper));
     EXPECT(next_tree_event(shop.world).kind == DMN_EVENT_DIALOGUE_ABORTED);
     EXPECT(next_tree_event(shop.world).kind == DMN_EVENT_TREE_ENDED);

@@ -93,7 +93,7 @@ fn the_blackboard_and_cooldowns_outlast_a_swap() {
 fn the_blackboard_refuses_bad_values_bad_names_and_too_many_names() {
     let Stage { mut world, npc, .. } = Stage::new("", None);
     assert_eq!(refusal(world.set_blackboard(npc, "a", f64::NAN)), Status::NotFinite);
-    assert_eq!(refusal(world.set_blackboard(npc, " ", 1.0)), Status::InvalidText);
+    assert_eq!(refusal(world.set_blackboard(npc, " ", 1.0)), Status::InvalidString);
     (0..4096).for_each(|number| world.set_blackboard(npc, &format!("n{number}"), 1.0).unwrap());
     assert_eq!(refusal(world.set_blackboard(npc, "a", 1.0)), Status::LimitReached);
     world.set_blackboard(npc, "N7", 2.0).unwrap();

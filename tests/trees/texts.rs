@@ -69,5 +69,5 @@ fn a_task_is_found_by_exactly_its_name_and_keeps_its_handle_across_a_reload() {
 fn a_zero_handle_is_the_empty_text_and_an_unknown_one_is_refused() {
     let stage = play("{ say = 'a' }");
     assert_eq!(stage.world.text(TextHandle::NONE).unwrap(), "");
-    assert_eq!(refusal(stage.world.text(TextHandle(7))), Status::InvalidTextHandle);
+    assert_eq!(refusal(stage.world.text(TextHandle(7))), Status::InvalidText);
 }

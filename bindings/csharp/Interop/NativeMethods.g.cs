@@ -41,8 +41,8 @@ namespace Demeanor.Interop
         /// <summary>
         /// dmn_npc_perceive for each.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "dmn_world_perceive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status dmn_world_perceive(WorldHandle world, NpcHandle* npcs, Perception* perceptions, uint count, Status* each);
+        [DllImport(__DllName, EntryPoint = "dmn_world_perceive_batch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_perceive_batch(WorldHandle world, NpcHandle* npcs, Perception* perceptions, uint count, Status* each);
 
         /// <summary>
         /// dmn_npc_feed_action for each.
@@ -53,20 +53,20 @@ namespace Demeanor.Interop
         /// <summary>
         /// dmn_npc_feel for each.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "dmn_world_feel", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status dmn_world_feel(WorldHandle world, NpcHandle* npcs, EmotionInput* inputs, uint count, Status* each);
+        [DllImport(__DllName, EntryPoint = "dmn_world_feel_batch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_feel_batch(WorldHandle world, NpcHandle* npcs, EmotionInput* inputs, uint count, Status* each);
 
         /// <summary>
         /// dmn_npc_sustain for each.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "dmn_world_sustain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status dmn_world_sustain(WorldHandle world, NpcHandle* npcs, EmotionInput* inputs, uint count, Status* each);
+        [DllImport(__DllName, EntryPoint = "dmn_world_sustain_batch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_sustain_batch(WorldHandle world, NpcHandle* npcs, EmotionInput* inputs, uint count, Status* each);
 
         /// <summary>
         /// dmn_npc_witness for each, of one deed.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "dmn_world_witness", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status dmn_world_witness(WorldHandle world, Deed* deed, NpcHandle* npcs, uint count, Status* each);
+        [DllImport(__DllName, EntryPoint = "dmn_world_witness_batch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_witness_batch(WorldHandle world, Deed* deed, NpcHandle* npcs, uint count, Status* each);
 
         /// <summary>
         /// dmn_npc_tick_tree for each.
@@ -113,7 +113,7 @@ namespace Demeanor.Interop
 
         /// <summary>
         /// Every NPC in an area sees a deed, but for its doer and its victim. Walls hide nothing: for lines of
-        /// sight, filter dmn_area_npcs and call dmn_world_witness.
+        /// sight, filter dmn_area_npcs and call dmn_world_witness_batch.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_area_witness", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_area_witness(WorldHandle world, Area* area, Deed* deed, uint* reached);

@@ -25,7 +25,7 @@ namespace Demeanor.Interop
             }
             if (text.Contains('\0'))
             {
-                throw new DemeanorException(Status.InvalidText, "a text holds a NUL character");
+                throw new DemeanorException(Status.InvalidString, "a text holds a NUL character");
             }
             try
             {
@@ -40,7 +40,7 @@ namespace Demeanor.Interop
             }
             catch (EncoderFallbackException)
             {
-                throw new DemeanorException(Status.InvalidText, "a text holds half of a surrogate pair");
+                throw new DemeanorException(Status.InvalidString, "a text holds half of a surrogate pair");
             }
         }
 

@@ -47,10 +47,7 @@ impl World {
 
     /// A zero handle is the empty text.
     pub fn text(&self, text: TextHandle) -> Result<&str> {
-        self.texts
-            .name(text.0)
-            .or((text.0 == 0).then_some(""))
-            .ok_or_else(|| Status::InvalidTextHandle.into())
+        self.texts.name(text.0).or((text.0 == 0).then_some("")).ok_or_else(|| Status::InvalidText.into())
     }
 
     /// Aborts the NPC's tree, if one is running, and puts another in its place. Nothing runs until a tick.

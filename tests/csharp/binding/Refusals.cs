@@ -33,8 +33,8 @@ namespace Demeanor.Suite
         [Test]
         public void TextThatCCannotHoldIsRefusedRatherThanCut()
         {
-            Refused(Status.InvalidText, () => World.FindAction("attack\0x"));
-            Refused(Status.InvalidText, () => World.DefineGoal("\ud800"));
+            Refused(Status.InvalidString, () => World.FindAction("attack\0x"));
+            Refused(Status.InvalidString, () => World.DefineGoal("\ud800"));
             Assert.Throws<ArgumentNullException>(() => World.FindAction(null!));
             Assert.Throws<ArgumentNullException>(() => World.ReloadConfig(null!));
             Assert.Throws<ArgumentOutOfRangeException>(() => World.Reserve(-1));

@@ -184,7 +184,7 @@ namespace Demeanor
             {
                 return World.CreateNpc(role.Id, role.Archetype);
             }
-            catch (DemeanorException refusal) when (refusal.Status is Status.UnknownName or Status.InvalidText)
+            catch (DemeanorException refusal) when (refusal.Status is Status.UnknownName or Status.InvalidString)
             {
                 role.Performer.Complain($"it takes the default archetype: {refusal.Message}");
                 return World.CreateNpc(role.Id);
