@@ -1,8 +1,8 @@
 //! A config as a resource. So Godot tracks it as a dependency, and exports it with the game.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use demeanor::config::Config;
+use demeanor::config::{Config, ConfigError};
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{
     FileAccess, IResourceFormatLoader, IResourceFormatSaver, ResourceFormatLoader, ResourceFormatSaver,
@@ -24,7 +24,10 @@ const EXTENSIONS: [&str; 2] = ["toml", "demeanor"];
 pub struct DemeanorConfig {
     /// TOML or JSON, layered over a preset. An empty text is the game preset.
     #[export(multiline)]
+    #[var(set)]
     pub text: GString,
+    /// The editor asks for it once for each character.
+    parsed: OnceLock<Result<Arc<Config>, ConfigError>>,
     base: Base<Resource>,
 }
 
@@ -35,11 +38,20 @@ impl DemeanorConfig {
     fn get_error(&self) -> GString {
         self.parse().err().unwrap_or_default().as_str().into()
     }
+
+    #[func]
+    pub fn set_text(&mut self, text: GString) {
+        (self.text, self.parsed) = (text, OnceLock::new());
+        self.base_mut().emit_changed();
+    }
 }
 
 impl DemeanorConfig {
-    pub fn parse(&self) -> Result<Config, String> {
-        Config::parse(&self.text.to_string()).map_err(|error| self.blame(error))
+    pub fn parse(&self) -> Result<Arc<Config>, String> {
+        self.parsed
+            .get_or_init(|| Config::parse(&self.text.to_string()).map(Arc::new))
+            .clone()
+            .map_err(|error| self.blame(error))
     }
 
     /// An error in the text, with the file that it is in.
@@ -88,7 +100,9 @@ impl IResourceFormatLoader for DemeanorConfigLoader {
     /// A wrong config still loads, so that its scene opens and can show what is wrong.
     fn load(&self, path: GString, _original: GString, _sub_threads: bool, _cache_mode: i32) -> Variant {
         match read(&path) {
-            Ok(text) => Gd::from_init_fn(|base| DemeanorConfig { text, base }).to_variant(),
+            Ok(text) => {
+                Gd::from_init_fn(|base| DemeanorConfig { text, parsed: OnceLock::new(), base }).to_variant()
+            }
             Err(message) => {
                 godot_error!("{message}");
                 Error::ERR_FILE_CANT_READ.to_variant()

@@ -10,6 +10,8 @@ use godot::meta::error::ConvertError;
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
 
+use crate::world::position_of;
+
 /// An argument of any type that a script may leave out.
 #[derive(Clone, Debug, Default)]
 pub struct Optional(pub Variant);
@@ -68,8 +70,10 @@ pub fn refusal(text: impl Into<String>) -> Error {
 
 pub fn wrong_type(name: &str, wanted: &str, value: &Variant) -> Error {
     match value.get_type() {
-        VariantType::OBJECT if value.try_to::<Gd<Object>>().is_err() => refusal(format!("{name} was freed")),
-        VariantType::OBJECT => refusal(format!("{name} must be {wanted}, not {value}")),
+        VariantType::OBJECT => match value.try_to::<Gd<Object>>() {
+            Ok(object) => refusal(format!("{name} must be {wanted}, not a {}", object.get_class())),
+            Err(_) => refusal(format!("{name} was freed")),
+        },
         kind => {
             let kind = godot::global::type_string(kind.ord.into());
             refusal(format!("{name} must be {wanted}, not a value of type {kind}"))
@@ -96,7 +100,9 @@ pub fn vectors(name: &str, value: &Variant) -> Result<PackedVector3Array> {
 }
 
 pub fn area(center: &Variant, radius: f32, falloff: f32) -> Result<Area> {
-    Ok(Area { center: vector("center", center)?, radius, falloff })
+    let of_node = center.try_to().ok().and_then(|node| position_of(&node));
+    let center = of_node.map_or_else(|| vector("center", center), Ok)?;
+    Ok(Area { center, radius, falloff })
 }
 
 pub fn count(name: &str, value: i64) -> Result<usize> {

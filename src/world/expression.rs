@@ -76,10 +76,6 @@ impl World {
         Ok((lane.get(Column::Scale), lane.is(Column::Frozen)))
     }
 
-    pub fn expression_scale(&self) -> f32 {
-        self.expression_scale
-    }
-
     /// Scales one NPC's body outputs, which ease to their new size.
     pub fn set_npc_expression_scale(&mut self, npc: NpcHandle, scale: f32) -> Result {
         let npc = self.npcs.resolve(npc)?;

@@ -1,7 +1,7 @@
 //! Where a character's head is, where it faces, and where it is heading.
 
 use demeanor::math::Vec3;
-use demeanor::world::Body;
+use demeanor::world::{Body, Status};
 use godot::classes::{CharacterBody2D, CharacterBody3D};
 use godot::prelude::*;
 
@@ -46,23 +46,22 @@ fn first_nonzero(vector: Vector3, otherwise: Vector3) -> Vector3 {
 }
 
 impl DemeanorCharacter {
-    /// Tells the world of its body. `now` is the world's time.
-    pub fn place(&mut self, now: f64) {
-        let (Some(npc), Some(stance)) = (self.seat.clone(), self.stance()) else { return };
+    /// `now` is the world's time.
+    pub(super) fn body(&mut self, now: f64) -> Option<Body> {
+        let stance = self.stance()?;
         let motion = first_nonzero(stance.velocity, self.motion.follow(stance.origin, now));
-        let body = Body {
+        Some(Body {
             position: self.head_position().unwrap_or(inward(stance.eyes)),
             forward: inward(stance.forward),
             movement: inward(first_nonzero(self.intended_movement, motion)),
-        };
-        let outcome = npc.bind().quietly(|world, npc| Ok(world.set_body(npc, &body)));
-        if let Some(Err(error)) = outcome {
-            // The error's own text has the number in it, which may differ in every frame.
-            let fault = error.status.message().to_string_lossy();
-            self.report_once(format!(
-                "it keeps its last position, as its transform or its movement is wrong: {fault}"
-            ));
-        }
+        })
+    }
+
+    pub fn report_body(&mut self, status: Status) {
+        let fault = status.message().to_string_lossy();
+        self.report_once(format!(
+            "it keeps its last position, as its transform or its movement is wrong: {fault}"
+        ));
     }
 
     /// Its next position says nothing of where it is heading.
@@ -74,21 +73,25 @@ impl DemeanorCharacter {
         position_of(&self.get_head()?)
     }
 
-    fn stance(&self) -> Option<Stance> {
-        match self.base().get_parent()?.try_cast::<Node3D>() {
+    fn stance(&mut self) -> Option<Stance> {
+        let parent = self.base().get_parent()?;
+        match parent.try_cast::<Node3D>() {
             Ok(body) => Some(self.stance_3d(body)),
             Err(parent) => parent.try_cast().ok().map(|body| self.stance_2d(body)),
         }
     }
 
-    fn stance_3d(&self, body: Gd<Node3D>) -> Stance {
+    fn stance_3d(&mut self, body: Gd<Node3D>) -> Stance {
         let transform = body.get_global_transform();
-        let rig = self.rig.and_then(alive::<DemeanorSkeletonModifier3D>);
-        let (eyes, forward) =
-            rig.and_then(|rig| rig.bind().eyes_and_forward(self.base().instance_id())).unwrap_or_else(|| {
-                let forward = first_nonzero(self.forward_axis, Vector3::FORWARD);
-                (transform * (Vector3::UP * self.eye_height), transform.basis * forward)
-            });
+        let rigged = self.rig.and_then(alive::<DemeanorSkeletonModifier3D>).and_then(|rig| {
+            // Reading a skeleton that has changed makes it emit signals.
+            let reentrant = self.base_mut();
+            rig.bind().eyes_and_forward(reentrant.instance_id())
+        });
+        let (eyes, forward) = rigged.unwrap_or_else(|| {
+            let forward = first_nonzero(self.forward_axis, Vector3::FORWARD);
+            (transform * (Vector3::UP * self.eye_height), transform.basis * forward)
+        });
         let velocity = body.try_cast::<CharacterBody3D>().map_or(Vector3::ZERO, |body| body.get_velocity());
         Stance { origin: transform.origin, eyes, forward, velocity }
     }

@@ -1,7 +1,7 @@
 //! A character's warnings and suggestions in the editor.
 
 use godot::prelude::*;
-use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo};
+use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo, PropertyUsageFlags};
 
 use super::DemeanorCharacter;
 use super::life::dimension_fault;
@@ -14,6 +14,13 @@ pub fn suggest(property: &mut PropertyInfo, names: &[String]) {
         hint: PropertyHint::ENUM_SUGGESTION,
         hint_string: names.join(",").as_str().into(),
     };
+}
+
+/// Keeps an id that was made from a path out of a duplicate or a packed scene, which needs its own.
+pub fn never_store(name: &str, property: &mut PropertyInfo) {
+    if property.property_name == name {
+        property.usage = PropertyUsageFlags::EDITOR;
+    }
 }
 
 pub fn suggest_archetypes(node: &Gd<Node>, property: &mut PropertyInfo) {
@@ -34,6 +41,9 @@ pub fn archetype_warning(node: &Gd<Node>, archetype: &StringName) -> Option<Stri
 impl DemeanorCharacter {
     pub(super) fn add_hints(&self, property: &mut PropertyInfo) {
         suggest_archetypes(&self.to_gd().upcast(), property);
+        if self.actor.is_some() && self.id == 0 {
+            never_store("id", property);
+        }
     }
 
     pub(super) fn warnings(&self) -> PackedStringArray {
@@ -59,9 +69,9 @@ impl DemeanorCharacter {
         let scene =
             world_above(this).map(Gd::upcast).or_else(|| this.get_owner()).filter(|_| self.id != 0)?;
         let others = scene.find_children_ex("*").type_("DemeanorCharacter").owned(false).done();
-        let mut others =
-            others.iter_shared().filter(|other| other != this && world_above(other) == world_above(this));
-        let twin = others.find(|other| other.clone().cast::<Self>().bind().id == self.id)?;
+        let shares_id = |other: &Gd<Node>| other != this && other.clone().cast::<Self>().bind().id == self.id;
+        let twin =
+            others.iter_shared().find(|other| shares_id(other) && world_above(other) == world_above(this))?;
         Some(format!("{} has the same id. Give each its own, or 0.", scene.get_path_to(&twin)))
     }
 }

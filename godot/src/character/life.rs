@@ -4,7 +4,7 @@ use demeanor::world::Id;
 use godot::prelude::*;
 
 use super::DemeanorCharacter;
-use crate::world::{Luggage, Role, is_2d, world_for};
+use crate::world::{Cue, Luggage, Role, is_2d, world_for};
 
 const GROUP: &str = "demeanor_characters";
 
@@ -13,31 +13,38 @@ impl DemeanorCharacter {
         self.base_mut().add_to_group(GROUP);
         let this = self.to_gd().upcast::<Node>();
         let Some(mut world) = world_for(&this) else { return };
-        let former = self.get_world();
+        let former = self.get_world().filter(|_| self.luggage.is_none());
         if former.as_ref() != Some(&world) {
             if let (Some(mut former), Some(id)) = (former, self.actor) {
                 self.luggage = Some(former.bind_mut().release(id));
             }
             let id = world.bind_mut().admit(&self.role(), self.luggage.take());
-            (self.actor, self.seat) = (Some(id), Some(world.bind().npc(id)));
+            let handle = match self.seat.take() {
+                Some(handle) => world.bind_mut().adopt(id, handle),
+                None => world.bind_mut().npc(id),
+            };
+            (self.actor, self.seat) = (Some(id), Some(handle));
         }
         if let Some(fault) = dimension_fault(is_2d(&this), world.bind().is_2d()) {
             self.report_once(fault.into());
         }
         self.forget_motion();
-        self.place(0.0);
+        if let (Some(id), Some(body)) = (self.actor, self.body(0.0)) {
+            // The next step reports a body that is refused.
+            let _ = world.bind_mut().quietly(|world, _| world.set_body(world.find_npc(id)?, &body));
+        }
         self.forget_motion();
     }
 
     /// Out of the tree it has no body, and its feelings go on.
     pub(super) fn exit(&mut self) {
-        if let Some(npc) = &self.seat {
+        if let Some(npc) = self.seat.as_ref().filter(|_| self.luggage.is_none()) {
             npc.bind().quietly(|world, npc| world.clear_body(npc));
         }
     }
 
     pub(super) fn leave(&mut self) {
-        if let (Some(mut world), Some(id)) = (self.get_world(), self.actor) {
+        if let (Some(mut world), Some(id), None) = (self.get_world(), self.actor, &self.luggage) {
             world.bind_mut().dismiss(id, self.persistent);
         }
         self.seat = None;
@@ -45,13 +52,16 @@ impl DemeanorCharacter {
 
     /// A successor takes its id. Returns whether the NPC is to stay.
     pub fn forget_world(&mut self) -> bool {
-        self.seat = None;
+        self.seat.iter_mut().for_each(|npc| npc.bind_mut().retire());
         self.persistent
     }
 
-    /// Its world is being freed.
+    /// Its world is being freed. If that was a default one, it joins the next.
     pub fn carry(&mut self, luggage: Luggage) {
-        (self.seat, self.luggage) = (None, Some(luggage));
+        self.luggage = Some(luggage);
+        if self.base().is_inside_tree() {
+            self.enter();
+        }
     }
 
     pub fn lasting_id(&self) -> Option<Id> {
@@ -67,10 +77,15 @@ impl DemeanorCharacter {
         }
     }
 
-    pub fn tick_if_automatic(&self) {
-        if let Some(npc) = self.seat.as_ref().filter(|_| self.auto_tick && self.base().can_process()) {
-            npc.bind().tick_tree();
-        }
+    /// What its world needs of it for a step. `now` is the world's time.
+    pub fn cue(&mut self, now: f64) -> Option<Cue> {
+        Some(Cue {
+            character: self.to_gd(),
+            id: self.actor?,
+            body: self.body(now),
+            ticks: self.auto_tick && self.base().can_process(),
+            animates: self.animation_tree_id.is_some(),
+        })
     }
 }
 

@@ -11,13 +11,13 @@ use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
-use crate::convert::{Optional, alive, describe, in_editor};
+use crate::convert::{Optional, alive, describe, in_editor, script_id};
 use crate::npc::DemeanorNpc;
 use crate::personality::DemeanorPersonality;
 use crate::world::{DemeanorWorld, Luggage};
 use body::Motion;
 
-pub use editor::{archetype_warning, suggest, suggest_archetypes};
+pub use editor::{archetype_warning, never_store, suggest, suggest_archetypes};
 
 /// Gives its parent, any 3D or 2D body, feelings, a mood, memories and a behaviour tree.
 ///
@@ -30,10 +30,10 @@ pub struct DemeanorCharacter {
     #[export]
     #[var(set)]
     archetype: StringName,
-    /// The id by which others remember it and a save finds it. With 0, one is made from its parent's path.
-    /// It is fixed once the NPC exists.
+    /// The id by which others remember it and a save finds it. With 0, one is made from its parent's path,
+    /// and reads back here. It is fixed once the NPC exists.
     #[export]
-    #[var(set)]
+    #[var(get, set)]
     id: i64,
     /// Its own traits, in place of its archetype's.
     #[export]
@@ -106,7 +106,7 @@ pub struct DemeanorCharacter {
     /// Held by id, as they may be freed.
     head_id: Option<InstanceId>,
     animation_tree_id: Option<InstanceId>,
-    /// While it belongs to a world.
+    /// From when it first enters the tree. The same handle follows it from world to world.
     seat: Option<Gd<DemeanorNpc>>,
     /// The id that it was given, in whichever world.
     actor: Option<Id>,
@@ -202,10 +202,15 @@ impl DemeanorCharacter {
     }
 
     /// Says what has its attention, until that is replaced or cleared. It moves the body and not the feelings.
-    /// `mood` lies from -1, threatening, to 1. With a `magnitude` of 0, it merely looks.
+    /// `valence` lies from -1, threatening, to 1. With a `magnitude` of 0, it merely looks.
     #[func]
-    fn perceive(&self, mood: f32, magnitude: f32, #[opt(default = &Optional::default())] source: Optional) {
-        self.with_npc("perceive", |npc| npc.perceive(mood, magnitude, source));
+    fn perceive(
+        &self,
+        valence: f32,
+        magnitude: f32,
+        #[opt(default = &Optional::default())] source: Optional,
+    ) {
+        self.with_npc("perceive", |npc| npc.perceive(valence, magnitude, source));
     }
 
     /// Ends what `perceive` began.
@@ -265,8 +270,13 @@ impl DemeanorCharacter {
     }
 
     #[func]
+    fn get_id(&self) -> i64 {
+        self.actor.map_or(self.id, script_id)
+    }
+
+    #[func]
     fn set_id(&mut self, id: i64) {
-        if id != self.id && self.is_unborn("id") {
+        if id != self.get_id() && self.is_unborn("id") {
             self.id = id;
             self.base_mut().update_configuration_warnings();
         }
@@ -274,10 +284,10 @@ impl DemeanorCharacter {
 
     #[func]
     fn set_personality(&mut self, personality: Option<Gd<DemeanorPersonality>>) {
-        if let Some(npc) = self.seat.as_ref().filter(|_| personality.is_some()) {
-            npc.bind().set_personality(personality.clone());
+        let npc = self.seat.as_ref().filter(|_| personality.is_some() && self.luggage.is_none());
+        if npc.is_none_or(|npc| npc.bind().try_set_personality(personality.clone())) {
+            self.personality = personality;
         }
-        self.personality = personality;
     }
 
     #[func]
@@ -351,11 +361,17 @@ impl DemeanorCharacter {
     }
 
     fn shown(&self) -> Expression {
-        self.seat.as_ref().map_or(Expression::RESTING, |npc| npc.bind().shown())
+        self.seat
+            .as_ref()
+            .and_then(|npc| npc.bind().quietly(|world, npc| world.expression(npc)))
+            .unwrap_or(Expression::RESTING)
     }
 
     fn name_or_neutral(&self, read: fn(&DemeanorNpc) -> StringName) -> StringName {
-        self.seat.as_ref().map_or_else(|| "neutral".into(), |npc| read(&npc.bind()))
+        self.seat
+            .as_ref()
+            .filter(|_| self.luggage.is_none())
+            .map_or_else(|| "neutral".into(), |npc| read(&npc.bind()))
     }
 
     fn is_unborn(&self, property: &str) -> bool {

@@ -108,14 +108,14 @@ impl DemeanorCrowd {
     fn perceive(
         &self,
         members: PackedInt32Array,
-        mood: f32,
+        valence: f32,
         magnitude: f32,
         #[opt(default = &Optional::default())] source: Optional,
     ) {
         self.for_listed(
             ("perceive", &members),
             |_, cast| cast.source("source", &source.0),
-            |world, npc, &source| world.perceive(npc, mood, magnitude, source),
+            |world, npc, &source| world.perceive(npc, valence, magnitude, source),
         );
     }
 

@@ -10,7 +10,7 @@ use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
-use crate::character::{archetype_warning, suggest_archetypes};
+use crate::character::{archetype_warning, never_store, suggest_archetypes};
 use crate::convert::{self, alive, describe, in_editor, refusal, script_id, strings};
 use crate::npc::DemeanorNpc;
 use crate::world::{Cast, DemeanorWorld, path_id, world_for};
@@ -25,13 +25,13 @@ pub struct DemeanorCrowd {
     /// An archetype of the world's config, or empty for the default. It applies to members that are added later.
     #[export]
     archetype: StringName,
-    /// The number of members. Raising it adds new ones, and lowering it destroys the last.
+    /// The number of members. Raising it adds new ones, or takes up those of a save. Lowering it destroys the last.
     #[export(range = (0.0, 100000.0, 1.0, or_greater))]
     #[var(set)]
     size: i64,
     /// Member `i` has this id plus `i`. With 0, it is made from the crowd's path. It is fixed once the crowd is in a world.
     #[export]
-    #[var(set)]
+    #[var(get, set)]
     first_id: i64,
     /// The height of a member's eyes above its position, in a 3D world.
     #[export(range = (0.0, 3.0, 0.01, or_greater, or_less, suffix = "m"))]
@@ -52,6 +52,8 @@ pub struct DemeanorCrowd {
     /// The world, and the id of member 0.
     home: Option<(InstanceId, Id)>,
     members: Vec<NpcHandle>,
+    /// Its members' saves, between two worlds.
+    luggage: Vec<Vec<u8>>,
     /// Each member's position and forward, as the game last gave them.
     stances: Vec<(Vector3, Vector3)>,
     base: Base<Node>,
@@ -70,6 +72,9 @@ impl INode for DemeanorCrowd {
 
     fn on_validate_property(&self, property: &mut PropertyInfo) {
         suggest_archetypes(&self.to_gd().upcast(), property);
+        if self.home.is_some() && self.first_id == 0 {
+            never_store("first_id", property);
+        }
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
@@ -83,7 +88,7 @@ impl DemeanorCrowd {
     #[func]
     fn get_npc(&self, member: i64) -> Option<Gd<DemeanorNpc>> {
         let id = self.call("get_npc", |world, _| world.npc_id(self.member(member)?))?;
-        Some(self.get_world()?.bind().npc(id))
+        Some(self.get_world()?.bind_mut().npc(id))
     }
 
     /// The number of the member with this id, as in a signal of the world, or -1.
@@ -106,15 +111,20 @@ impl DemeanorCrowd {
     }
 
     #[func]
+    fn get_first_id(&self) -> i64 {
+        self.home.map_or(self.first_id, |(_, first)| script_id(first))
+    }
+
+    #[func]
     fn set_first_id(&mut self, id: i64) {
         if id < 0 {
             godot_error!("{}: first_id is {id}; it cannot be negative", describe(&self.base()));
-        } else if self.home.is_some() && id != self.first_id {
+        } else if self.home.is_some() && id != self.get_first_id() {
             godot_error!(
                 "{}: first_id is fixed; set it before adding the node to the tree",
                 describe(&self.base())
             );
-        } else {
+        } else if self.home.is_none() {
             self.first_id = id;
         }
     }
@@ -131,7 +141,7 @@ impl DemeanorCrowd {
         let caller = || describe(&self.base());
         let Some(mut world) = self.get_world() else {
             godot_error!(
-                "{}: {method}: it has no members until it enters the tree of a running game",
+                "{}: {method}: it is in no world; it joins one on entering the tree of a running game",
                 caller()
             );
             return None;
@@ -155,12 +165,11 @@ impl DemeanorCrowd {
         else {
             return;
         };
-        let saves = self.get_world().map(|_| self.read("leaving a world", |world, npc| world.save_npc(npc)));
+        self.pack();
         let wanted = self
             .home
             .map(|(_, first)| first)
             .or((self.first_id != 0).then_some(self.first_id.cast_unsigned()));
-        self.leave();
 
         let (first, leaving) =
             world.bind().seat_crowd(wanted.unwrap_or_else(|| path_id(&this)), wanted.is_some());
@@ -168,10 +177,26 @@ impl DemeanorCrowd {
             leaving.bind_mut().leave();
         }
         self.home = Some((world.instance_id(), first));
-        for save in saves.into_iter().flatten() {
+        for save in std::mem::take(&mut self.luggage) {
             world.bind_mut().quietly(|world, _| world.load_npc(&save)).ok();
         }
         self.resize();
+    }
+
+    /// Leaves its world, if it has one, with its members' state.
+    fn pack(&mut self) {
+        if self.get_world().is_some() && !self.members.is_empty() {
+            self.luggage = self.read("leaving a world", |world, npc| world.save_npc(npc));
+        }
+        self.leave();
+    }
+
+    /// Its world is being freed.
+    pub fn outlive_world(&mut self) {
+        self.pack();
+        if self.base().is_inside_tree() {
+            self.enter();
+        }
     }
 
     /// Out of the tree its members have no bodies.
@@ -186,26 +211,15 @@ impl DemeanorCrowd {
     fn leave(&mut self) {
         if let Some(mut world) = self.get_world() {
             let mut world = world.bind_mut();
-            world
-                .quietly(|world, _| Ok(self.members.iter().for_each(|&npc| drop(world.destroy_npc(npc)))))
-                .ok();
+            let _ = world.quietly(|world, _| self.members.iter().try_for_each(|&npc| world.destroy_npc(npc)));
             world.set_crowd_ids(self.base().instance_id(), None);
         }
         self.members.clear();
     }
 
-    /// After a load it has the size that it was saved with. If the save lacks it, its members start afresh.
+    /// After a load. It keeps its size, and members that the save lacks start afresh.
     pub fn find_members(&mut self) {
         self.members.clear();
-        let Some((_, first)) = self.home else { return };
-        let this = self.base().instance_id();
-        let saved = self.call("load_state", |world, cast| {
-            let is_ours = |&id: &Id| {
-                world.find_npc(id).is_ok() && cast.owner(id).is_none_or(|owner| owner.instance_id() == this)
-            };
-            Ok((first..).take_while(is_ours).count())
-        });
-        self.size = saved.filter(|&saved| saved > 0).map_or(self.size, |saved| saved as i64);
         self.resize();
     }
 

@@ -91,7 +91,10 @@ impl ISkeletonModifier3D for DemeanorSkeletonModifier3D {
     fn on_notification(&mut self, what: Node3DNotification) {
         match what {
             Node3DNotification::READY if !in_editor() => drop((self.link(), self.rig())),
-            Node3DNotification::EXIT_TREE => (self.found_character, self.drawn_head) = (None, None),
+            Node3DNotification::EXIT_TREE => {
+                (self.found_character, self.drawn_head) = (None, None);
+                self.base_mut().request_ready();
+            }
             _ => {}
         }
     }
@@ -185,8 +188,10 @@ impl DemeanorSkeletonModifier3D {
 
     fn rig(&mut self) -> Option<Rig> {
         let skeleton = self.base().get_skeleton().filter(|skeleton| skeleton.get_bone_count() > 0)?;
-        // A skeleton raises its version only when it next sorts its bones.
+        // A skeleton raises its version only when it next sorts its bones, which makes it emit signals.
+        let reentrant = self.base_mut();
         skeleton.get_parentless_bones();
+        drop(reentrant);
         let key =
             (skeleton.instance_id(), skeleton.get_version(), self.chosen().map(|(_, name)| name.clone()));
         if self.bones.as_ref().is_none_or(|(known, _)| *known != key) {

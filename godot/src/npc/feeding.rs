@@ -55,16 +55,16 @@ impl DemeanorNpc {
     }
 
     /// Says what has the NPC's attention, until it is replaced or cleared. It moves the body and not the feelings.
-    /// `mood` lies from -1, threatening, to 1. With a `magnitude` of 0, the NPC merely looks.
+    /// `valence` lies from -1, threatening, to 1. With a `magnitude` of 0, the NPC merely looks.
     #[func]
     pub fn perceive(
         &self,
-        mood: f32,
+        valence: f32,
         magnitude: f32,
         #[opt(default = &Optional::default())] source: Optional,
     ) {
         self.call("perceive", |world, cast, npc| {
-            world.perceive(npc, mood, magnitude, cast.source("source", &source.0)?)
+            world.perceive(npc, valence, magnitude, cast.source("source", &source.0)?)
         });
     }
 

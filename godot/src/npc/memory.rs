@@ -135,10 +135,14 @@ impl DemeanorNpc {
         goals.unwrap_or_default()
     }
 
-    /// Keeps the NPC's last `capacity` events, up to 4096. 0 turns that off, and so does a load.
+    /// Keeps the NPC's last `capacity` events, up to 4096. 0, as at first, turns that off. A load empties it.
     #[func]
-    fn set_trace(&self, capacity: i64) {
-        self.call("set_trace", |world, _, npc| world.set_trace(npc, count("capacity", capacity)?));
+    fn set_trace_capacity(&self, capacity: i64) {
+        let set = self
+            .call("set_trace_capacity", |world, _, npc| world.set_trace(npc, count("capacity", capacity)?));
+        if let Some(mut world) = set.and(self.get_world()) {
+            world.bind_mut().traces.insert(self.actor, capacity as usize);
+        }
     }
 
     /// Those events, a line each: the source, what scaled it, and the state before and after. Its wording may change.

@@ -53,6 +53,7 @@ pub struct DemeanorNpc {
     #[var(get, no_set)]
     feeling_valence: PhantomVar<f32>,
     /// Joy to sadness, anger to fear, trust to disgust, and anticipation to surprise, each from 0.75 to -0.75.
+    /// The cube has no trust, so the third is at most 0.
     #[var(get, no_set)]
     feeling_axes: PhantomVar<Vector4>,
     /// The id of whoever caused the feeling, or 0.
@@ -163,13 +164,8 @@ impl DemeanorNpc {
     }
 
     #[func]
-    pub fn set_personality(&self, personality: Option<Gd<DemeanorPersonality>>) {
-        self.call("personality", |world, _, npc| {
-            world.set_personality(
-                npc,
-                personality.ok_or_else(|| refusal("it cannot be null"))?.bind().traits(),
-            )
-        });
+    fn set_personality(&self, personality: Option<Gd<DemeanorPersonality>>) {
+        self.try_set_personality(personality);
     }
 
     #[func]
@@ -350,13 +346,26 @@ impl DemeanorNpc {
         Self { home: Some(home), actor, ..Self::default() }
     }
 
+    pub fn try_set_personality(&self, personality: Option<Gd<DemeanorPersonality>>) -> bool {
+        let traits = personality.map(|personality| personality.bind().traits());
+        self.call("personality", |world, _, npc| {
+            world.set_personality(npc, traits.ok_or_else(|| refusal("it cannot be null"))?)
+        })
+        .is_some()
+    }
+
+    /// Its character is about to be freed, and another has its id. Its last calls are to do nothing.
+    pub fn retire(&mut self) {
+        self.home = None;
+    }
+
     /// Runs `work` on the NPC for one of its methods, and pushes its failure as an error.
     pub fn call<T>(
         &self,
         method: &str,
         work: impl FnOnce(&mut World, &mut Cast, NpcHandle) -> Result<T>,
     ) -> Option<T> {
-        let Some(mut world) = self.get_world() else {
+        let Some(mut world) = alive::<DemeanorWorld>(self.home?) else {
             godot_error!("NPC {}: {method}: its world was freed", self.get_id());
             return None;
         };

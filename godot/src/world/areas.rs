@@ -9,7 +9,8 @@ use crate::convert::{Optional, area, named, script_id, vector};
 #[godot_api(secondary)]
 impl DemeanorWorld {
     /// Raises an emotion once in every NPC whose head is within `radius` of `center`, but for the source. It returns
-    /// their number. `falloff` is the share that is lost at the edge. With no source, they react to the center.
+    /// their number. `falloff` is the share that is lost at the edge. `center` is a position or a node. With no source,
+    /// they react to it.
     #[func]
     fn feel_in_area(
         &mut self,

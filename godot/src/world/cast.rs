@@ -27,6 +27,8 @@ pub struct Cast {
     props: BTreeMap<Id, InstanceId>,
     /// Of characters and plain nodes. An id outlasts the path that it was made from.
     ids: HashMap<InstanceId, Id>,
+    /// It only rises, so that many nodes from one path do not each try all the ids of the others.
+    collisions: u64,
 }
 
 pub fn path_id(node: &Node) -> Id {
@@ -139,8 +141,13 @@ impl Cast {
     }
 
     /// A node that has moved keeps the id of its first path, so the next node there needs another.
-    pub fn unused_from(&self, first: Id) -> Id {
-        (first..).find(|&id| self.node(id).is_none_or(|node| is_leaving(&node))).unwrap_or(first)
+    pub fn unused_from(&mut self, first: Id) -> Id {
+        let mut id = first;
+        while self.node(id).is_some_and(|node| !is_leaving(&node)) {
+            self.collisions += 1;
+            id = first + self.collisions;
+        }
+        id
     }
 
     /// The character or the plain node with this id.

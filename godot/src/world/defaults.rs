@@ -1,10 +1,11 @@
 //! Finding a node's world, and the default worlds.
 
-use godot::classes::{Engine, ProjectSettings, ResourceLoader};
+use godot::classes::{Engine, ProjectSettings, ResourceLoader, Window};
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
 
 use super::DemeanorWorld;
+use super::cast::is_leaving;
 use crate::config::DemeanorConfig;
 
 const CONFIG: &str = "demeanor/default_world/config";
@@ -39,30 +40,58 @@ pub fn world_above(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
     lineage(node).find_map(|node| node.try_cast().ok())
 }
 
-/// Whether the nearest node that has a dimension, at or above this one, is 2D.
+/// Whether the nearest body at or above this node is 2D. A control belongs to a game of either kind.
 pub fn is_2d(node: &Gd<Node>) -> Option<bool> {
     lineage(node).find_map(|node| match node.try_cast::<Node3D>() {
         Ok(_) => Some(false),
-        Err(node) => node.is_class("CanvasItem").then_some(true),
+        Err(node) => node.is_class("Node2D").then_some(true),
     })
 }
 
-/// The nearest world above a node, or else the default one of its dimension.
-pub fn world_for(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
-    world_above(node).or_else(|| default_world(is_2d(node).unwrap_or(false)))
+/// The nearest world above a node, or else the default one of its dimension if that exists.
+pub fn existing_world_for(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
+    world_above(node).or_else(|| match is_2d(node) {
+        Some(is_2d) => existing_default(is_2d),
+        None => existing_default(false).or_else(|| existing_default(true)),
+    })
 }
 
-fn default_world(is_2d: bool) -> Option<Gd<DemeanorWorld>> {
-    let name = if is_2d { "DemeanorWorld2D" } else { "DemeanorWorld3D" };
-    let mut root = Engine::singleton().get_main_loop()?.try_cast::<SceneTree>().ok()?.get_root()?;
-    if root.has_meta(name)
-        && let Ok(world) = root.get_meta(name).try_to()
-    {
+pub fn world_for(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
+    existing_world_for(node).or_else(|| default_world(is_2d(node).unwrap_or(false)))
+}
+
+pub fn root() -> Option<Gd<Window>> {
+    Engine::singleton().get_main_loop()?.try_cast::<SceneTree>().ok()?.get_root()
+}
+
+/// Of a default world, and of the root's metadata that holds it.
+fn default_name(is_2d: bool) -> &'static str {
+    if is_2d { "DemeanorWorld2D" } else { "DemeanorWorld3D" }
+}
+
+fn existing_default(is_2d: bool) -> Option<Gd<DemeanorWorld>> {
+    let root = root().filter(|root| root.has_meta(default_name(is_2d)))?;
+    let world: Gd<DemeanorWorld> = root.get_meta(default_name(is_2d)).try_to().ok()?;
+    (!is_leaving(&world.clone().upcast())).then_some(world)
+}
+
+pub fn appoint(world: &Gd<DemeanorWorld>, is_2d: bool) {
+    root().iter_mut().for_each(|root| root.set_meta(default_name(is_2d), &world.to_variant()));
+}
+
+pub fn resign(world: &Gd<DemeanorWorld>, is_2d: bool) {
+    if existing_default(is_2d).as_ref() == Some(world) {
+        root().iter_mut().for_each(|root| root.remove_meta(default_name(is_2d)));
+    }
+}
+
+pub fn default_world(is_2d: bool) -> Option<Gd<DemeanorWorld>> {
+    if let Some(world) = existing_default(is_2d) {
         return Some(world);
     }
-
+    let mut root = root()?;
     let mut world = DemeanorWorld::new_alloc();
-    world.set_name(name);
+    world.set_name(default_name(is_2d));
     let setting = |name| ProjectSettings::singleton().get_setting_with_override(name);
     let mut fields = world.bind_mut();
     fields.config = default_config(&setting(CONFIG).stringify());
@@ -76,8 +105,9 @@ fn default_world(is_2d: bool) -> Option<Gd<DemeanorWorld>> {
     }
     drop(fields);
     // The root takes no child while a scene is entering it. The world works before it is added.
-    root.set_meta(name, &world.to_variant());
     root.call_deferred("add_child", vslice![world]);
+    root.connect("tree_exiting", &world.callable("queue_free"));
+    appoint(&world, is_2d);
     Some(world)
 }
 

@@ -1,19 +1,29 @@
 //! A world's frame: bodies in, the step, trees, and then animation trees and signals out.
 
-use demeanor::world::Id;
+use demeanor::world::{Body, Id};
 use godot::prelude::*;
 
 use super::DemeanorWorld;
 use super::post::Letter;
 use crate::character::DemeanorCharacter;
-use crate::convert::{alive, script_id};
+use crate::convert::{alive, describe, script_id};
 use crate::crowd::DemeanorCrowd;
 
 /// The tree's signals, which come before any node is processed, and the methods that they call.
 const FRAMES: [(&str, &str); 2] =
     [("process_frame", "_on_idle_frame"), ("physics_frame", "_on_physics_frame")];
 /// Handlers that keep raising events go on in the next frame, and cannot hang this one.
-const MAX_SIGNALS_AT_ONCE: usize = 1 << 18;
+const SIGNALS_AT_ONCE: usize = 1024;
+const SIGNALS_AT_ONCE_PER_NPC: usize = 8;
+
+/// A character in the tree, as it is at the start of a step. Binding an object is dear, so each is bound once.
+pub struct Cue {
+    pub character: Gd<DemeanorCharacter>,
+    pub id: Id,
+    pub body: Option<Body>,
+    pub ticks: bool,
+    pub animates: bool,
+}
 
 #[godot_api(secondary)]
 impl DemeanorWorld {
@@ -21,19 +31,19 @@ impl DemeanorWorld {
     /// Call it yourself only in `STEP_MANUAL`.
     #[func(gd_self)]
     fn step(mut this: Gd<Self>, seconds: f32) {
-        let characters = Self::read_positions(&mut this);
+        let cues = Self::read_positions(&mut this);
         if this.bind_mut().call("step", |world, _| world.step(seconds)).is_ok() {
-            Self::tick_trees(&this, &characters);
-            Self::show(this, &characters);
+            Self::tick_trees(&mut this, &cues);
+            Self::show(this, cues);
         }
     }
 
     /// Jumps ahead, as for a night's sleep, and settles every body. A year costs what a second does.
     #[func(gd_self)]
     fn skip(mut this: Gd<Self>, seconds: f64) {
-        let characters = Self::read_positions(&mut this);
+        let cues = Self::read_positions(&mut this);
         if this.bind_mut().call("skip", |world, _| world.skip(seconds)).is_ok() {
-            Self::show(this, &characters);
+            Self::show(this, cues);
         }
     }
 
@@ -44,8 +54,17 @@ impl DemeanorWorld {
         if std::mem::replace(&mut this.bind_mut().delivering, true) {
             return;
         }
-        for _ in 0..MAX_SIGNALS_AT_ONCE {
+        let npcs = this.bind_mut().quietly(|world, _| Ok(world.npc_count())).unwrap_or(0);
+        for left in (0..SIGNALS_AT_ONCE + SIGNALS_AT_ONCE_PER_NPC * npcs).rev() {
             let Some(mut letter) = this.bind_mut().next_letter() else { break };
+            if left == 0 && !std::mem::replace(&mut this.bind_mut().was_flooded, true) {
+                godot_warn!(
+                    "{}: handlers keep raising signals, such as {} of NPC {}; the rest wait for the next frame",
+                    describe(&this),
+                    letter.signal,
+                    script_id(letter.id)
+                );
+            }
             if let Some(mut character) = letter.to.character.and_then(alive::<Node>) {
                 character.emit_signal(letter.signal, &letter.arguments);
             }
@@ -74,6 +93,10 @@ impl DemeanorWorld {
 
     #[func(gd_self, rename = _on_idle_frame)]
     fn on_idle_frame(this: Gd<Self>) {
+        // An earlier handler of the tree's signal may have removed it.
+        if !this.is_inside_tree() {
+            return;
+        }
         let (mode, seconds) = (this.bind().step_mode, this.get_process_delta_time());
         if mode == Self::STEP_IDLE && this.can_process() {
             Self::step(this, seconds as f32);
@@ -85,7 +108,7 @@ impl DemeanorWorld {
     #[func(gd_self, rename = _on_physics_frame)]
     fn on_physics_frame(this: Gd<Self>) {
         let (mode, seconds) = (this.bind().step_mode, this.get_physics_process_delta_time());
-        if mode == Self::STEP_PHYSICS && this.can_process() {
+        if mode == Self::STEP_PHYSICS && this.is_inside_tree() && this.can_process() {
             Self::step(this, seconds as f32);
         }
     }
@@ -114,29 +137,43 @@ impl DemeanorWorld {
         self.cast.characters.values().copied().filter_map(alive).collect()
     }
 
-    /// Returns the characters that are in the tree.
-    fn read_positions(this: &mut Gd<Self>) -> Vec<Gd<DemeanorCharacter>> {
-        let mut characters = this.bind().characters();
-        characters.retain(|character| character.is_inside_tree());
+    fn read_positions(this: &mut Gd<Self>) -> Vec<Cue> {
         let now = this.bind_mut().get_time();
-        for character in &mut characters {
-            character.bind_mut().place(now);
+        let characters = this.bind().characters();
+        let present =
+            |character: &Gd<DemeanorCharacter>| character.is_instance_valid() && character.is_inside_tree();
+        let cues =
+            characters.into_iter().filter(present).filter_map(|mut character| character.bind_mut().cue(now));
+        let cues: Vec<_> = cues.collect();
+        let refused = this.bind_mut().quietly(|world, cast| {
+            let mut place =
+                |cue: &Cue| world.set_body(world.find_npc(cue.id).ok()?, cue.body.as_ref()?).err();
+            let refused: Vec<_> =
+                cues.iter().filter_map(|cue| Some((cue.character.clone(), place(cue)?))).collect();
+            cast.place_props(world);
+            Ok(refused)
+        });
+        for (mut character, error) in refused.unwrap_or_default() {
+            character.bind_mut().report_body(error.status);
         }
-        this.bind_mut().quietly(|world, cast| Ok(cast.place_props(world))).ok();
-        characters
+        cues
     }
 
-    fn tick_trees(this: &Gd<Self>, characters: &[Gd<DemeanorCharacter>]) {
-        characters.iter().for_each(|character| character.bind().tick_if_automatic());
+    fn tick_trees(this: &mut Gd<Self>, cues: &[Cue]) {
+        let _ = this.bind_mut().call("step", |world, _| {
+            cues.iter()
+                .filter(|cue| cue.ticks)
+                .try_for_each(|cue| world.tick(world.find_npc(cue.id)?).map(drop))
+        });
         let crowds = this.bind().cast.crowds.clone();
         for mut crowd in crowds.into_iter().filter_map(|(_, crowd)| alive::<DemeanorCrowd>(crowd)) {
             crowd.bind_mut().tick_if_automatic();
         }
     }
 
-    fn show(this: Gd<Self>, characters: &[Gd<DemeanorCharacter>]) {
-        for character in characters.iter().filter(|character| character.is_instance_valid()) {
-            DemeanorCharacter::animate(character.clone());
+    fn show(this: Gd<Self>, cues: Vec<Cue>) {
+        for cue in cues.into_iter().filter(|cue| cue.animates && cue.character.is_instance_valid()) {
+            DemeanorCharacter::animate(cue.character);
         }
         if this.is_instance_valid() {
             Self::flush_signals(this);

@@ -11,6 +11,7 @@ use super::cast::{is_leaving, path_id};
 use super::post::{Audience, Request};
 use crate::character::DemeanorCharacter;
 use crate::convert::{self, alive, count, describe, refusal, script_id};
+use crate::crowd::DemeanorCrowd;
 use crate::npc::DemeanorNpc;
 
 /// What a character asks of a world.
@@ -114,8 +115,16 @@ impl DemeanorWorld {
         self.cast.characters.get(&id).copied()
     }
 
-    pub fn npc(&self, id: Id) -> Gd<DemeanorNpc> {
-        Gd::from_object(DemeanorNpc::new(self.base().instance_id(), id))
+    pub fn npc(&mut self, id: Id) -> Gd<DemeanorNpc> {
+        let world = self.base().instance_id();
+        self.handles.get(world, id)
+    }
+
+    /// Makes the handle that a character brought stand for its NPC here.
+    pub fn adopt(&mut self, id: Id, mut handle: Gd<DemeanorNpc>) -> Gd<DemeanorNpc> {
+        *handle.bind_mut() = DemeanorNpc::new(self.base().instance_id(), id);
+        self.handles.insert(id, &handle);
+        handle
     }
 
     /// Gives a character an NPC: the one that it brings, one that waits under its id, or a new one.
@@ -135,11 +144,12 @@ impl DemeanorWorld {
             checked.ok()
         });
         let body = role.character.get_parent().unwrap_or_else(|| role.character.clone());
-        let inherited = || self.cast.known_id(&body).filter(|&id| self.cast.owner(id).is_none());
-        let id = free_id.or_else(inherited).unwrap_or_else(|| self.cast.unused_from(path_id(&body)));
+        let inherited = self.cast.known_id(&body).filter(|&id| self.cast.owner(id).is_none());
+        let id = free_id.or(inherited).unwrap_or_else(|| self.cast.unused_from(path_id(&body)));
         if let Some(mut leaving) = self.cast.characters.get(&id).copied().and_then(alive::<DemeanorCharacter>)
         {
             let keep_npc = leaving.bind_mut().forget_world();
+            self.handles.remove(id);
             self.dismiss(id, keep_npc);
         }
 
@@ -177,6 +187,7 @@ impl DemeanorWorld {
     /// A character is gone. Its NPC goes with it, or waits with no body for the next with its id.
     pub fn dismiss(&mut self, id: Id, keep_npc: bool) {
         self.cast.dismiss(id);
+        self.traces.remove(&id);
         self.post.abort(id, Audience::WORLD);
         let _ = self.quietly(|world, _| -> Result {
             let npc = world.find_npc(id)?;
@@ -188,6 +199,7 @@ impl DemeanorWorld {
     pub fn release(&mut self, id: Id) -> Luggage {
         let save = self.quietly(|world, _| world.save_npc(world.find_npc(id)?));
         let request = self.post.see_off(id);
+        self.handles.remove(id);
         self.dismiss(id, false);
         Luggage { save: save.ok(), request }
     }
@@ -215,7 +227,7 @@ impl DemeanorWorld {
         }
     }
 
-    /// The world is being freed. Characters that outlive it take their NPCs along.
+    /// The world is being freed. Characters and crowds that outlive it take their NPCs along.
     pub(super) fn evacuate(&mut self) {
         for (id, character) in self.cast.characters.clone() {
             let outlives = |character: &Gd<DemeanorCharacter>| !self.base().is_ancestor_of(character);
@@ -224,5 +236,9 @@ impl DemeanorWorld {
                 character.bind_mut().carry(luggage);
             }
         }
+        let crowds = self.cast.crowds.iter().filter_map(|&(_, crowd)| alive::<DemeanorCrowd>(crowd));
+        let crowds: Vec<_> = crowds.filter(|crowd| !self.base().is_ancestor_of(crowd)).collect();
+        let _reentrant = self.base_mut();
+        crowds.into_iter().for_each(|mut crowd| crowd.bind_mut().outlive_world());
     }
 }

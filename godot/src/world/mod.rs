@@ -4,22 +4,28 @@ mod areas;
 mod cast;
 mod defaults;
 mod frame;
+mod handles;
 mod members;
 mod post;
 mod saves;
 mod society;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use demeanor::config::Config;
-use demeanor::world::{self as library, Guarded, Handedness, Result, Status, UpAxis, World};
+use demeanor::world::{self as library, Guarded, Handedness, Id, Result, Status, UpAxis, World};
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 
 pub use cast::{Cast, character_of, path_id, position_of};
 pub use defaults::{is_2d, register_settings, world_above, world_for};
+pub use frame::Cue;
 pub use members::{Luggage, Role};
 
 use crate::config::DemeanorConfig;
-use crate::convert::{describe, in_editor, refusal, strings};
+use crate::convert::{describe, in_editor, refusal, strings, wrong_type};
+use handles::Handles;
 use post::Post;
 
 /// A world of NPCs, which steps itself and follows pause and time scale.
@@ -34,6 +40,9 @@ pub struct DemeanorWorld {
     #[export]
     #[var(set)]
     config: Option<Gd<DemeanorConfig>>,
+    /// Whether, once in the tree, it is also the world of characters that have none above them, as for an autoload.
+    #[export]
+    use_as_default: bool,
     /// `SPACE_3D`, `SPACE_2D_TOP_DOWN` or `SPACE_2D_SIDE_VIEW`. It is fixed once the world is in use.
     #[var(set, hint = ENUM, hint_string = "3D,2D Top Down,2D Side View", usage_flags = [DEFAULT])]
     space: i64,
@@ -55,7 +64,7 @@ pub struct DemeanorWorld {
     #[var(set)]
     #[init(val = 1.0)]
     calendar_rate: f32,
-    /// Scales what every body shows, from 0 to 1, as for an accessibility slider.
+    /// Scales what every body shows, from 0 to 1, as for an accessibility slider. A load keeps it.
     #[export(range = (0.0, 1.0, 0.01))]
     #[var(set)]
     #[init(val = 1.0)]
@@ -68,8 +77,20 @@ pub struct DemeanorWorld {
     library: Option<Guarded>,
     cast: Cast,
     post: Post,
+    handles: Handles,
+    /// The traces that the game turned on, which a load would turn off.
+    pub traces: BTreeMap<Id, usize>,
     delivering: bool,
+    was_flooded: bool,
     base: Base<Node>,
+}
+
+fn members_below(node: &Node) -> impl Iterator<Item = Gd<Node>> {
+    let of_class = |class| node.find_children_ex("*").type_(class).owned(false).done();
+    ["DemeanorCharacter", "DemeanorCrowd"]
+        .map(of_class)
+        .into_iter()
+        .flat_map(|found| found.iter_shared().collect::<Vec<_>>())
 }
 
 #[godot_api]
@@ -77,23 +98,29 @@ impl INode for DemeanorWorld {
     // A script on this node would override a virtual method, but not a notification.
     fn on_notification(&mut self, what: NodeNotification) {
         match what {
-            NodeNotification::ENTER_TREE if !in_editor() => self.join_frames(),
+            NodeNotification::ENTER_TREE if !in_editor() => {
+                self.join_frames();
+                if self.use_as_default {
+                    defaults::appoint(&self.to_gd(), self.is_2d());
+                }
+            }
             NodeNotification::EXIT_TREE if !in_editor() => self.leave_frames(),
-            NodeNotification::PREDELETE => self.evacuate(),
+            NodeNotification::PREDELETE if self.library.is_some() => {
+                defaults::resign(&self.to_gd(), self.is_2d());
+                self.evacuate();
+            }
             _ => {}
         }
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let this = self.to_gd().upcast::<Node>();
-        let has_members = |node: &Gd<Node>| {
-            ["DemeanorCharacter", "DemeanorCrowd"]
-                .into_iter()
-                .any(|class| !node.find_children_ex("*").type_(class).owned(false).done().is_empty())
-        };
-        let misplaced = !has_members(&this) && this.get_owner().is_some_and(|scene| has_members(&scene));
+        let has_members = |node: &Gd<Node>| members_below(node).next().is_some();
+        let misplaced = !self.use_as_default
+            && !has_members(&this)
+            && this.get_owner().is_some_and(|scene| has_members(&scene));
         let misplaced =
-            misplaced.then_some("Characters use the nearest world above them. Move them under this node.");
+            misplaced.then_some("Characters use the nearest world above them. Move them under this node, or turn on use_as_default.");
         strings(self.parsed_config().err().as_deref().into_iter().chain(misplaced))
     }
 }
@@ -144,21 +171,50 @@ impl DemeanorWorld {
     #[signal]
     fn tree_ended(id: i64, tree: StringName, state: StringName);
 
-    /// The world that a node belongs to: the nearest above it, or else the default 3D or 2D one.
+    /// The world that a node belongs to: the nearest above it, or else the default one. It is null if there is neither.
     #[func]
-    fn find_for(node: Option<Gd<Node>>) -> Option<Gd<Self>> {
-        if node.is_none() {
-            godot_error!("DemeanorWorld.find_for: node is null");
-        }
-        world_for(&node?)
+    fn find_for(node: Variant) -> Option<Gd<Self>> {
+        let found = node.try_to::<Gd<Node>>();
+        let found = found
+            .map_err(|_| godot_error!("DemeanorWorld.find_for: {}", wrong_type("node", "a node", &node)));
+        defaults::existing_world_for(&found.ok()?)
+    }
+
+    /// The world of 3D characters that have none above them. It is made at its first use.
+    #[func]
+    fn get_default_3d() -> Option<Gd<Self>> {
+        defaults::default_world(false)
+    }
+
+    /// The world of 2D characters that have none above them. It is made at its first use.
+    #[func]
+    fn get_default_2d() -> Option<Gd<Self>> {
+        defaults::default_world(true)
+    }
+
+    #[func(rename = _refresh_warnings)]
+    fn refresh_warnings(&mut self) {
+        let mut this = self.base_mut();
+        this.update_configuration_warnings();
+        members_below(&this).for_each(|mut member| member.update_configuration_warnings());
     }
 
     #[func]
     fn set_config(&mut self, config: Option<Gd<DemeanorConfig>>) {
         let text = config.as_ref().map(|config| config.bind().text.clone()).unwrap_or_default();
         if self.library.is_none() || self.apply_config("config", config.as_ref(), Ok(text)).is_ok() {
-            self.config = config;
-            self.base_mut().update_configuration_warnings();
+            let former = std::mem::replace(&mut self.config, config);
+            if in_editor() {
+                let refresh = self.base().callable("_refresh_warnings");
+                for mut former in former.into_iter().filter(|former| former.is_connected("changed", &refresh))
+                {
+                    former.disconnect("changed", &refresh);
+                }
+                if let Some(config) = &mut self.config {
+                    config.connect("changed", &refresh);
+                }
+                self.refresh_warnings();
+            }
         }
     }
 
@@ -166,21 +222,21 @@ impl DemeanorWorld {
     fn set_space(&mut self, space: i64) {
         if !(Self::SPACE_3D..=Self::SPACE_2D_SIDE_VIEW).contains(&space) {
             self.complain("space", &format!("{space} is none of the SPACE constants"));
-        } else if self.is_unused("space") {
+        } else if space != self.space && self.is_unused("space") {
             self.space = space;
         }
     }
 
     #[func]
     fn set_pixels_per_meter(&mut self, pixels: f32) {
-        if self.is_unused("pixels_per_meter") {
+        if pixels != self.pixels_per_meter && self.is_unused("pixels_per_meter") {
             self.pixels_per_meter = pixels;
         }
     }
 
     #[func]
     fn set_seed(&mut self, seed: i64) {
-        if self.is_unused("seed") {
+        if seed != self.seed && self.is_unused("seed") {
             self.seed = seed;
         }
     }
@@ -261,6 +317,8 @@ impl DemeanorWorld {
 
     fn push_error(&mut self, message: String) {
         self.last_error = message.as_str().into();
+        // A game's own logger may read this world.
+        let _reentrant = self.base_mut();
         godot_error!("{message}");
     }
 
@@ -321,10 +379,10 @@ impl DemeanorWorld {
     }
 
     /// For the editor, in which no world runs.
-    pub fn parsed_config(&self) -> Result<Config, String> {
+    pub fn parsed_config(&self) -> Result<Arc<Config>, String> {
         match &self.config {
             Some(config) => config.bind().parse(),
-            None => Config::parse("").map_err(|error| error.to_string()),
+            None => Ok(Arc::new(demeanor::config::Preset::Game.config())),
         }
     }
 }

@@ -38,6 +38,23 @@ pub struct Request {
 /// A signal's name and its arguments.
 type Contents = (&'static str, Vec<Variant>);
 
+fn send(signal: &'static str, arguments: &[Variant]) -> Option<Contents> {
+    Some((signal, arguments.to_vec()))
+}
+
+/// The signal for a change of feeling or of mood.
+fn change(what: &What) -> Option<Contents> {
+    match *what {
+        What::FeelingChanged { label, previous, toward, .. } if label != previous => {
+            send("feeling_changed", vslice![name(label), name(previous), script_id(toward)])
+        }
+        What::MoodChanged { mood, previous } if mood.differs_from(previous) => {
+            send("mood_changed", vslice![mood_name(mood), mood_name(previous), name(mood.strength)])
+        }
+        _ => None,
+    }
+}
+
 impl Request {
     fn abort(self) -> Contents {
         match self.task {
@@ -54,12 +71,17 @@ pub struct Post {
     open: BTreeMap<Id, Request>,
     /// They go out before the library's next event.
     aborts: VecDeque<(Id, Audience, Request)>,
+    /// What a load changed. It goes out next.
+    news: VecDeque<Letter>,
 }
 
 impl Post {
     /// The next signal. Taking one at a time lets a handler save, load or destroy what it likes.
     pub fn next(&mut self, world: &mut World, cast: &Cast) -> Option<Letter> {
         while self.aborts.is_empty() {
+            if let Some(letter) = self.news.pop_front() {
+                return Some(letter);
+            }
             let event = world.poll_event()?;
             let is_live = world.npc_id(event.npc).is_ok();
             let (id, character) = (event.id, cast.characters.get(&event.id).copied().filter(|_| is_live));
@@ -88,6 +110,12 @@ impl Post {
         }
     }
 
+    /// Tells a character of a change that the library will not report.
+    pub fn tell(&mut self, id: Id, character: InstanceId, what: &What) {
+        let to = Audience { character: Some(character), world: true };
+        self.news.extend(change(what).map(|(signal, arguments)| Letter { id, to, signal, arguments }));
+    }
+
     /// A character leaves this world. Returns the request whose abort it has yet to hear.
     pub fn see_off(&mut self, id: Id) -> Option<Request> {
         let open = self.open.get(&id).cloned();
@@ -109,17 +137,7 @@ impl Post {
     }
 
     fn translate(&mut self, world: &mut World, Event { id, npc, what }: Event) -> Option<Contents> {
-        let send = |signal, arguments: &[Variant]| Some((signal, arguments.to_vec()));
-        let (tree, signal) = match what {
-            What::FeelingChanged { label, previous, toward, .. } => {
-                return send("feeling_changed", vslice![name(label), name(previous), script_id(toward)]);
-            }
-            What::MoodChanged { mood, previous } => {
-                let strength = name(mood.strength);
-                return send("mood_changed", vslice![mood_name(mood), mood_name(previous), strength]);
-            }
-            What::Tree { tree, signal, .. } => (tree, signal),
-        };
+        let What::Tree { tree, signal, .. } = what else { return change(&what) };
         let words = |world: &World, text| GString::from(world.text(text).unwrap_or_default());
         // A request that is over before the game hears of it could only be answered in error.
         let is_news = |ticket| !self.is_open(id, ticket) && world.open_ticket(npc) == Ok(Some(ticket));

@@ -1,6 +1,7 @@
 //! Saving, loading, and reading the config again.
 
-use demeanor::world::Status;
+use demeanor::affect::MoodName;
+use demeanor::world::{FeelingReading, Id, Status, What};
 use godot::global::Error;
 use godot::prelude::*;
 
@@ -8,6 +9,13 @@ use super::DemeanorWorld;
 use crate::convert::{alive, error_code, strings};
 use crate::crowd::DemeanorCrowd;
 use crate::npc::DemeanorNpc;
+
+struct Reading {
+    id: Id,
+    character: InstanceId,
+    feeling: FeelingReading,
+    mood: MoodName,
+}
 
 #[godot_api(secondary)]
 impl DemeanorWorld {
@@ -19,9 +27,11 @@ impl DemeanorWorld {
 
     /// Replaces the world's state, and keeps its config. Characters and crowds find their NPCs again by id, and one
     /// that the save lacks starts afresh. Open tasks and dialogues are aborted, and those of the save start again.
+    /// Characters signal the feelings and moods that it changes.
     /// A failure leaves the world untouched.
     #[func(gd_self)]
     fn load_state(mut this: Gd<Self>, bytes: PackedByteArray) -> Error {
+        let before = this.bind_mut().readings();
         if let Err(status) = this.bind_mut().load_library(bytes.as_slice()) {
             return error_code(status);
         }
@@ -36,6 +46,7 @@ impl DemeanorWorld {
         for mut crowd in crowds.into_iter().filter_map(|(_, crowd)| alive::<DemeanorCrowd>(crowd)) {
             crowd.bind_mut().find_members();
         }
+        this.bind_mut().resume(before);
         Error::OK
     }
 
@@ -55,7 +66,8 @@ impl DemeanorWorld {
         let text = config.bind().fresh_text();
         match self.apply_config("reload_config", Some(&config), text.clone()) {
             Ok(()) => {
-                config.bind_mut().text = text.unwrap_or_default();
+                let _reentrant = self.base_mut();
+                config.bind_mut().set_text(text.unwrap_or_default());
                 Error::OK
             }
             Err(status) => error_code(status),
@@ -76,12 +88,42 @@ impl DemeanorWorld {
 }
 
 impl DemeanorWorld {
+    /// What each character feels, and its mood.
+    fn readings(&mut self) -> Vec<Reading> {
+        let readings = self.quietly(|world, cast| {
+            let read = |(&id, &character)| {
+                let npc = world.find_npc(id).ok()?;
+                Some(Reading {
+                    id,
+                    character,
+                    feeling: world.feeling(npc).ok()?,
+                    mood: world.mood(npc).ok()?.name,
+                })
+            };
+            Ok(cast.characters.iter().filter_map(read).collect())
+        });
+        readings.unwrap_or_default()
+    }
+
+    /// Once every NPC is in place, signals what the load changed, and turns the traces on again.
+    fn resume(&mut self, before: Vec<Reading>) {
+        for (was, now) in before.iter().zip(self.readings()).filter(|(was, now)| was.id == now.id) {
+            let FeelingReading { label, magnitude, toward, .. } = now.feeling;
+            let feeling = What::FeelingChanged { label, previous: was.feeling.label, magnitude, toward };
+            self.post.tell(now.id, now.character, &feeling);
+            self.post.tell(now.id, now.character, &What::MoodChanged { mood: now.mood, previous: was.mood });
+        }
+        let mut traces = std::mem::take(&mut self.traces);
+        traces.retain(|&id, &mut capacity| {
+            self.quietly(|world, _| world.set_trace(world.find_npc(id)?, capacity)).is_ok()
+        });
+        self.traces = traces;
+    }
+
     fn load_library(&mut self, bytes: &[u8]) -> Result<(), Status> {
-        let root = godot::classes::Engine::singleton()
-            .get_main_loop()
-            .and_then(|main| main.try_cast::<SceneTree>().ok());
-        let root = root.and_then(|tree| tree.get_root()).filter(|root| root.is_inside_tree());
-        (self.calendar_rate, self.expression_scale) = self.call("load_state", |world, cast| {
+        let (root, scale) =
+            (super::defaults::root().filter(|root| root.is_inside_tree()), self.expression_scale);
+        self.calendar_rate = self.call("load_state", |world, cast| {
             world.load(bytes)?;
             for npc in world.npcs().map(|(npc, _)| npc).collect::<Vec<_>>() {
                 // Only a queue that is full of unheard events refuses this, and the load stands.
@@ -90,7 +132,7 @@ impl DemeanorWorld {
             if let Some(root) = root {
                 cast.find_props(world, root.upcast());
             }
-            Ok((world.calendar_rate(), world.expression_scale()))
+            world.set_expression_scale(scale).map(|()| world.calendar_rate())
         })?;
         self.post.abort_all(&self.cast);
         Ok(())

@@ -75,12 +75,24 @@ func test_a_crowd_grows_shrinks_loads_and_moves_with_its_memories() -> void:
 	crowd.size = 1
 	same(world.get_npc_ids().size(), 1)
 	same(world.load_state(save), OK)
+	same(crowd.size, 1)
+	crowd.size = 4
 	check(crowd.size == 4 and crowd.get_npc(3).get_attitude(7) < 0.0)
 	var other := add_world()
 	crowd.reparent(other)
 	check(world.get_npc_ids().is_empty() and crowd.get_npc(3).get_attitude(7) < 0.0)
 	crowd.free()
 	same(other.get_npc_ids().size(), 0)
+
+
+func test_a_load_does_not_give_a_crowd_its_neighbours_npcs() -> void:
+	var world := add_world()
+	var crowd := add_crowd(world, 3, 100)
+	var neighbour := world.create_npc(103)
+	world.load_state(world.save_state())
+	same(crowd.size, 3)
+	crowd.free()
+	check(neighbour.is_valid())
 
 
 func test_its_members_trees_run() -> void:

@@ -26,14 +26,16 @@ func test_a_character_takes_its_npc_to_the_next_world_even_if_the_last_is_freed(
 	var player := add_character(body, &"coward")
 	player.feed_action(&"steal_money", 7)
 	var attitude := player.get_attitude(7)
+	var handle := player.npc
 	var second := add_world()
 	body.reparent(second)
 	same([first.get_npc_ids().size(), player.world, player.get_attitude(7)], [0, second, attitude])
 	second.remove_child(body)
 	second.free()
-	same([player.npc, player.feeling], [null, &"neutral"])
+	same([player.npc.is_valid(), player.feeling, player.speed_multiplier], [false, &"neutral", 1.0])
 	add_world().add_child(body)
-	same([player.npc.archetype, player.get_attitude(7)], [&"coward", attitude])
+	same([handle.archetype, handle.get_attitude(7)], [&"coward", attitude])
+	same(player.world.find_npc(body), handle)
 
 
 func test_a_freed_character_takes_its_npc_along_unless_it_is_persistent() -> void:
@@ -116,3 +118,42 @@ func test_a_plain_node_keeps_its_id_and_may_be_given_one() -> void:
 	var player := add_body(world, "Player")
 	player.set_meta(&"demeanor_id", 1)
 	same([world.get_id_of(player), world.find_actor(1)], [1, player])
+
+
+func test_a_character_that_is_replaced_can_finish_its_frame_and_harms_nobody() -> void:
+	var world := add_world()
+	var old := add_character(add_body(world, "Guard"), &"guard", 1)
+	old.get_parent().queue_free()
+	var young := add_character(add_body(world, "Guard"), &"guard", 1)
+	old.stop_tree()
+	old.npc.feel(&"fear", 1.0)
+	same([old.npc.speed_multiplier, young.feeling, young.npc.get_tree_state()], [1.0, &"neutral", &"running"])
+
+
+func test_a_load_signals_what_it_changes_and_keeps_the_players_settings() -> void:
+	var world := add_world()
+	var villager := add_character(add_body(world, "Villager"))
+	var calm := world.save_state()
+	villager.feel(&"fear", 1.0)
+	villager.npc.set_trace_capacity(4)
+	world.expression_scale = 0.0
+	world.step(FRAME)
+	var heard := record(villager, [&"feeling_changed", &"mood_changed"])
+	world.load_state(calm)
+	world.step(FRAME)
+	same(heard, [[&"feeling_changed", &"neutral", &"terror", 0], [&"mood_changed", &"neutral", &"anxious", &"neutral"]])
+	villager.feel(&"fear", 1.0)
+	play(world, 1.0)
+	same([villager.speed_multiplier, villager.npc.get_trace().count("\n")], [1.0, 1])
+
+
+func test_an_id_from_a_path_reads_back_and_is_not_duplicated() -> void:
+	var world := add_world()
+	var body := add_body(world, "Villager")
+	var first := add_character(body)
+	var copy := body.duplicate()
+	world.add_child(copy)
+	var second: DemeanorCharacter = copy.get_node("Mind")
+	check(first.id == first.npc.id and second.id == second.npc.id and first.id != second.id)
+	var crowd := add_crowd(world, 2)
+	same(crowd.get_npc(1).id, crowd.first_id + 1)

@@ -10,6 +10,7 @@ func test_wrong_arguments_change_nothing() -> void:
 	var stray := Node3D.new()
 	stray.name = "Stray"
 	var freed: Variant = Node.new()
+	var freed_list := [freed]
 	(freed as Node).free()
 	var calls := {
 		'Guard/Mind: feed_action: unknown action "steal_itme"; did you mean "steal_item"?':
@@ -30,7 +31,7 @@ func test_wrong_arguments_change_nothing() -> void:
 		"id is fixed": guard.set_id.bind(2),
 		'did you mean "thieves"?': npc.set_faction.bind(&"theives"),
 		"personality: it cannot be null": npc.set_personality.bind(null),
-		"capacity is -1": npc.set_trace.bind(-1),
+		"capacity is -1": npc.set_trace_capacity.bind(-1),
 		"id 5 belongs to no NPC": npc.gossip.bind(5),
 		"position must be a Vector3 or a Vector2": npc.set_body.bind(3),
 		"seconds is -1": world.step.bind(-1.0),
@@ -49,7 +50,7 @@ func test_wrong_arguments_change_nothing() -> void:
 		"none of the STEP constants": world.set_step_mode.bind(9),
 		"none of the SPACE constants": world.set_space.bind(-1),
 		"scale is 2.0": world.set_expression_scale.bind(2.0),
-		"node is null": func() -> void: DemeanorWorld.find_for(null),
+		"node was freed": func() -> void: DemeanorWorld.find_for(freed_list[0]),
 		"positions has 1 entries for 2 members": crowd.set_bodies.bind(PackedVector3Array([Vector3.ZERO])),
 		"positions must be a PackedVector3Array": crowd.set_bodies.bind(7),
 		"there is no member 2": crowd.get_npc.bind(2),

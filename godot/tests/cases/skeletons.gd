@@ -141,6 +141,23 @@ func test_a_modifier_with_no_character_says_so_once() -> void:
 	await frames(5)
 
 
+func test_a_rig_keeps_its_facing_when_pooled_and_its_skeletons_handlers_may_read_it() -> void:
+	var rig := TestRig.new(Vector3.BACK)
+	var mind := _stand(rig)
+	rig.modifier.active = false
+	_world.remove_child(rig)
+	_world.add_child(rig)
+	var seen := []
+	rig.skeleton.bone_list_changed.connect(func() -> void: seen.append([mind.feeling, rig.modifier.facing]))
+	await frames(2)
+	near(mind.npc.look_direction.distance_to(Vector3.BACK), 0.0, 1e-3)
+	for active: bool in [false, true]:
+		rig.modifier.active = active
+		rig.skeleton.add_bone("Tail%s" % active)
+		await frames(2)
+	check(seen.size() >= 2)
+
+
 func _stand(rig: TestRig) -> DemeanorCharacter:
 	var mind := add_character(rig)
 	rig.position.x = 20.0 * _world.get_child_count()

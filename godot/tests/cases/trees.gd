@@ -140,3 +140,17 @@ func test_a_disabled_character_and_one_that_ticks_by_hand_are_not_ticked() -> vo
 	manual.npc.tick_tree()
 	world.flush_signals()
 	same(heard[0].slice(0, 4), [&"task_started", manual.npc.id, &"patrol", 2.5])
+
+
+func test_a_handler_that_keeps_a_tree_going_round_cannot_hang_the_frame() -> void:
+	var world := add_world()
+	var guard := add_character(add_body(world, "Guard"), &"guard")
+	var heard := record_requests(guard)
+	var finish := func(_task: StringName, _argument: float, open: int) -> void:
+		guard.report_task(open)
+		guard.npc.tick_tree()
+		guard.npc.tick_tree()
+	guard.task_started.connect(finish)
+	expect_error("handlers keep raising signals, such as task_started")
+	play(world, 2 * FRAME)
+	near(heard.size(), 2064, 0)

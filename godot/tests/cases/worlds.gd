@@ -17,6 +17,43 @@ func test_with_no_world_above_it_a_character_uses_the_default_of_its_dimension()
 	check(solid.speed_multiplier < 0.9, "the default world steps itself")
 
 
+func test_a_menu_finds_the_world_that_is_in_use_and_makes_none() -> void:
+	var button := Button.new()
+	add_child(button)
+	same(DemeanorWorld.find_for(button), null)
+	var sprite := Node2D.new()
+	add_child(sprite)
+	var flat := add_character(sprite)
+	same([DemeanorWorld.find_for(button), DemeanorWorld.get_default_2d()], [flat.world, flat.world])
+
+
+func test_a_world_may_make_itself_the_default() -> void:
+	var autoload := DemeanorWorld.new()
+	autoload.use_as_default = true
+	add_child(autoload)
+	same([add_character(add_body(self, "Elsewhere")).world, DemeanorWorld.get_default_3d()], [autoload, autoload])
+
+
+func test_those_who_outlive_the_default_world_join_the_next() -> void:
+	var player := add_character(add_body(self, "Player"))
+	var crowd := DemeanorCrowd.new()
+	crowd.size = 2
+	add_child(crowd)
+	for queued: bool in [true, false]:
+		await frames(2)
+		var actor := 7 + int(queued)
+		player.feed_action(&"attack", actor)
+		crowd.feed_action([1], &"attack", actor)
+		if queued:
+			player.world.queue_free()
+		else:
+			player.world.free()
+		var newcomer := add_character(add_body(self, "Newcomer"))
+		await frames(2)
+		same([player.world, crowd.world], [newcomer.world, newcomer.world])
+		check(player.get_attitude(actor) < 0.0 and crowd.get_npc(1).get_attitude(actor) < 0.0)
+
+
 func test_a_world_follows_time_scale_and_pause() -> void:
 	for mode: int in [DemeanorWorld.STEP_IDLE, DemeanorWorld.STEP_PHYSICS]:
 		var world := add_world()
@@ -112,3 +149,4 @@ func _seconds_in_60_frames(world: DemeanorWorld) -> float:
 	var start := world.get_time()
 	await frames(60)
 	return world.get_time() - start
+

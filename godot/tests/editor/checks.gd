@@ -40,6 +40,12 @@ func _run() -> void:
 		push_error("a sound node has a warning: %s" % shown)
 	print("  ok  the_scene_dock_warns_of_each_fault")
 
+	var aside: DemeanorWorld = EditorInterface.get_edited_scene_root().get_node("Aside")
+	aside.config.text = "[archetypes.guard]\ntre = 1"
+	await get_tree().create_timer(1.5).timeout
+	_require('did you mean "tree"?', _warnings().get("Aside", ""))
+	print("  ok  a_warning_follows_an_edit_of_the_config")
+
 	var character := EditorInterface.get_edited_scene_root().get_node("World/Body/Sound")
 	_require("default,coward,guard", character.get_property_list())
 	_require("<null>", character.get(&"npc"))
@@ -62,7 +68,7 @@ func _run() -> void:
 			pages += page.get_parsed_text()
 		for words: String in HELP[type]:
 			_require(words, pages)
-	print("  ok  every_class_has_help\npassed: 4")
+	print("  ok  every_class_has_help\npassed: 5")
 	get_tree().quit()
 
 

@@ -11,6 +11,8 @@ const MoodPlot := preload("mood_plot.gd")
 const Notes := preload("notes.gd")
 
 const WIDTH := 400.0
+## In a smaller viewport it shrinks.
+const FULL_SIZE_VIEWPORT := Vector2(800.0, 560.0)
 const TRACE_EVENTS := 16
 const SECONDS_BETWEEN_NOTES := 0.2
 
@@ -23,6 +25,7 @@ var npc: DemeanorNpc
 var _latest: DemeanorCharacter
 var _shown: DemeanorNpc
 var _seconds_to_notes := 0.0
+var _panel := PanelContainer.new()
 var _title := Label.new()
 var _cube := Cube.new()
 var _axes := Axes.new()
@@ -32,15 +35,12 @@ var _notes := Notes.new()
 
 func _init() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
-	var panel := PanelContainer.new()
 	var column := VBoxContainer.new()
 	var row := HBoxContainer.new()
 	var backdrop := StyleBoxFlat.new()
 	backdrop.bg_color = Color(0.07, 0.08, 0.1, 0.88)
 	backdrop.set_content_margin_all(10.0)
-	panel.add_theme_stylebox_override(&"panel", backdrop)
-	panel.set_anchors_preset(Control.PRESET_RIGHT_WIDE)
-	panel.offset_left = -WIDTH
+	_panel.add_theme_stylebox_override(&"panel", backdrop)
 	_title.clip_text = true
 	_axes.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 	_notes.size_flags_vertical = Control.SIZE_EXPAND_FILL
@@ -48,9 +48,9 @@ func _init() -> void:
 		row.add_child(part)
 	for part: Control in [_title, row, _mood, _notes]:
 		column.add_child(part)
-	panel.add_child(column)
-	add_child(panel)
-	for part: Control in [panel, column, row, _cube, _axes, _mood, _notes]:
+	_panel.add_child(column)
+	add_child(_panel)
+	for part: Control in [_panel, column, row, _cube, _axes, _mood, _notes]:
 		part.mouse_filter = Control.MOUSE_FILTER_IGNORE
 
 
@@ -65,6 +65,7 @@ func _exit_tree() -> void:
 
 
 func _process(delta: float) -> void:
+	_fit()
 	var wanted := _wanted()
 	if wanted != _shown:
 		_shown = wanted
@@ -93,6 +94,14 @@ func get_text() -> String:
 	return "%s\n%s" % [_title.text, _notes.get_parsed_text()]
 
 
+func _fit() -> void:
+	var room := _panel.get_viewport_rect().size
+	var factor := clampf(minf(room.x / FULL_SIZE_VIEWPORT.x, room.y / FULL_SIZE_VIEWPORT.y), 0.1, 1.0)
+	_panel.scale = Vector2.ONE * factor
+	_panel.size = Vector2(WIDTH, room.y / factor)
+	_panel.position = Vector2(room.x - WIDTH * factor, 0.0)
+
+
 func _wanted() -> DemeanorNpc:
 	var wanted := npc
 	if wanted == null and is_instance_valid(character):
@@ -102,10 +111,10 @@ func _wanted() -> DemeanorNpc:
 	return wanted if wanted != null and wanted.is_valid() else null
 
 
-# A load turns a trace off. One that has lines is on, and may be the game's own, of another length.
+# A trace that has lines is on, and may be the game's own, of another length.
 func _keep_trace(of: DemeanorNpc) -> void:
 	if of != null and of.is_valid() and of.get_trace().is_empty():
-		of.set_trace(TRACE_EVENTS)
+		of.set_trace_capacity(TRACE_EVENTS)
 
 
 # The trace must be on before the event that draws the overlay to a character.
