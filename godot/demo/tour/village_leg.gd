@@ -1,0 +1,129 @@
+class_name VillageLeg
+extends TourLeg
+
+const JUST_A_LOAF := &"option_3"
+
+var _village: Village
+
+
+func play(scene: Node) -> void:
+	_village = scene
+	_village.save_path = "user://tour_%d.save" % OS.get_process_id()
+	await tour.wait(0.2)
+	var archetypes := _village.world.get_archetype_names()
+	tour.check("the_config_was_found", "shopkeeper" in archetypes, archetypes)
+	await _approach("Shopkeeper")
+	await tour.press(&"save")
+	await _seven_actions()
+	await _tempers()
+	await _dialogue()
+	await _theft()
+	DirAccess.remove_absolute(_village.save_path)
+	finished = true
+
+
+func _seven_actions() -> void:
+	var families: Array[StringName] = []
+	for key in range(1, 8):
+		await tour.press("option_%d" % key)
+		families.append(_village.shopkeeper.character.feeling_family)
+		await tour.press(&"load")
+	var expected: Array[StringName] = [&"joy", &"joy", &"joy", &"anger", &"sadness", &"anger", &"fear"]
+	tour.check("each_of_seven_actions_moves_the_shopkeeper", families == expected, families)
+	var feeling := _village.shopkeeper.character.feeling
+	tour.check("a_load_undoes_them", feeling == &"neutral" and _attitude("Shopkeeper") == 0.0, feeling)
+
+
+func _tempers() -> void:
+	var smith := await _approach("Smith")
+	await tour.press(&"option_7")
+	tour.check("an_attack_enrages_the_smith", smith.character.feeling == &"rage", smith.character.feeling)
+	var weaver := await _approach("Weaver")
+	await tour.press(&"option_7")
+	await tour.wait(1.5)
+	var fled := weaver.character.feeling == &"terror" and weaver.distance_to(_village.player) > 3.5
+	tour.check("the_same_attack_makes_the_weaver_flee", fled, weaver.character.feeling)
+	await tour.picture("village-attack")
+	await tour.press(&"load")
+
+
+func _dialogue() -> void:
+	var prices: Array[int] = []
+	for choice: StringName in [&"option_1", JUST_A_LOAF, &"option_2"]:
+		prices.append(await _buy(choice))
+		await tour.press(&"load")
+	tour.check(
+		"her_price_follows_what_is_said",
+		0 < prices[0] and prices[0] < prices[1] and prices[1] < prices[2],
+		prices
+	)
+
+	await tour.press(&"talk")
+	var offered := _village.shopkeeper.choices.size()
+	await _approach("Farmer")
+	tour.check("walking_off_ends_the_dialogue", offered == 3 and _village.shopkeeper.choices.is_empty())
+	await tour.press(&"load")
+
+
+func _theft() -> void:
+	var fair := await _buy(JUST_A_LOAF)
+	await tour.press(&"toggle_overlay")
+	await tour.press(&"option_5")
+	var overlay := _village.overlay
+	tour.check(
+		"the_overlay_shows_the_target", overlay.visible and overlay.character == _village.shopkeeper.character
+	)
+	tour.check("a_witness_blames_the_thief", _attitude("Smith") < 0.0, _attitude("Smith"))
+	tour.check("her_rival_approves", _attitude("Miller") > 0.0, _attitude("Miller"))
+	var unaware := _attitude("Farmer")
+	await tour.wait(4.0)
+	await tour.picture("village")
+	await tour.press(&"toggle_overlay")
+	var told := await tour.until(func() -> bool: return _attitude("Farmer") < 0.0, 180.0)
+	tour.check("gossip_reaches_one_who_did_not_see", unaware == 0.0 and told, unaware)
+	await tour.picture("village-gossip")
+
+	for day in 3:
+		await tour.press(&"skip_day")
+	var keeper := _village.shopkeeper.character
+	tour.check("three_days_calm_her", _village.day() == 4 and keeper.feeling == &"neutral", keeper.feeling)
+	await _approach("Shopkeeper")
+	tour.check("she_knows_the_thief_on_sight", keeper.feeling_family == &"anger", keeper.feeling)
+
+	await tour.press(&"talk")
+	await tour.picture("village-dialogue")
+	await tour.press(&"save")
+	var dear := await _answer(JUST_A_LOAF)
+	tour.check("the_robbed_shopkeeper_charges_more_days_later", dear > fair, [fair, dear])
+	await tour.press(&"load")
+	var again := await _answer(JUST_A_LOAF)
+	tour.check("a_save_in_mid_dialogue_goes_on", again == dear, again)
+
+
+func _approach(trade: String) -> Villager:
+	var villager: Villager = _village.world.get_node(trade)
+	var player := _village.player
+	var step := func() -> bool:
+		tour.steer(player.position.direction_to(villager.position + Vector3(-1.3, 0.0, 0.9)))
+		return _village.target == villager and player.distance_to(villager) < 1.8
+	await tour.until(step, 30.0)
+	tour.steer(Vector3.ZERO)
+	return villager
+
+
+func _buy(choice: StringName) -> int:
+	await tour.press(&"talk")
+	return await _answer(choice)
+
+
+## Returns the price that she asks, or 0 if she asks none.
+func _answer(choice: StringName) -> int:
+	_village.shopkeeper.price = 0
+	await tour.press(choice)
+	await tour.until(func() -> bool: return _village.shopkeeper.price > 0, 5.0)
+	return _village.shopkeeper.price
+
+
+func _attitude(trade: String) -> float:
+	var villager: Villager = _village.world.get_node(trade)
+	return villager.character.get_attitude(_village.player)
