@@ -29,12 +29,12 @@ func _physics_process(delta: float) -> void:
 	var focus := player.position.x + (3.5 if overlay.visible else 2.0)
 	_dolly.position.x = lerpf(_dolly.position.x, focus, 1.0 - exp(-4.0 * delta))
 	hud.status = (
-		"You feel: %s%s\nSpeed: %.1f m/s, which is %d%% of what you ask for"
+		"You feel: %s%s\nSpeed: %.1f m/s, with a multiplier of %.2f"
 		% [
 			player.character.feeling,
 			"" if world.expression_scale > 0.0 else " (expression is off)",
 			player.get_real_velocity().length(),
-			roundi(100.0 * player.character.speed_multiplier),
+			player.character.speed_multiplier,
 		]
 	)
 

@@ -50,7 +50,7 @@ func _bay(x: float, has_torch: bool) -> void:
 
 
 func _build_horror() -> void:
-	var hide := Color("1d1424")
+	var hide := Color("3a2a48")
 	Shapes.ball(horror, Vector3(0.9, 0, 0), Vector3(2.8, 3.0, 2.8), hide)
 	var head := Node3D.new()
 	head.position.x = 0.9

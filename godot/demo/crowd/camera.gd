@@ -2,10 +2,10 @@ class_name CrowdCamera
 extends Camera3D
 ## Looks down on a point of the ground, which the keys move. The wheel zooms.
 
-const BACKWARD := Vector3(0.0, 0.55, 0.835)
+const BACKWARD := Vector3(0.0, 0.5, 0.866)
 
 var focus := Vector3.ZERO
-var distance := 60.0
+var distance := 42.0
 
 
 func _process(delta: float) -> void:

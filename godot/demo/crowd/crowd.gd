@@ -28,7 +28,7 @@ var _turn := 0
 
 func _ready() -> void:
 	Shapes.box(self, Vector3(0, -0.6, 0), Vector3(2000, 1, 2000), Color("5f8746"))
-	Shapes.cone(self, Vector3(0, -0.05, 0), Vector3(1, 0, 1) * 110 + Vector3.UP * 0.1, Color("b0a691"))
+	Shapes.cone(self, Vector3(0, -0.05, 0), Vector3(110, 0.1, 110), Color("b0a691"))
 	_figures.multimesh.mesh = Walker.build()
 	for member in people.size:
 		_homes.append(Vector3.FORWARD.rotated(Vector3.UP, randf() * TAU) * RADIUS_METERS * sqrt(randf()))
@@ -79,8 +79,7 @@ func _think() -> void:
 			way = way.rotated(Vector3.UP, randf_range(-0.15, 0.15)) + homeward
 		_velocities[member] = way.normalized() * speed * speeds[member]
 	if _turn == 1:
-		var fps := Engine.get_frames_per_second()
-		hud.status = "%d people, of whom %d are afraid.  %d fps" % [people.size, count_afraid(), fps]
+		hud.status = "%d people, of whom %d are afraid" % [people.size, count_afraid()]
 
 
 func _away_from_blasts(at: Vector3) -> Vector3:

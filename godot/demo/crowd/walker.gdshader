@@ -23,7 +23,8 @@ void vertex() {
 	int part = int(UV.x + 0.5);
 	float quirk = fract(float(INSTANCE_ID) * 0.618034);
 	float panic = smoothstep(0.45, 0.75, INSTANCE_CUSTOM.z);
-	float swing = UV.y * mix(0.25 * sin(TIME * 5.0 + quirk * 40.0), 0.8 * sin(TIME * 13.0 + quirk * 40.0), panic);
+	float phase = quirk * 40.0;
+	float swing = UV.y * mix(0.25 * sin(TIME * 5.0 + phase), 0.8 * sin(TIME * 13.0 + phase), panic);
 	paint = COLOR.rgb * (0.8 + 0.3 * quirk);
 
 	if (part == HEAD || part == HAIR) {

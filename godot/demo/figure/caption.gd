@@ -8,6 +8,7 @@ func _init(height: float, color := Color.WHITE) -> void:
 	offset.y = height
 	modulate = color
 	outline_modulate = Color("171a26")
+	outline_size = 18
 	billboard = BaseMaterial3D.BILLBOARD_ENABLED
 	vertical_alignment = VERTICAL_ALIGNMENT_BOTTOM
 	fixed_size = true

@@ -12,8 +12,10 @@ var face := Face.new()
 func _ready() -> void:
 	var figure: Figure = get_parent()
 	Shapes.ball(_on("hips"), Vector3.ZERO, Vector3(0.38, 0.26, 0.28), TROUSERS)
-	Shapes.limb(_on("chest"), 0.1, 0.185, figure.shirt).scale.z = 0.8
-	Shapes.limb(_on("upper_chest"), 0.14, 0.185, figure.shirt).scale.z = 0.8
+	Shapes.cone(_on("spine"), Vector3(0, 0.03, 0), Vector3(0.205, 0.22, 0.18), figure.shirt).scale.z = 0.8
+	var ribs := Shapes.limb(_on("chest"), 0.14, 0.18, figure.shirt)
+	ribs.position.y = 0.07
+	ribs.scale.z = 0.8
 	Shapes.ball(_on("upper_chest"), Vector3(0, 0.06, 0), Vector3(0.54, 0.2, 0.24), figure.shirt)
 	Shapes.cone(_on("neck"), Vector3(0, 0.06, 0), Vector3(0.06, 0.14, 0.06), figure.skin)
 	for side: String in ["_l", "_r"]:
@@ -30,7 +32,7 @@ func _add_head(figure: Figure) -> void:
 	var head := _on("head")
 	face.set_shader_parameter(&"skin", figure.skin)
 	Shapes.ball(head, Vector3(0, 0.19, 0.01), Vector3.ONE * 0.43, figure.skin).material_override = face
-	Shapes.ball(head, Vector3(0, 0.235, -0.035), Vector3(0.46, 0.43, 0.44), figure.hair)
+	Shapes.ball(head, Vector3(0, 0.245, -0.045), Vector3(0.47, 0.43, 0.45), figure.hair)
 	match figure.hat:
 		Figure.Hat.STRAW:
 			Shapes.cone(head, Vector3(0, 0.46, -0.03), Vector3(0.36, 0.16, 0.03), Color("e0bb5e"))

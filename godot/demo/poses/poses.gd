@@ -3,7 +3,7 @@ extends Node3D
 ## Five figures side by side, each held in one emotion. Nothing here names a pose.
 
 ## Relief is a mild feeling in a good mood. A strong pleasant one is the pose of hope.
-const INTENSITIES := {"Fear": 1.0, "Hope": 1.0, "Distress": 0.8, "Relief": 0.22, "Anger": 1.0}
+const INTENSITIES := {"Fear": 1.0, "Hope": 1.0, "Distress": 1.0, "Relief": 0.25, "Anger": 1.0}
 
 @onready var world: DemeanorWorld = $World
 @onready var hud: Hud = $Hud

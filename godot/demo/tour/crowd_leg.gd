@@ -16,9 +16,9 @@ func play(scene: Node) -> void:
 	var near := people.get_members_in_area(center, Crowd.BLAST_METERS)
 	var before := _mean_distance(near, center)
 	tour.check("a_blast_frightens_those_near_it", struck > 50 and struck < 500, struck)
-	await tour.wait(2.5)
+	await tour.wait(2.0)
 	await tour.picture("crowd")
-	await tour.wait(2.5)
+	await tour.wait(3.0)
 	var afraid := _crowd.count_afraid()
 	tour.check("panic_spreads_beyond_the_blast", afraid > 5 * struck, [struck, afraid])
 	var after := _mean_distance(near, center)
@@ -30,7 +30,7 @@ func play(scene: Node) -> void:
 	tour.check("they_look_back", looking > 0.8 * near.size(), looking)
 
 	await tour.wait(5.0)
-	for notch in 7:
+	for notch in 10:
 		await tour.press(&"zoom_out")
 	await tour.picture("crowd-wide")
 	var calm := await tour.until(func() -> bool: return _crowd.count_afraid() == 0, 60.0)

@@ -20,16 +20,16 @@ func _ready() -> void:
 		var after := arguments.find("--pictures") + 1
 		_folder = arguments[after] if after < arguments.size() else ""
 		if DisplayServer.get_name() == "headless" or DirAccess.make_dir_recursive_absolute(_folder) != OK:
-			_fail("--pictures needs a display, and a folder to write in")
+			fail("--pictures needs a display, and a folder to write in")
 			return
 		RenderingServer.render_loop_enabled = false
-	get_tree().create_timer(PATIENCE_SECONDS).timeout.connect(_fail.bind("it did not end"))
+	get_tree().create_timer(PATIENCE_SECONDS).timeout.connect(fail.bind("it did not end"))
 
 	seed(1)
 	for leg: TourLeg in [VillageLeg.new(self), CorridorLeg.new(self), CrowdLeg.new(self), PosesLeg.new(self)]:
 		await leg.play(_main.scene)
 		if not leg.finished:
-			_fail("%s was not played to its end" % _main.scene.name)
+			fail("%s was not played to its end" % _main.scene.name)
 		await press(&"next_scene")
 	if not _failed:
 		print("passed: %d" % _passed)
@@ -96,10 +96,10 @@ func picture(title: String, band := Rect2(0, 0, 1, 1)) -> void:
 	var size := Vector2(image.get_size())
 	var path := _folder.path_join("godot-%s.png" % title)
 	if image.get_region(Rect2(band.position * size, band.size * size)).save_png(path) != OK:
-		_fail("%s cannot be written" % path)
+		fail("%s cannot be written" % path)
 
 
-func _fail(reason: String) -> void:
+func fail(reason: String) -> void:
 	_failed = true
 	push_error("The tour failed: " + reason)
 	get_tree().quit(1)

@@ -2,6 +2,7 @@ class_name VillageLeg
 extends TourLeg
 
 const JUST_A_LOAF := &"option_3"
+const BESIDE := Vector3(-0.9, 0.0, 1.1)
 
 var _village: Village
 
@@ -67,6 +68,7 @@ func _dialogue() -> void:
 
 func _theft() -> void:
 	var fair := await _buy(JUST_A_LOAF)
+	await tour.press(&"load")
 	await tour.press(&"toggle_overlay")
 	await tour.press(&"option_5")
 	var overlay := _village.overlay
@@ -76,7 +78,7 @@ func _theft() -> void:
 	tour.check("a_witness_blames_the_thief", _attitude("Smith") < 0.0, _attitude("Smith"))
 	tour.check("her_rival_approves", _attitude("Miller") > 0.0, _attitude("Miller"))
 	var unaware := _attitude("Farmer")
-	await tour.wait(4.0)
+	await tour.wait(2.0)
 	await tour.picture("village")
 	await tour.press(&"toggle_overlay")
 	var told := await tour.until(func() -> bool: return _attitude("Farmer") < 0.0, 180.0)
@@ -100,14 +102,19 @@ func _theft() -> void:
 	tour.check("a_save_in_mid_dialogue_goes_on", again == dear, again)
 
 
+## Walks up to a villager. If someone else is in the way, it tries from another side.
 func _approach(trade: String) -> Villager:
 	var villager: Villager = _village.world.get_node(trade)
 	var player := _village.player
-	var step := func() -> bool:
-		tour.steer(player.position.direction_to(villager.position + Vector3(-1.3, 0.0, 0.9)))
-		return _village.target == villager and player.distance_to(villager) < 1.8
-	await tour.until(step, 30.0)
-	tour.steer(Vector3.ZERO)
+	for attempt in 12:
+		var step := func() -> bool:
+			var way := villager.position + BESIDE.rotated(Vector3.UP, attempt * 1.3) - player.position
+			tour.steer(way.normalized())
+			return _village.target == villager and way.length() < 0.3
+		if await tour.until(step, 3.0):
+			tour.steer(Vector3.ZERO)
+			return villager
+	tour.fail("the player could not reach the " + trade)
 	return villager
 
 

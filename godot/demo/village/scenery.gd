@@ -34,7 +34,7 @@ func _ready() -> void:
 		boundary.plane = Plane(_around(TAU * index / 16, 1.0), -EDGE_METERS)
 		_block(Vector3.ZERO, boundary)
 	_stall(Vector3(0, 0, -5.4))
-	_well(Vector3(-5.6, 0, -3.6))
+	_well(Vector3(-6, 0, -3.8))
 
 
 func _around(angle: float, meters: float) -> Vector3:

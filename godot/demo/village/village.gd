@@ -79,6 +79,7 @@ func _skip_day() -> void:
 	player.position = _start
 	for villager: Villager in get_tree().get_nodes_in_group(&"villagers"):
 		villager.position = villager.home
+		villager.say("")
 	_news = "A night has passed. Feelings are gone, and memories remain."
 
 
@@ -110,4 +111,5 @@ func _load() -> void:
 	var transforms: Dictionary = places
 	for figure: Figure in world.get_children():
 		figure.transform = transforms.get(figure.name, figure.transform)
+	get_tree().call_group(&"villagers", &"say", "")
 	_news = "Loaded."

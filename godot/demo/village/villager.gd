@@ -3,6 +3,8 @@ extends Figure
 ## Carries out the tasks of a villager's behaviour tree, which is in village.toml.
 
 const NOTICE_METERS := 4.5
+## Wider than a body, so that the player cannot keep it from getting home.
+const HOME_METERS := 0.8
 const TALK_METERS := 1.7
 const SAFE_METERS := 7.0
 const SPEECH_SECONDS := 4.0
@@ -72,7 +74,7 @@ func _on_task_started(task: StringName, _argument: float, ticket: int) -> void:
 func _work(delta: float) -> bool:
 	match _task:
 		&"go_home":
-			return _walk_to(home, 0.2)
+			return _walk_to(home, HOME_METERS)
 		&"gossip":
 			return _gossip()
 		&"flee" when distance_to(player) < SAFE_METERS:
