@@ -16,6 +16,8 @@ var positions := PackedVector3Array()
 
 var _homes := PackedVector3Array()
 var _velocities := PackedVector3Array()
+var _magnitudes := PackedFloat32Array()
+var _speeds := PackedFloat32Array()
 var _blasts: Array[Vector3] = []
 var _turn := 0
 
@@ -65,21 +67,21 @@ func count_afraid() -> int:
 
 ## Steers this frame's share of the people: away from the blasts, or else on a stroll around home.
 func _think() -> void:
-	var magnitudes := people.get_feeling_magnitudes()
-	var speeds := people.get_speed_multipliers()
-	_turn = (_turn + 1) % FRAMES_PER_THOUGHT
+	if _turn == 0:
+		_magnitudes = people.get_feeling_magnitudes()
+		_speeds = people.get_speed_multipliers()
+		hud.status = "%d people, of whom %d are afraid" % [people.size, count_afraid()]
 	for member in range(_turn, people.size, FRAMES_PER_THOUGHT):
 		var way := _velocities[member].normalized()
 		var speed := STROLL_SPEED
-		if magnitudes[member] > PANIC:
+		if _magnitudes[member] > PANIC:
 			way += _away_from_blasts(positions[member]) * 2.0
-			speed = RUN_SPEED * magnitudes[member]
+			speed = RUN_SPEED * _magnitudes[member]
 		else:
 			var homeward := (_homes[member] - positions[member]) * 0.02
 			way = way.rotated(Vector3.UP, randf_range(-0.15, 0.15)) + homeward
-		_velocities[member] = way.normalized() * speed * speeds[member]
-	if _turn == 1:
-		hud.status = "%d people, of whom %d are afraid" % [people.size, count_afraid()]
+		_velocities[member] = way.normalized() * speed * _speeds[member]
+	_turn = (_turn + 1) % FRAMES_PER_THOUGHT
 
 
 func _away_from_blasts(at: Vector3) -> Vector3:
