@@ -53,4 +53,4 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func _on_feeling_changed(feeling: StringName, previous: StringName, _toward: int) -> void:
 	if previous == &"apprehension" and feeling == &"neutral":
-		player.character.feel(&"relief", 0.4)
+		player.character.feel(&"relief", 0.35)

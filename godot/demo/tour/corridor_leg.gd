@@ -15,6 +15,7 @@ func play(scene: Node) -> void:
 	tour.check(
 		"the_overlay_shows_the_player", _corridor.overlay.visible and _corridor.overlay.character == character
 	)
+	await tour.wait(0.3)
 	await tour.picture("corridor-overlay")
 	await tour.press(&"toggle_overlay")
 
