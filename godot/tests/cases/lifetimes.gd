@@ -141,7 +141,13 @@ func test_a_load_signals_what_it_changes_and_keeps_the_players_settings() -> voi
 	var heard := record(villager, [&"feeling_changed", &"mood_changed"])
 	world.load_state(calm)
 	world.step(FRAME)
-	same(heard, [[&"feeling_changed", &"neutral", &"terror", 0], [&"mood_changed", &"neutral", &"anxious", &"neutral"]])
+	same(
+		heard,
+		[
+			[&"feeling_changed", &"neutral", &"terror", 0],
+			[&"mood_changed", &"neutral", &"anxious", &"neutral"]
+		]
+	)
 	villager.feel(&"fear", 1.0)
 	play(world, 1.0)
 	same([villager.speed_multiplier, villager.npc.get_trace().count("\n")], [1.0, 1])

@@ -31,7 +31,10 @@ func test_a_world_may_make_itself_the_default() -> void:
 	var autoload := DemeanorWorld.new()
 	autoload.use_as_default = true
 	add_child(autoload)
-	same([add_character(add_body(self, "Elsewhere")).world, DemeanorWorld.get_default_3d()], [autoload, autoload])
+	same(
+		[add_character(add_body(self, "Elsewhere")).world, DemeanorWorld.get_default_3d()],
+		[autoload, autoload]
+	)
 
 
 func test_those_who_outlive_the_default_world_join_the_next() -> void:
@@ -149,4 +152,3 @@ func _seconds_in_60_frames(world: DemeanorWorld) -> float:
 	var start := world.get_time()
 	await frames(60)
 	return world.get_time() - start
-

@@ -15,8 +15,13 @@ use crate::shell;
 const PATIENCE: Duration = Duration::from_secs(600);
 /// A test prints this before it causes an error on purpose, with words that the error must hold.
 const ANNOUNCEMENT: &str = "expected error: ";
-/// gdext says this once in an exported game, because the library holds the editor's help.
-const HARMLESS: &str = "Feature `register-docs` is enabled in an exported";
+/// What an exported game says through no fault of ours: each is a line that holds all these words.
+const HARMLESS: &[&[&str]] = &[
+    // gdext, because the library holds the editor's help.
+    &["Feature `register-docs` is enabled in an exported"],
+    // Debian's release template, on freeing any container's child, even with no extension loaded.
+    &["Attempt to disconnect a nonexistent connection", "callable: ''"],
+];
 
 pub fn empty(folder: &Path) -> Result<()> {
     if folder.exists() {
@@ -97,7 +102,7 @@ pub fn checked_run(command: &mut Command, scratch: &Path) -> Result<String> {
 
 fn check_errors(printed: &str) -> Result<()> {
     let mut expected = std::collections::VecDeque::new();
-    for line in printed.lines().filter(|line| !line.contains(HARMLESS)) {
+    for line in printed.lines().filter(|line| !HARMLESS.iter().any(|all| all.iter().all(|words| line.contains(words)))) {
         let kind = line
             .trim_start()
             .trim_start_matches("USER ")
