@@ -32,6 +32,13 @@ pub fn demo() -> Result<()> {
     shell::run(Command::new(&godot.program).arg("--path").arg(&project.folder))
 }
 
+pub fn bench() -> Result<()> {
+    let godot = Godot::obtain()?;
+    let tests = Project::copy(&godot, "tests")?;
+    tests.import()?;
+    tests.run(&["--script", "bench.gd"]).map(|printed| print!("{printed}"))
+}
+
 pub fn test() -> Result<()> {
     let sources = ["addons", "demo", "tests"];
     shell::run(engine::gdtoolkit("gdlint")?.current_dir("godot").args(sources))?;
