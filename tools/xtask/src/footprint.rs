@@ -106,4 +106,16 @@ mod tests {
         let refusal = only_from(&WINDOWS_SYSTEM, values(headers, "DLL Name:")).unwrap_err();
         assert_eq!(refusal.to_string(), "the library needs libgcc_s_seh-1.dll");
     }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn segments_aligned_to_less_than_16_kb_are_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let library = folder.path().join("empty.so");
+        for (page, is_accepted) in [(4096, false), (16384, true)] {
+            let link = format!("cc -shared -x c /dev/null -Wl,-z,max-page-size={page} -o");
+            shell::run(shell::command(&link).arg(&library)).unwrap();
+            assert_eq!(android(&library).is_ok(), is_accepted, "{page}");
+        }
+    }
 }

@@ -24,13 +24,6 @@ pub fn test() -> Result<()> {
     let place = |name: &str| scratch.path().join(name);
     let manual = Manual::read()?;
 
-    manual.run("dist build parts", &shell::root(), |_| Ok(()))?;
-    sdk::built_elsewhere(&unpack(Package::Sdk, &place("packed"))?)?;
-
-    manual.run("dist --only", &shell::root(), |_| Ok(()))?;
-    sdk::on_other_platforms(&manual, &unpack(Package::Sdk, &place("cross"))?, &place("cross-games"))?;
-    unpack(Package::Unity, &place("cross-unity"))?;
-
     manual.run("cargo xtask dist\n", &shell::root(), |_| Ok(()))?;
     sdk::on_this_machine(&manual, &unpack(Package::Sdk, &place("sdk"))?, &place("games"))?;
 
@@ -41,6 +34,13 @@ pub fn test() -> Result<()> {
     let addon = unpack(Package::Godot, &place("godot"))?;
     expect_notice(&addon, "Mozilla Public License Version 2.0")?;
     godot::trial(&place("godot"))?;
+
+    manual.run("dist --only", &shell::root(), |_| Ok(()))?;
+    sdk::on_other_platforms(&manual, &unpack(Package::Sdk, &place("cross"))?, &place("cross-games"))?;
+    unpack(Package::Unity, &place("cross-unity"))?;
+
+    manual.run("dist build parts", &shell::root(), |_| Ok(()))?;
+    sdk::built_elsewhere(&unpack(Package::Sdk, &place("packed"))?)?;
 
     repository::test(&manual, &place("repository"))?;
     manual.check_all_used()
