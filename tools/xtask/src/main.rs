@@ -34,7 +34,7 @@ usage: cargo xtask demo [EXAMPLE]         build and run a program from examples/
        cargo xtask demo godot             build the Godot extension, and open its demo
        cargo xtask test [SUITE...]        run every suite, or those named
        cargo xtask dist [--help]          write the SDK, the Godot addon and the Unity package into dist/
-       cargo xtask bench csharp           compare a frame from C# with one from C
+       cargo xtask bench csharp|godot     measure a frame from C# against C, or in Godot
        cargo xtask fuzz TARGET [SECONDS]  fuzz config, save or calls (default: 600 seconds)
        cargo xtask header                 write include/demeanor.h from src/ffi
        cargo xtask csharp                 write the P/Invoke declarations from src/ffi
@@ -56,6 +56,7 @@ fn run() -> Result<()> {
         ["fuzz", target, seconds] => fuzz::run(target, seconds),
         ["dist", ref arguments @ ..] => dist::run(arguments),
         ["bench", "csharp"] => csharp::bench(),
+        ["bench", "godot"] => godot::bench(),
         ["csharp"] => csharp::generate(),
         ["abi"] => abi::record(),
         ["header"] => header::write(),

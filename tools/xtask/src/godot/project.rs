@@ -102,7 +102,10 @@ pub fn checked_run(command: &mut Command, scratch: &Path) -> Result<String> {
 
 fn check_errors(printed: &str) -> Result<()> {
     let mut expected = std::collections::VecDeque::new();
-    for line in printed.lines().filter(|line| !HARMLESS.iter().any(|all| all.iter().all(|words| line.contains(words)))) {
+    for line in printed
+        .lines()
+        .filter(|line| !HARMLESS.iter().any(|all| all.iter().all(|words| line.contains(words))))
+    {
         let kind = line
             .trim_start()
             .trim_start_matches("USER ")
