@@ -5,6 +5,7 @@ mod arm;
 mod csharp;
 mod dist;
 mod emulated;
+mod files;
 mod footprint;
 mod fuzz;
 mod godot;

@@ -12,6 +12,13 @@ pub fn root() -> PathBuf {
     Path::new(&manifest).ancestors().nth(2).map(Path::to_owned).unwrap_or_default()
 }
 
+/// For large tools. It outlasts `cargo clean`, and serves every checkout.
+pub fn cache_folder() -> PathBuf {
+    let base = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    let base = base.or_else(|| Some(std::env::home_dir()?.join(".cache")));
+    base.unwrap_or_else(target_folder).join("demeanor")
+}
+
 pub fn target_folder() -> PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }

@@ -11,7 +11,7 @@ use flate2::write::GzEncoder;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::files;
+use crate::files;
 
 struct Entry {
     name: String,

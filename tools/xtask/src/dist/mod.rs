@@ -2,7 +2,6 @@
 //! that can travel from one machine to another, and the archives are then packed from parts.
 
 mod archive;
-mod files;
 mod notices;
 mod options;
 mod part;

@@ -7,9 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::files;
 use super::options::Package;
 use super::part::Part;
+use crate::files;
 use crate::shell;
 use crate::toolchain::Rust;
 

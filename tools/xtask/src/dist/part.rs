@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::VERSION;
 use super::options::{self, Package};
-use super::{VERSION, files};
+use crate::files;
 use crate::native::Library;
 use crate::platform::{Platform, System};
 use crate::toolchain::Build;

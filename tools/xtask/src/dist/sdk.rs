@@ -4,8 +4,9 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::VERSION;
 use super::part::Part;
-use super::{VERSION, files};
+use crate::files;
 use crate::platform::System;
 
 /// From where in the repository to where in the SDK.

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::project::copy_folder;
-use crate::shell;
+use crate::{files, shell};
 
 /// Rust's name for a target, and Godot's feature tags for it.
 const PLATFORMS: &[(&str, &str)] = &[
@@ -38,7 +37,7 @@ pub fn build() -> Result<(String, PathBuf)> {
 
 /// Writes the addon into `folder`, with the extension's library for each target.
 pub fn stage_addon(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result<()> {
-    copy_folder(Path::new("godot/addons/demeanor"), folder)?;
+    files::copy("godot/addons/demeanor", folder)?;
     let manifest = folder.join("demeanor.gdextension");
     let mut text = fs::read_to_string(&manifest)?;
     for (target, library) in libraries {
@@ -50,10 +49,8 @@ pub fn stage_addon(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result<()> {
             println!("the Godot addon leaves out {target}, as it has a library for {tags}");
             continue;
         }
-        let place = format!("bin/{tags}");
-        let file = format!("{place}/{}", library.file_name().context("a library has no name")?.display());
-        fs::create_dir_all(folder.join(place))?;
-        fs::copy(library, folder.join(&file)).with_context(|| library.display().to_string())?;
+        let file = format!("bin/{tags}/{}", library.file_name().context("a library has no name")?.display());
+        files::copy(library, folder.join(&file))?;
         text += &format!("{tags} = \"res://addons/demeanor/{file}\"\n");
     }
     Ok(fs::write(manifest, text)?)

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 
-use crate::shell;
-use crate::tools::Tool;
+use crate::tools::{Missing, Tool};
+use crate::{files, shell};
 
 const MMDEBSTRAP: Tool =
     Tool { probe: "mmdebstrap --version", install: "apt-get install -y mmdebstrap debian-archive-keyring" };
@@ -24,14 +24,6 @@ pub struct Godot {
     pub program: PathBuf,
     /// None leaves the choice to Godot, which looks among the templates that its user has installed.
     pub template: Option<PathBuf>,
-}
-
-/// It outlasts `cargo clean`, and serves every checkout.
-fn cache() -> Result<PathBuf> {
-    let base = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
-    let base =
-        base.or_else(|| Some(std::env::home_dir()?.join(".cache"))).context("there is no home folder")?;
-    Ok(base.join("demeanor"))
 }
 
 /// Whether the program is Godot 4.3 or a later 4.
@@ -59,19 +51,19 @@ impl Godot {
 
 /// Unpacks Debian unstable's Godot with all its libraries, which needs no root, and points it at those.
 fn install() -> Result<PathBuf> {
-    let root = cache()?.join("godot");
+    let root = shell::cache_folder().join("godot");
     let (program, finished) = (root.join("usr/bin/godot"), root.join("finished"));
     if finished.exists() {
         return Ok(program);
     }
     let advice = "there is no Godot 4.3 or later on the path; set GODOT to one";
-    ensure!(cfg!(all(target_os = "linux", target_arch = "x86_64")), advice);
+    ensure!(cfg!(all(target_os = "linux", target_arch = "x86_64")), Missing(advice.into()));
     [MMDEBSTRAP, PATCHELF]
         .iter()
         .try_for_each(Tool::obtain)
-        .map_err(|error| anyhow!("{advice}, or {error}"))?;
+        .map_err(|error| Missing(format!("{advice}, or {error}")))?;
     eprintln!("installing Godot into {}", root.display());
-    super::project::empty(&root)?;
+    files::fresh(&root)?;
 
     let mut unpack = shell::command(&format!(
         "mmdebstrap --quiet --mode=chrootless --variant=extract --include={PACKAGES}"
@@ -104,14 +96,14 @@ fn install() -> Result<PathBuf> {
 
 /// The command `gdlint` or `gdformat`.
 pub fn gdtoolkit(tool: &str) -> Result<Command> {
-    let folder = cache()?.join(GDTOOLKIT.replace("==", "-"));
+    let folder = shell::cache_folder().join(GDTOOLKIT.replace("==", "-"));
     let programs = folder.join(if cfg!(windows) { "Scripts" } else { "bin" });
     if !Command::new(programs.join(tool))
         .arg("--version")
         .output()
         .is_ok_and(|output| output.status.success())
     {
-        VENV.obtain().map_err(|advice| anyhow!(advice))?;
+        VENV.require()?;
         shell::run(shell::command("python3 -m venv --clear").arg(&folder))?;
         shell::run(Command::new(programs.join("pip")).args(["install", "--quiet", GDTOOLKIT]))?;
     }

@@ -6,7 +6,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 
-use super::project::{Project, checked_run, empty};
+use super::project::{Project, checked_run};
+use crate::files;
 
 /// Returns what the exported game printed. Its preset is the editor's default, with no filter for configs.
 pub fn run(project: &Project, arguments: &[&str]) -> Result<String> {
@@ -25,7 +26,7 @@ pub fn run(project: &Project, arguments: &[&str]) -> Result<String> {
     fs::write(project.folder.join("export_presets.cfg"), presets)?;
 
     let folder = project.folder.with_extension("exported");
-    empty(&folder)?;
+    files::fresh(&folder)?;
     project.run(&["--export-release", "game", &folder.join(file).to_string_lossy()]).context(
         "the export failed; install Godot's export templates, or set GODOT_TEMPLATE to a release one",
     )?;

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::addon;
 use super::engine::Godot;
-use crate::shell;
+use crate::{files, shell};
 
 /// A script that fails before it quits leaves Godot running.
 const PATIENCE: Duration = Duration::from_secs(600);
@@ -23,27 +23,6 @@ const HARMLESS: &[&[&str]] = &[
     &["Attempt to disconnect a nonexistent connection", "callable: ''"],
 ];
 
-pub fn empty(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
-    }
-    Ok(fs::create_dir_all(folder)?)
-}
-
-pub fn copy_folder(source: &Path, destination: &Path) -> Result<()> {
-    fs::create_dir_all(destination)?;
-    for entry in fs::read_dir(source).with_context(|| source.display().to_string())? {
-        let entry = entry?;
-        let copy = destination.join(entry.file_name());
-        if entry.file_type()?.is_dir() {
-            copy_folder(&entry.path(), &copy)?;
-        } else {
-            fs::copy(entry.path(), copy)?;
-        }
-    }
-    Ok(())
-}
-
 pub struct Project<'a> {
     pub godot: &'a Godot,
     pub folder: PathBuf,
@@ -54,8 +33,8 @@ impl<'a> Project<'a> {
     pub fn copy(godot: &'a Godot, name: &str) -> Result<Self> {
         let (target, library) = addon::build()?;
         let folder = shell::target_folder().join("godot-projects").join(name);
-        empty(&folder)?;
-        copy_folder(&Path::new("godot").join(name), &folder)?;
+        files::fresh(&folder)?;
+        files::copy(Path::new("godot").join(name), &folder)?;
         addon::stage_addon(&folder.join("addons/demeanor"), &[(&target, library)])?;
         Ok(Self { godot, folder })
     }

@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::engine::Godot;
-use super::project::{Project, copy_folder};
-use crate::samples;
+use super::project::Project;
+use crate::{files, samples};
 
 const PAGE: &str = "docs/godot.md";
 
@@ -24,7 +24,7 @@ pub fn write_samples(folder: &Path) -> Result<()> {
 /// config, and runs it.
 pub fn trial(unpacked: &Path) -> Result<()> {
     let project = Project { godot: &Godot::obtain()?, folder: unpacked.to_owned() };
-    copy_folder(Path::new("godot/tutorial"), unpacked)?;
+    files::copy("godot/tutorial", unpacked)?;
     fs::write(unpacked.join("villager.gd"), &samples::of(PAGE, "gdscript")?[0])?;
     fs::write(unpacked.join("village.toml"), &samples::of(PAGE, "toml")?[0])?;
     project.import()?;

@@ -10,9 +10,9 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::options::Package;
-use super::{archive_path, files, top_folder};
+use super::{archive_path, top_folder};
 use crate::tools::{self, Tool};
-use crate::{csharp, godot, shell};
+use crate::{csharp, files, godot, shell};
 use manual::Manual;
 
 /// Those of the engines and the emulators are asked for when their turn comes.

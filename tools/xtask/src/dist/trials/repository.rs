@@ -7,9 +7,8 @@ use anyhow::{Result, ensure};
 
 use super::manual::Manual;
 use super::{expect_command_line, expect_example, new_game, run_alone};
-use crate::dist::files;
-use crate::shell;
 use crate::toolchain::{OLDEST, Rust};
+use crate::{files, shell};
 
 pub fn test(manual: &Manual, place: &Path) -> Result<()> {
     let (url, rust) = (publish(&place.join("remote"))?, Rust::oldest()?);

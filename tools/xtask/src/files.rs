@@ -40,3 +40,12 @@ pub fn write(path: impl AsRef<Path>, text: &str) -> Result<()> {
     path.parent().map(fs::create_dir_all).transpose()?;
     fs::write(path, text).with_context(|| format!("could not write {}", path.display()))
 }
+
+/// Makes a folder, or empties it.
+pub fn fresh(folder: &Path) -> Result<PathBuf> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    fs::create_dir_all(folder)?;
+    Ok(folder.to_owned())
+}
