@@ -208,12 +208,6 @@ namespace Demeanor
         {
             switch (news.Kind)
             {
-                case EventKind.FeelingChanged:
-                    feelingChanged.Invoke(news.Feeling);
-                    break;
-                case EventKind.MoodChanged:
-                    moodChanged.Invoke(Mood);
-                    break;
                 case EventKind.Line:
                     lineSpoken.Invoke(World.Native.ReadText(news.Text), World.Native.ReadText(news.Key));
                     break;
@@ -222,6 +216,10 @@ namespace Demeanor
                     break;
             }
         }
+
+        void IPerformer.ChangeFeeling(FeelingLabel feeling) => feelingChanged.Invoke(feeling);
+
+        void IPerformer.ChangeMood(Mood mood) => moodChanged.Invoke(mood);
 
         void IPerformer.StartTask(NpcTask task) => taskStarted.Invoke(task);
 

@@ -24,6 +24,10 @@ namespace Demeanor.Bench
 
         public void Receive(in NpcEvent news) { }
 
+        public void ChangeFeeling(FeelingLabel feeling) { }
+
+        public void ChangeMood(Mood mood) { }
+
         public void StartTask(NpcTask task) { }
 
         public void AbortTask(NpcTask task) { }

@@ -17,6 +17,10 @@ namespace Demeanor
 
         void Receive(in NpcEvent news);
 
+        void ChangeFeeling(FeelingLabel feeling);
+
+        void ChangeMood(Mood mood);
+
         void StartTask(NpcTask task);
 
         void AbortTask(NpcTask task);

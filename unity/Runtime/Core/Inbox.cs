@@ -22,7 +22,18 @@ namespace Demeanor
         private NpcDialogue? dialogue;
         private DialogueChoice[]? gathering;
 
+        // What the performer last heard. The library knows only what it told the game that made a save.
+        private FeelingLabel heardFeeling;
+        private Mood heardMood;
+        private bool owesFeeling, owesMood;
+
         public Inbox(Role role) => this.role = role;
+
+        /// <summary>The mood that a new NPC starts in is no change.</summary>
+        public void StartIn(Mood mood) => heardMood = mood;
+
+        /// <summary>Its NPC has a past that the performer has not heard of.</summary>
+        public void Recheck() => (owesFeeling, owesMood) = (true, true);
 
         public void Post(in NpcEvent news)
         {
@@ -47,7 +58,7 @@ namespace Demeanor
             while (true)
             {
                 role.Stage.Sync();
-                if (!role.IsPresent || (!owesAbort && held.Count == 0))
+                if (!role.IsPresent || !(owesAbort || owesFeeling || owesMood || held.Count > 0))
                 {
                     return;
                 }
@@ -68,6 +79,7 @@ namespace Demeanor
             held.Clear();
             owesAbort |= isOpen;
             (isOpen, ticket, gathering) = (false, 0, null);
+            Recheck();
         }
 
         public bool IsOpen(int request)
@@ -97,11 +109,22 @@ namespace Demeanor
                 Abort();
                 return;
             }
+            if (held.Count == 0)
+            {
+                DeliverRecheck();
+                return;
+            }
             NpcEvent news = held[0];
             held.RemoveAt(0);
             World world = role.Stage.World;
             switch (news.Kind)
             {
+                case EventKind.FeelingChanged:
+                    Tell(news.Feeling);
+                    break;
+                case EventKind.MoodChanged:
+                    TellMood();
+                    break;
                 case EventKind.TaskStarted when news.Ticket != ticket:
                     Open(news);
                     task = new NpcTask(this, serial, world.ReadText(news.Key), news.Argument, news.Toward);
@@ -129,6 +152,36 @@ namespace Demeanor
                 default:
                     role.Performer.Receive(news);
                     break;
+            }
+        }
+
+        private void DeliverRecheck()
+        {
+            if (owesFeeling)
+            {
+                owesFeeling = false;
+                Tell(role.Npc.Exists ? role.Npc.Feeling.Label : heardFeeling);
+                return;
+            }
+            owesMood = false;
+            TellMood();
+        }
+
+        private void Tell(FeelingLabel feeling)
+        {
+            if (feeling != heardFeeling)
+            {
+                role.Performer.ChangeFeeling(heardFeeling = feeling);
+            }
+        }
+
+        private void TellMood()
+        {
+            Mood mood = role.Npc.Exists ? role.Npc.Mood : heardMood;
+            bool hasOtherOctant = mood.Strength != Strength.Neutral && mood.Octant != heardMood.Octant;
+            if (hasOtherOctant || mood.Strength != heardMood.Strength)
+            {
+                role.Performer.ChangeMood(heardMood = mood);
             }
         }
 

@@ -52,7 +52,14 @@ namespace Demeanor
         {
             Sync();
             var role = new Role(this, id, archetype, performer);
-            Bind(role);
+            if (Bind(role))
+            {
+                role.Inbox.Recheck();
+            }
+            else
+            {
+                role.Inbox.StartIn(role.Npc.Mood);
+            }
             roles.Add(id, role);
             return role;
         }
@@ -160,9 +167,11 @@ namespace Demeanor
             World.Dispose();
         }
 
-        private void Bind(Role role)
+        /// <summary>Gives whether the world already had its NPC.</summary>
+        private bool Bind(Role role)
         {
-            if (World.TryFindNpc(role.Id, out Npc npc))
+            bool found = World.TryFindNpc(role.Id, out Npc npc);
+            if (found)
             {
                 npc.ResendRequest();
                 if (!role.IsPresent)
@@ -176,6 +185,7 @@ namespace Demeanor
             }
             role.Npc = npc;
             role.Performer.Bound(npc);
+            return found;
         }
 
         private Npc Create(Role role)

@@ -68,5 +68,38 @@ namespace Demeanor.Tests
             Expect("start chase");
             Assert.Less(returned.GetAttitude(Player), 0);
         }
+
+        [Test]
+        public void ALoadAnnouncesWhatItChangesAndNothingElse()
+        {
+            DemeanorCharacter villager = Character("villager");
+            Step();
+            byte[] calm = World.Save();
+            villager.Feel(Emotion.Fear, 1);
+            villager.Npc.SetMood(-0.9f, 0.9f, -0.9f);
+            Expect("start patrol");
+            byte[] afraid = World.Save();
+            Object.DestroyImmediate(Guard.gameObject);
+            ListenToFeelings(villager);
+
+            World.Load(calm);
+            Expect("Neutral", "mood Neutral");
+            World.Native.Load(afraid);
+            Expect("Terror", "mood Anxious");
+            World.Load(afraid);
+            Expect();
+
+            villager.KeepWhenDestroyed = true;
+            Object.DestroyImmediate(villager.gameObject);
+            ListenToFeelings(Character("villager"));
+            Expect("Terror", "mood Anxious");
+        }
+
+        private void ListenToFeelings(DemeanorCharacter character)
+        {
+            character.FeelingChanged.AddListener(feeling => Heard.Add($"{feeling}"));
+            character.MoodChanged.AddListener(
+                mood => Heard.Add(mood.Strength == Strength.Neutral ? "mood Neutral" : $"mood {mood.Octant}"));
+        }
     }
 }
