@@ -107,8 +107,14 @@ namespace Demeanor
         public void SetCalendarRate(float rate) => Handle.Check(dmn_world_set_calendar_rate(Handle, rate));
 
         /// <summary>Scales every NPC's body outputs by 0..1, as for an accessibility slider.</summary>
-        public void SetExpressionScale(float scale) =>
+        public void SetExpressionScale(float scale)
+        {
             Handle.Check(dmn_world_set_expression_scale(Handle, scale));
+            ChosenExpressionScale = scale;
+        }
+
+        /// <summary>The scale that the game last set, which a load replaces in the library.</summary>
+        internal float ChosenExpressionScale { get; private set; } = 1;
 
         /// <summary>Adds to every position that the world holds. Pass what the game added to its own.</summary>
         public void ShiftOrigin(Vec3 translation) =>

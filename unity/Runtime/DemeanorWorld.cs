@@ -25,8 +25,9 @@ namespace Demeanor
         [SerializeField, Tooltip("Ticks every character's tree at each step. Turn it off to tick them yourself.")]
         private bool tickTrees = true;
 
-        // The editor carries this across a recompile during Play, as it does every private field that it can.
+        // The editor carries these two across a recompile during Play, as it does every private field that it can.
         private byte[] packed = Array.Empty<byte>();
+        private float expressionScale = 1;
         [NonSerialized]
         private string? configText;
         [NonSerialized]
@@ -79,6 +80,22 @@ namespace Demeanor
 
         /// <summary>Whether a step ticks every character's tree.</summary>
         public bool TickTrees { get => tickTrees; set => tickTrees = value; }
+
+        /// <summary>
+        /// Scales every character's body outputs by 0..1, as for an accessibility slider. It is the player's
+        /// setting, so a load keeps it.
+        /// </summary>
+        public float ExpressionScale
+        {
+            get => stage != null ? stage.World.ChosenExpressionScale : expressionScale;
+            set
+            {
+                expressionScale = value >= 0 && value <= 1
+                    ? value
+                    : throw new ArgumentOutOfRangeException(nameof(value), value, "A scale lies in 0..1.");
+                stage?.World.SetExpressionScale(value);
+            }
+        }
 
         internal float UnitsPerMeter => unitsPerMeter;
 
@@ -146,6 +163,7 @@ namespace Demeanor
 
         internal void Close()
         {
+            expressionScale = ExpressionScale;
             stage?.Dispose();
             stage = null;
             Session.ExpectNewcomers();
@@ -164,7 +182,7 @@ namespace Demeanor
         private void OnDestroy()
         {
             Close();
-            (packed, destroyedInPlay) = (Array.Empty<byte>(), Session.Play);
+            (packed, expressionScale, destroyedInPlay) = (Array.Empty<byte>(), 1, Session.Play);
             Session.Worlds.Remove(this);
         }
 
@@ -184,6 +202,7 @@ namespace Demeanor
             }
             Register();
             stage = new Stage(new World(new WorldOptions { Seed = seed, UnitsPerMeter = unitsPerMeter }));
+            stage.World.SetExpressionScale(expressionScale);
             configText = "";
             FollowConfig();
             if (packed.Length > 0)

@@ -112,6 +112,7 @@ namespace Demeanor
                 return;
             }
             epoch = World.Epoch;
+            World.SetExpressionScale(World.ChosenExpressionScale);
             // In order of id, so that the NPCs which the save lacks are made alike on every machine.
             var ids = new List<ulong>(roles.Keys);
             ids.Sort();

@@ -95,6 +95,23 @@ namespace Demeanor.Tests
             Expect("Terror", "mood Anxious");
         }
 
+        [Test]
+        public void ALoadKeepsThePlayersExpressionScale()
+        {
+            Guard.LookAt(Player);
+            byte[] atFullScale = World.Save();
+            World.Native.SetExpressionScale(0);
+            World.Load(atFullScale);
+            Step(120);
+            Assert.AreEqual((0f, 0f), (World.ExpressionScale, Guard.Expression.Gaze.Weight));
+
+            byte[] atNone = World.Save();
+            World.ExpressionScale = 1;
+            World.Native.Load(atNone);
+            Step(120);
+            Assert.AreEqual(1, Guard.Expression.Gaze.Weight, 0.01);
+        }
+
         private void ListenToFeelings(DemeanorCharacter character)
         {
             character.FeelingChanged.AddListener(feeling => Heard.Add($"{feeling}"));
