@@ -19,31 +19,43 @@ namespace Demeanor
     {
         private readonly List<(ulong Id, object Owner, IMark Mark)> all = new List<(ulong, object, IMark)>();
         private readonly Dictionary<object, ulong> byOwner = new Dictionary<object, ulong>();
+        private readonly Dictionary<ulong, int> indices = new Dictionary<ulong, int>();
         private Source[] places = Array.Empty<Source>();
 
-        public object? OwnerOf(ulong id) => all.Find(entry => entry.Id == id).Owner;
+        public object? OwnerOf(ulong id) => indices.TryGetValue(id, out int index) ? all[index].Owner : null;
+
+        public bool IsGone(ulong id) => indices.TryGetValue(id, out int index) && all[index].Mark.IsGone;
 
         public bool TryFind(object owner, out ulong id) => byOwner.TryGetValue(owner, out id);
 
         public void Add(ulong id, object owner, IMark mark)
         {
             byOwner.Add(owner, id);
+            indices.Add(id, all.Count);
             all.Add((id, owner, mark));
         }
 
-        /// <summary>Sets absent those that are gone, and frees their ids.</summary>
+        /// <summary>Sets one absent, and frees its id.</summary>
+        public void Remove(ulong id, World world, Ids ids)
+        {
+            int index = indices[id], last = all.Count - 1;
+            SetAbsent(world, id);
+            byOwner.Remove(all[index].Owner);
+            ids.Release(id);
+            all[index] = all[last];
+            indices[all[index].Id] = index;
+            indices.Remove(id);
+            all.RemoveAt(last);
+        }
+
+        /// <summary>Removes those that are gone.</summary>
         public void Sweep(World world, Ids ids)
         {
             for (int index = all.Count - 1; index >= 0; index--)
             {
-                (ulong id, object owner, IMark mark) = all[index];
-                if (mark.IsGone)
+                if (all[index].Mark.IsGone)
                 {
-                    SetAbsent(world, id);
-                    byOwner.Remove(owner);
-                    ids.Release(id);
-                    all[index] = all[all.Count - 1];
-                    all.RemoveAt(all.Count - 1);
+                    Remove(all[index].Id, world, ids);
                 }
             }
         }

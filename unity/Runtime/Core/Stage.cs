@@ -37,7 +37,10 @@ namespace Demeanor
             {
                 return true;
             }
-            Marks.Sweep(World, Ids);
+            if (Marks.IsGone(id))
+            {
+                Marks.Remove(id, World, Ids);
+            }
             if (roles.TryGetValue(id, out Role? holder) && holder.Performer.IsGone)
             {
                 Leave(holder, keepNpc: true);
