@@ -25,7 +25,7 @@ namespace Demeanor
         private DemeanorWorld? joined;
         private ulong id;
         [NonSerialized]
-        private int destroyedInPlay = -1;
+        private int joinedInPlay = -1, destroyedInPlay = -1;
         private Stage? stage;
 
         /// <summary>
@@ -69,6 +69,17 @@ namespace Demeanor
 
         internal long Arrival { get; private set; }
 
+        internal ulong LastId => id;
+
+        /// <summary>
+        /// Whether it is too late to join a world. A scene's objects are destroyed in any order, and their scripts
+        /// still call one another meanwhile.
+        /// </summary>
+        internal bool HasEnded =>
+            IsGone || (!HasJoined && (Session.IsQuitting || (joinedInPlay == Session.Play && !IsInLoadedScene)));
+
+        private bool IsInLoadedScene => gameObject.scene.isLoaded;
+
         bool IMark.IsGone => IsGone;
 
         Vec3? IMark.Position => isActiveAndEnabled ? HeadPosition : default(Vec3?);
@@ -81,9 +92,9 @@ namespace Demeanor
         /// <summary>Happens at Start or at first use, so that a script has time to set it up.</summary>
         internal void Join()
         {
-            if (IsGone)
+            if (HasEnded)
             {
-                throw new InvalidOperationException("This Demeanor actor is destroyed.");
+                throw new InvalidOperationException("This Demeanor actor is destroyed, or its scene has ended.");
             }
             if (HasJoined)
             {
@@ -91,7 +102,7 @@ namespace Demeanor
             }
             if (joined == null)
             {
-                (joined, id) = (world != null ? world : DemeanorWorld.Current, 0);
+                (joined, id) = (world != null ? world : DemeanorWorld.CurrentOrNew(), 0);
             }
             Stage entered = joined.Stage;
             id = entered.TryTake(id) ? id : TakeId(entered);
@@ -100,7 +111,7 @@ namespace Demeanor
                 head = Humanoid.Bone(this, HumanBodyBones.Head);
             }
             Enter(entered, id);
-            stage = entered;
+            (stage, joinedInPlay) = (entered, Session.Play);
         }
 
         private protected T BeforeJoining<T>(T value) =>

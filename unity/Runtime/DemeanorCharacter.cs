@@ -123,14 +123,24 @@ namespace Demeanor
         /// <summary>
         /// Raises an emotion once, by an intensity in 0..1. Repeats add up, so do not call it every frame.
         /// </summary>
-        public void Feel(Emotion emotion, float intensity, Transform? cause = null) =>
-            Npc.Feel(emotion, intensity, World.SourceOf(cause));
+        public void Feel(Emotion emotion, float intensity, Transform? cause = null)
+        {
+            if (!HasEnded)
+            {
+                Npc.Feel(emotion, intensity, World.SourceOf(cause));
+            }
+        }
 
         /// <summary>
         /// Raises an emotion to an intensity in 0..1, and no further. Call it every frame while the cause lasts.
         /// </summary>
-        public void Sustain(Emotion emotion, float intensity, Transform? cause = null) =>
-            Npc.Sustain(emotion, intensity, World.SourceOf(cause));
+        public void Sustain(Emotion emotion, float intensity, Transform? cause = null)
+        {
+            if (!HasEnded)
+            {
+                Npc.Sustain(emotion, intensity, World.SourceOf(cause));
+            }
+        }
 
         /// <summary>
         /// Has nobody in particular do an action of the config to it. A UnityEvent can call this.
@@ -140,21 +150,37 @@ namespace Demeanor
         /// <summary>
         /// Has someone do an action of the config to it, such as "steal_item". The scale lies in 0..4.
         /// </summary>
-        public void FeedAction(string action, Transform? doer, float scale = 1) =>
-            Npc.FeedAction(World.Native.FindAction(action), scale, World.SourceOf(doer));
+        public void FeedAction(string action, Transform? doer, float scale = 1)
+        {
+            if (!HasEnded)
+            {
+                Npc.FeedAction(World.Native.FindAction(action), scale, World.SourceOf(doer));
+            }
+        }
 
         /// <summary>
         /// Says what it perceives, until replaced. That moves its body but not its feelings. The mood lies in
         /// -1..1 and the magnitude in 0..1.
         /// </summary>
-        public void Perceive(float mood, float magnitude, Transform? target = null) =>
-            Npc.Perceive(mood, magnitude, World.SourceOf(target));
+        public void Perceive(float mood, float magnitude, Transform? target = null)
+        {
+            if (!HasEnded)
+            {
+                Npc.Perceive(mood, magnitude, World.SourceOf(target));
+            }
+        }
 
         /// <summary>Has it merely watch something, in place of what it perceived. Null stops that.</summary>
         public void LookAt(Transform? target) => Perceive(0, 0, target);
 
         /// <summary>It meets someone, and feels its strongest memory of them again.</summary>
-        public void Meet(Transform who) => Npc.Meet(World.SourceOf(who));
+        public void Meet(Transform who)
+        {
+            if (!HasEnded)
+            {
+                Npc.Meet(World.SourceOf(who));
+            }
+        }
 
         /// <summary>What it thinks of someone, in -1..1.</summary>
         public float GetAttitude(Transform toward) => Npc.GetAttitude(World.SourceOf(toward).Actor);
@@ -163,11 +189,22 @@ namespace Demeanor
         public void StartTree(string tree) => StartTree(tree, null);
 
         /// <summary>Gives it a tree of the config, and someone for that to deal with.</summary>
-        public void StartTree(string tree, Transform? partner) =>
-            Npc.StartTree(World.Native.FindTree(tree), World.SourceOf(partner).Actor);
+        public void StartTree(string tree, Transform? partner)
+        {
+            if (!HasEnded)
+            {
+                Npc.StartTree(World.Native.FindTree(tree), World.SourceOf(partner).Actor);
+            }
+        }
 
         /// <summary>Aborts its tree, if one is running.</summary>
-        public void StopTree() => Npc.StopTree();
+        public void StopTree()
+        {
+            if (!HasEnded)
+            {
+                Npc.StopTree();
+            }
+        }
 
         /// <summary>
         /// The joint of a bone that is now at rest, as two rotations that the editor can carry.

@@ -7,8 +7,8 @@ using UnityEngine;
 namespace Demeanor
 {
     /// <summary>
-    /// Owns the world that a scene's characters live in, and steps it once a frame. A scene without one gets one,
-    /// with the game preset.
+    /// Owns the world that a scene's characters live in, and steps it once a frame. A character that finds none makes
+    /// one, with the game preset.
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor World"), DisallowMultipleComponent, DefaultExecutionOrder(-1000)]
     [SuppressMessage("Design", "CA1001", Justification = "A component ends by OnDestroy, not by Dispose.")]
@@ -35,19 +35,18 @@ namespace Demeanor
         private Stage? stage;
 
         /// <summary>
-        /// The world that woke last, which characters join unless they name another. It is made if there is none.
+        /// The world that woke last, which characters join unless they name another. Null if there is none.
         /// </summary>
-        public static DemeanorWorld Current
+        public static DemeanorWorld? Current
         {
             get
             {
-                if (Session.Worlds.Count > 0)
+                // One that was used but never woke gets no OnDestroy.
+                while (Session.Worlds.Count > 0 && Session.Worlds[^1] == null)
                 {
-                    return Session.Worlds[Session.Worlds.Count - 1];
+                    Session.Worlds[^1].OnDestroy();
                 }
-                return Application.isPlaying && !Session.IsQuitting
-                    ? new GameObject("Demeanor World").AddComponent<DemeanorWorld>()
-                    : throw new InvalidOperationException("There is a Demeanor world only while the game runs.");
+                return Session.Worlds.Count > 0 ? Session.Worlds[^1] : null;
             }
         }
 
@@ -144,6 +143,10 @@ namespace Demeanor
             if (!Stage.Marks.TryFind(target, out ulong id))
             {
                 DemeanorActor actor = target.GetComponentInParent<DemeanorActor>(true);
+                if (actor != null && actor.HasEnded)
+                {
+                    return new Source(actor.LastId);
+                }
                 if (actor != null && actor.World == this)
                 {
                     return actor.isActiveAndEnabled ? new Source(actor.Id, actor.HeadPosition) : new Source(actor.Id);
@@ -152,6 +155,16 @@ namespace Demeanor
                 Stage.Marks.Add(id, target, new TransformMark(target));
             }
             return target.gameObject.activeInHierarchy ? new Source(id, target.position) : new Source(id);
+        }
+
+        internal static DemeanorWorld CurrentOrNew()
+        {
+            DemeanorWorld? current = Current;
+            if (current == null && !Application.isPlaying)
+            {
+                throw new InvalidOperationException("There is a Demeanor world only while the game runs.");
+            }
+            return current != null ? current : new GameObject("Demeanor World").AddComponent<DemeanorWorld>();
         }
 
         /// <summary>Before a recompile: keeps the state, and frees the world.</summary>

@@ -46,7 +46,7 @@ namespace Demeanor
             var newcomers = new List<DemeanorActor>();
             foreach (DemeanorActor actor in Actors)
             {
-                if (!actor.HasJoined)
+                if (!actor.HasJoined && !actor.HasEnded)
                 {
                     newcomers.Add(actor);
                 }
@@ -71,7 +71,7 @@ namespace Demeanor
             Application.quitting += Quit;
         }
 
-        // Each world is freed by its OnDestroy, which follows, so that OnDisable can still save it.
+        // Each world is freed by its OnDestroy, which follows.
         private static void Quit() => IsQuitting = true;
 
 #if UNITY_EDITOR

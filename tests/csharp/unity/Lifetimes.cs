@@ -1,13 +1,24 @@
 #nullable enable
 
+using System;
 using Demeanor.Tests;
 using NUnit.Framework;
+using StandIn;
+using UnityEngine;
+using Object = UnityEngine.Object;
 
 namespace Demeanor.Suite
 {
     /// <summary>Spawning, replacing and destroying, as games do it.</summary>
     public sealed class Lifetimes : SceneFixture
     {
+        public sealed class LastWords : MonoBehaviour
+        {
+            public Action? Say { get; set; }
+
+            public void OnDestroy() => Say?.Invoke();
+        }
+
         private sealed class CountingMark : IMark
         {
             public int Visits { get; private set; }
@@ -27,6 +38,65 @@ namespace Demeanor.Suite
                 Assert.IsTrue(Character().Npc.Exists);
             }
             Assert.AreEqual(0, bystander.Visits);
+        }
+
+        [Test]
+        public void AskingForTheWorldMakesNoneButACharacterDoes()
+        {
+            Clear();
+            Assert.IsTrue(DemeanorWorld.Current is null);
+            Assert.AreEqual(0, Engine.Objects.Count);
+            DemeanorCharacter first = Character();
+            Engine.Frames(1);
+            Assert.AreEqual(1, DemeanorWorld.Current!.Native.GetCounters().Npcs);
+            Assert.AreEqual(first.World, DemeanorWorld.Current);
+        }
+
+        [Test]
+        public void AWorldThatNeverWokeIsForgottenWhenDestroyed()
+        {
+            GameObject unseen = Make("Unseen");
+            unseen.SetActive(false);
+            World native = unseen.AddComponent<DemeanorWorld>().Native;
+            Object.DestroyImmediate(unseen);
+            Assert.AreEqual(World, DemeanorWorld.Current);
+            Assert.IsTrue(native.IsDisposed);
+        }
+
+        [Test]
+        public void ScriptsThatTidyUpAfterTheWorldHasGoneMakeNoNewOne()
+        {
+            foreach (Action end in new Action[] { Engine.UnloadScene, Engine.Stop })
+            {
+                LastWords script = Make("Script").AddComponent<LastWords>();
+                DemeanorCharacter late = Character();
+                Engine.Frames(1);
+                script.Say = () =>
+                {
+                    late.LookAt(null);
+                    late.StopTree();
+                    Heard.Add(Assert.Throws<InvalidOperationException>(() => late.World.Save()).Message);
+                };
+                end();
+                Assert.AreEqual(0, Engine.Objects.Count);
+                StringAssert.Contains("has ended", Heard[^1]);
+                Host.Play();
+                Build();
+            }
+        }
+
+        [Test]
+        public void ACharacterCanBeBlamedFromItsOwnOnDestroy()
+        {
+            DemeanorCharacter bomber = Character("bomber");
+            Step();
+            bomber.gameObject.AddComponent<LastWords>().Say = () =>
+            {
+                bomber.StopTree();
+                Guard.FeedAction("attack", bomber.transform);
+            };
+            Object.DestroyImmediate(bomber.gameObject);
+            Assert.Less(Guard.Npc.GetAttitude(DemeanorActor.IdOf("bomber")), 0);
         }
     }
 }

@@ -48,7 +48,7 @@ namespace Demeanor.Suite
                 (last, forgotten) = (character.Npc, new World().CreateNpc());
                 Engine.Stop();
                 Assert.Throws<ObjectDisposedException>(() => _ = last.Mood);
-                Assert.Throws<InvalidOperationException>(() => _ = DemeanorWorld.Current);
+                Assert.IsTrue(DemeanorWorld.Current is null);
             }
             Host.Play();
             Assert.AreEqual(before, LiveWorldCount());

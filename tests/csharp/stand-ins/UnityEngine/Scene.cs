@@ -7,5 +7,6 @@ namespace UnityEngine.SceneManagement
     public struct Scene
     {
         public string name => "Scene";
+        public bool isLoaded => !StandIn.Engine.IsUnloading;
     }
 }

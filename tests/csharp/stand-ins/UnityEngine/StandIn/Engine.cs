@@ -20,6 +20,8 @@ namespace StandIn
 
         public static bool IsPlaying { get; private set; }
 
+        public static bool IsUnloading { get; private set; }
+
         /// <summary>Runs where Unity animates: between Update and LateUpdate.</summary>
         public static Action? Animate { get; set; }
 
@@ -64,6 +66,20 @@ namespace StandIn
             Application.RaiseQuitting();
             Objects.ToList().ForEach(Destroy);
             IsPlaying = false;
+        }
+
+        /// <summary>Destroys the scene's objects one by one, the oldest first.</summary>
+        public static void UnloadScene()
+        {
+            IsUnloading = true;
+            try
+            {
+                Objects.ToList().ForEach(Destroy);
+            }
+            finally
+            {
+                IsUnloading = false;
+            }
         }
 
         public static void Frames(int count)
