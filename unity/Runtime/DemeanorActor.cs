@@ -26,6 +26,8 @@ namespace Demeanor
         private ulong id;
         [NonSerialized]
         private int joinedInPlay = -1, destroyedInPlay = -1;
+        [NonSerialized]
+        private int enabledInFrame = -1, displacedInFrame = -1;
         private Stage? stage;
 
         /// <summary>
@@ -78,6 +80,8 @@ namespace Demeanor
         internal bool HasEnded =>
             IsGone || (!HasJoined && (Session.IsQuitting || (joinedInPlay == Session.Play && !IsInLoadedScene)));
 
+        private protected bool IsDisplaced => displacedInFrame >= 0;
+
         private bool IsInLoadedScene => gameObject.scene.isLoaded;
 
         bool IMark.IsGone => IsGone;
@@ -89,7 +93,39 @@ namespace Demeanor
         /// <summary>The id of whoever has this key, even if they are in no scene.</summary>
         public static ulong IdOf(string key) => Ids.Of(key ?? throw new ArgumentNullException(nameof(key)));
 
-        /// <summary>Happens at Start or at first use, so that a script has time to set it up.</summary>
+        /// <summary>
+        /// Joins at Start or at a step, so that a script has had time to set it up. Destroy acts only at the end
+        /// of a frame, so until then it waits for a key that is in use.
+        /// </summary>
+        internal void Admit()
+        {
+            if (HasJoined || HasEnded)
+            {
+                return;
+            }
+            if (displacedInFrame == Time.frameCount || Predecessor(ChooseStage()) != null)
+            {
+                Session.ExpectNewcomers();
+                return;
+            }
+            Join();
+        }
+
+        /// <summary>Gives false while it is too soon to tell whether it was on its way out.</summary>
+        internal bool SettleDisplacement()
+        {
+            if (displacedInFrame == Time.frameCount)
+            {
+                return false;
+            }
+            if (!IsGone)
+            {
+                Debug.LogError($"Demeanor: {name} lost the key \"{key}\" to a newcomer. It goes by its path.", this);
+            }
+            return true;
+        }
+
+        /// <summary>Joins now, since it is being used.</summary>
         internal void Join()
         {
             if (HasEnded)
@@ -100,11 +136,12 @@ namespace Demeanor
             {
                 return;
             }
-            if (joined == null)
+            Stage entered = ChooseStage();
+            DemeanorActor? predecessor = Predecessor(entered);
+            if (predecessor != null)
             {
-                (joined, id) = (world != null ? world : DemeanorWorld.CurrentOrNew(), 0);
+                predecessor.Displace();
             }
-            Stage entered = joined.Stage;
             id = entered.TryTake(id) ? id : TakeId(entered);
             if (head == null)
             {
@@ -121,15 +158,21 @@ namespace Demeanor
 
         private protected virtual void SetPresent(bool present) { }
 
-        private protected virtual void Leave() { }
+        private protected virtual void Leave()
+        {
+            if (HasJoined && !stage!.World.IsDisposed)
+            {
+                stage.Marks.Remove(id, stage.World, stage.Ids);
+            }
+        }
 
         private protected void OnEnable()
         {
-            Arrival = Session.Arrive(this);
+            (Arrival, enabledInFrame) = (Session.Arrive(this), Time.frameCount);
             SetPresent(true);
         }
 
-        private protected void Start() => Join();
+        private protected void Start() => Admit();
 
         private protected void OnDisable()
         {
@@ -140,12 +183,36 @@ namespace Demeanor
         private protected void OnDestroy()
         {
             Leave();
-            (destroyedInPlay, stage, joined) = (Session.Play, null, null);
+            (destroyedInPlay, displacedInFrame, stage, joined) = (Session.Play, -1, null, null);
+        }
+
+        private Stage ChooseStage()
+        {
+            if (joined == null)
+            {
+                (joined, id) = (world != null ? world : DemeanorWorld.CurrentOrNew(), 0);
+            }
+            return joined.Stage;
+        }
+
+        /// <summary>Whoever holds its key in the frame of its arrival, and so may be about to go.</summary>
+        private DemeanorActor? Predecessor(Stage entered)
+        {
+            bool isNew = id == 0 && !IsDisplaced && (enabledInFrame < 0 || enabledInFrame == Time.frameCount);
+            return isNew && key.Length > 0 ? entered.OwnerOf(Ids.Of(key)) as DemeanorActor : null;
+        }
+
+        private void Displace()
+        {
+            Leave();
+            (stage, id, displacedInFrame) = (null, 0, Time.frameCount);
+            Session.Displaced.Add(this);
+            Session.ExpectNewcomers();
         }
 
         private ulong TakeId(Stage entered)
         {
-            if (key.Length > 0)
+            if (key.Length > 0 && !IsDisplaced)
             {
                 if (entered.TryTake(Ids.Of(key)))
                 {

@@ -229,7 +229,7 @@ namespace Demeanor
 
         private protected override void Leave()
         {
-            role?.Stage.Leave(role, keepWhenDestroyed);
+            role?.Stage.Leave(role, keepWhenDestroyed && !IsDisplaced);
             role = null;
         }
 

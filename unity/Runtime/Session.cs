@@ -18,6 +18,9 @@ namespace Demeanor
         /// <summary>Those that are enabled. Any without a world joins one at the next step.</summary>
         public static readonly HashSet<DemeanorActor> Actors = new HashSet<DemeanorActor>();
 
+        /// <summary>Those whose key a newcomer has taken, and who are expected to be destroyed.</summary>
+        public static readonly List<DemeanorActor> Displaced = new List<DemeanorActor>();
+
         private static bool hasNewcomers;
         private static long arrivals;
 
@@ -42,18 +45,19 @@ namespace Demeanor
             {
                 return;
             }
-            hasNewcomers = false;
+            Displaced.RemoveAll(actor => actor.SettleDisplacement());
+            hasNewcomers = Displaced.Count > 0;
             var newcomers = new List<DemeanorActor>();
             foreach (DemeanorActor actor in Actors)
             {
-                if (!actor.HasJoined && !actor.HasEnded)
+                if (!actor.HasJoined)
                 {
                     newcomers.Add(actor);
                 }
             }
             // A set has no order, and the order of joining decides ids and drawn personalities.
             newcomers.Sort((first, second) => first.Arrival.CompareTo(second.Arrival));
-            newcomers.ForEach(actor => actor.Join());
+            newcomers.ForEach(actor => actor.Admit());
         }
 
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
@@ -65,6 +69,7 @@ namespace Demeanor
             }
             Worlds.Clear();
             Actors.Clear();
+            Displaced.Clear();
             LiveWorlds.DestroyAll();
             (Play, IsQuitting) = (Play + 1, false);
             Application.quitting -= Quit;

@@ -98,5 +98,48 @@ namespace Demeanor.Suite
             Object.DestroyImmediate(bomber.gameObject);
             Assert.Less(Guard.Npc.GetAttitude(DemeanorActor.IdOf("bomber")), 0);
         }
+
+        [Test]
+        public void AReplacementInTheSameFrameGetsTheKeyAndOnlyAKeptState()
+        {
+            World.AutoStep = true;
+            DemeanorCharacter old = Guard;
+            (bool, bool)[] cases = { (true, true), (true, false), (false, true), (false, false) };
+            foreach ((bool keep, bool useAtOnce) in cases)
+            {
+                old.KeepWhenDestroyed = keep;
+                old.FeedAction("steal_money", Player);
+                Engine.Frames(1);
+                Object.Destroy(old.gameObject);
+                DemeanorCharacter next = Character("guard");
+                if (useAtOnce)
+                {
+                    next.Feel(Emotion.Joy, 1);
+                    old.Feel(Emotion.Fear, 1);
+                }
+                Engine.Frames(2);
+                Assert.AreEqual(
+                    (DemeanorActor.IdOf("guard"), keep, useAtOnce, 1),
+                    (next.Id, next.GetAttitude(Player) < 0, next.Npc.GetIntensity(Emotion.Joy) > 0,
+                        World.Native.GetCounters().Npcs));
+                old = next;
+            }
+        }
+
+        [Test]
+        public void AnActorCanBeReplacedInTheSameFrame()
+        {
+            DemeanorActor old = Make("Hero").AddComponent<DemeanorActor>();
+            old.Key = "hero";
+            World.AutoStep = true;
+            Engine.Frames(1);
+            Object.Destroy(old.gameObject);
+            DemeanorActor next = Player.gameObject.AddComponent<DemeanorActor>();
+            next.Key = "hero";
+            Guard.LookAt(Player);
+            Engine.Frames(120);
+            Assert.AreEqual(DemeanorActor.IdOf("hero"), next.Id);
+            Assert.AreEqual(45, Guard.Expression.Gaze.YawDegrees, 0.1);
+        }
     }
 }

@@ -22,8 +22,23 @@ namespace Demeanor.Suite
         [Test]
         public void ASecondCharacterWithOneKeyGetsAnIdOfItsOwn()
         {
-            Assert.AreNotEqual(Guard.Id, Character("guard").Id);
+            Guard.FeedAction("steal_money", Player);
+            DemeanorCharacter clone = Character("guard");
+            World.AutoStep = true;
+            Engine.Frames(2);
             Host.ExpectComplaints("\"guard\", which is in use");
+            Assert.AreNotEqual(Guard.Id, clone.Id);
+            Assert.Less(Guard.GetAttitude(Player), 0);
+        }
+
+        [Test]
+        public void ACharacterThatOutlivesItsReplacementIsReported()
+        {
+            Assert.AreEqual(Guard.Id, Character("guard").Id);
+            World.AutoStep = true;
+            Engine.Frames(3);
+            Host.ExpectComplaints("lost the key \"guard\"");
+            Assert.AreNotEqual(DemeanorActor.IdOf("guard"), Guard.Id);
         }
 
         [Test]

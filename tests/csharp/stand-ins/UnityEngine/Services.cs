@@ -20,6 +20,7 @@ namespace UnityEngine
     public static class Time
     {
         public static float deltaTime => Engine.FrameSeconds;
+        public static int frameCount => Engine.FrameCount;
     }
 
     public static class Debug

@@ -20,6 +20,9 @@ namespace StandIn
 
         public static bool IsPlaying { get; private set; }
 
+        /// <summary>What a test does between two frames belongs to the second.</summary>
+        public static int FrameCount { get; private set; }
+
         public static bool IsUnloading { get; private set; }
 
         /// <summary>Runs where Unity animates: between Update and LateUpdate.</summary>
@@ -94,6 +97,7 @@ namespace StandIn
                 {
                     Destroy(Doomed.Dequeue());
                 }
+                FrameCount++;
             }
         }
 
