@@ -29,6 +29,9 @@ namespace Demeanor
 
         public bool IsPresent => Slot >= 0;
 
+        /// <summary>Whether the last load gave it a saved NPC.</summary>
+        public bool WasLoaded { get; set; }
+
         public bool HasLeft { get; set; }
 
         /// <summary>Whether its performer has been told that a batch refused it.</summary>

@@ -14,6 +14,7 @@ namespace Demeanor
         private NpcEvent[] events = new NpcEvent[64];
         private ulong epoch;
         private bool inFrame;
+        private bool hasSteppedSinceLoad;
 
         public Stage(World world) => (World, epoch) = (world, world.Epoch);
 
@@ -101,6 +102,8 @@ namespace Demeanor
             role.HasLeft = true;
             roles.Remove(role.Id);
             Ids.Release(role.Id);
+            // A scene that is on its way out must not take with it what was loaded for the next.
+            keepNpc |= role.WasLoaded && !hasSteppedSinceLoad;
             if (!keepNpc && role.Npc.Exists)
             {
                 role.Npc.Destroy();
@@ -114,7 +117,7 @@ namespace Demeanor
             {
                 return;
             }
-            epoch = World.Epoch;
+            (epoch, hasSteppedSinceLoad) = (World.Epoch, false);
             World.SetExpressionScale(World.ChosenExpressionScale);
             // In order of id, so that the NPCs which the save lacks are made alike on every machine.
             var ids = new List<ulong>(roles.Keys);
@@ -123,7 +126,7 @@ namespace Demeanor
             {
                 Role role = roles[id];
                 role.Inbox.Reset();
-                Bind(role);
+                role.WasLoaded = Bind(role);
                 if (role.IsPresent)
                 {
                     Cast.Refresh(role);
@@ -143,6 +146,7 @@ namespace Demeanor
             try
             {
                 Sync();
+                hasSteppedSinceLoad = true;
                 Marks.Sweep(World, Ids);
                 Marks.Write(World);
                 Cast.WriteBodies(World, seconds);

@@ -112,6 +112,22 @@ namespace Demeanor.Tests
             Assert.AreEqual(1, Guard.Expression.Gaze.Weight, 0.01);
         }
 
+        [Test]
+        public void CharactersDestroyedStraightAfterALoadLeaveItsStateForTheNext()
+        {
+            Guard.FeedAction("steal_money", Player);
+            byte[] save = World.Save();
+            World.Load(save);
+            Object.DestroyImmediate(Guard.gameObject);
+            DemeanorCharacter next = Character("guard");
+            Assert.Less(next.GetAttitude(Player), 0);
+
+            World.Load(save);
+            Step();
+            Object.DestroyImmediate(next.gameObject);
+            Assert.AreEqual(0, World.Native.GetCounters().Npcs);
+        }
+
         private void ListenToFeelings(DemeanorCharacter character)
         {
             character.FeelingChanged.AddListener(feeling => Heard.Add($"{feeling}"));
