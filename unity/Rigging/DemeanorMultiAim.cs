@@ -16,6 +16,7 @@ namespace Demeanor
     {
         // So far off that every joint sees it the same way.
         private const float TargetMeters = 50;
+        private const string TargetName = "Demeanor Gaze Target";
 
         [SerializeField, Tooltip("Any may be left out. In the rig, put the spine's first and the head's last.")]
         private MultiAimConstraint? head;
@@ -90,9 +91,18 @@ namespace Demeanor
                 Debug.LogWarning($"Demeanor: {constraint.name} has no constrained object.", constraint);
                 return;
             }
+            // Unity calls Reset only when editing, so one that a script adds has no axes and limits of 0 degrees.
+            if (!(constraint.data.constrainedXAxis || constraint.data.constrainedYAxis ||
+                constraint.data.constrainedZAxis))
+            {
+                constraint.Reset();
+                constraint.data.constrainedObject = bone;
+            }
+            // A clone of a live character has one already, and an Animator cannot tell namesakes apart.
+            target = target != null ? target : constraint.transform.Find(TargetName);
             if (target == null)
             {
-                target = new GameObject("Demeanor Gaze Target").transform;
+                target = new GameObject(TargetName).transform;
                 target.SetParent(constraint.transform, false);
             }
             // A struct, so it is assigned whole.

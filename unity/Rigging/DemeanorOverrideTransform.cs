@@ -17,7 +17,7 @@ namespace Demeanor
         private OverrideTransform? spine;
 
         private DemeanorCharacter character = null!;
-        private Quaternion restInBody, restLocal, lastSway;
+        private Quaternion restInBody, restLocal, lastSway, lastSeen, animated;
 
         /// <summary>Sets the constraint from a script. Its bone must be in the rest pose.</summary>
         public void SetConstraint(OverrideTransform? spine)
@@ -28,6 +28,7 @@ namespace Demeanor
             if (spine != null && spine.data.constrainedObject != null)
             {
                 (restInBody, restLocal) = character.RestOf(spine.data.constrainedObject);
+                lastSeen = animated = restLocal;
                 // In pivot space and with no source, the rotation is applied on top of the animation.
                 spine.data.space = OverrideTransformData.Space.Pivot;
                 spine.data.sourceObject = null;
@@ -54,8 +55,13 @@ namespace Demeanor
             {
                 return;
             }
-            // The bone holds the last frame's pose, of which our own part must not be scaled up again.
-            Quaternion animated = spine.data.constrainedObject.localRotation * Quaternion.Inverse(lastSway);
+            // The bone holds the last frame's pose, of which our own part must not be scaled up again. If it has not
+            // moved, the Animator may be culled or between physics steps, and has not applied the last sway.
+            Quaternion seen = spine.data.constrainedObject.localRotation;
+            if (seen.Plain() != lastSeen.Plain())
+            {
+                (lastSeen, animated) = (seen, seen * Quaternion.Inverse(lastSway));
+            }
             NpcExpression shown = character.Expression;
             var joint = new Joint(restInBody.Plain(), restLocal.Plain());
             Show(joint.Sway(animated.Plain(), shown.Posture.TorsoSwing, shown.TrembleDegrees).ForEngine());

@@ -63,6 +63,35 @@ namespace Demeanor.Suite
         }
 
         [Test]
+        public void MultiAimCompletesAScriptsConstraintAndReusesAClonesTarget()
+        {
+            MultiAimConstraint head = Child("Aim").AddComponent<MultiAimConstraint>();
+            Transform bone = head.data.constrainedObject = Child("Head").transform;
+            Transform cloned = Make("Demeanor Gaze Target").transform;
+            cloned.SetParent(head.transform, false);
+            Guard.gameObject.AddComponent<DemeanorMultiAim>().SetConstraints(head);
+            Assert.IsTrue(head.data.constrainedXAxis && head.data.constrainedYAxis && head.data.constrainedZAxis);
+            Assert.AreEqual((bone, cloned), (head.data.constrainedObject, head.data.sourceObjects[0].transform));
+        }
+
+        [Test]
+        public void OverrideTransformHoldsStillWhileTheAnimatorIsCulled()
+        {
+            var skeleton = new Skeleton(Guard, Vector3.forward, 6);
+            Transform spine = skeleton.Bones[4];
+            OverrideTransform constraint = Child("Sway").AddComponent<OverrideTransform>();
+            constraint.data.constrainedObject = spine;
+            Guard.gameObject.AddComponent<DemeanorOverrideTransform>().SetConstraint(constraint);
+            spine.rotation = Quaternion.AngleAxis(8, skeleton.Forward) * spine.rotation;
+            Guard.Perceive(1, 1);
+            World.AutoStep = true;
+            Engine.Frames(240);
+            Vector3 pivot = constraint.data.rotation;
+            Quaternion sway = Quaternion.Euler(pivot.x, pivot.y, pivot.z);
+            Assert.AreEqual(8, Quaternion.Angle(Quaternion.identity, sway), 0.05);
+        }
+
+        [Test]
         public void ADriverWithNoConstraintSaysSo()
         {
             Guard.gameObject.AddComponent<DemeanorMultiAim>();

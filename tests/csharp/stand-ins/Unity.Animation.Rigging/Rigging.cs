@@ -42,6 +42,9 @@ namespace UnityEngine.Animations.Rigging
         public bool maintainOffset { get; set; }
         public Axis aimAxis { get; set; }
         public Axis upAxis { get; set; }
+        public bool constrainedXAxis { get; set; }
+        public bool constrainedYAxis { get; set; }
+        public bool constrainedZAxis { get; set; }
     }
 
     public struct OverrideTransformData
@@ -62,6 +65,12 @@ namespace UnityEngine.Animations.Rigging
 
         public ref MultiAimConstraintData data => ref settings;
         public float weight { get; set; } = 1;
+
+        public void Reset()
+        {
+            (settings, weight) = (default, 1);
+            settings.constrainedXAxis = settings.constrainedYAxis = settings.constrainedZAxis = true;
+        }
     }
 
     public class OverrideTransform : MonoBehaviour

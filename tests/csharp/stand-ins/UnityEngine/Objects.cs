@@ -172,6 +172,8 @@ namespace UnityEngine
         private Vector3 Origin => parent?.position ?? Vector3.zero;
         private Quaternion Basis => parent?.rotation ?? Quaternion.identity;
 
+        public Transform? Find(string n) => Children.Find(child => child.name == n);
+
         public Vector3 TransformDirection(Vector3 direction) => rotation * direction;
 
         public void SetParent(Transform? parent, bool worldPositionStays)
