@@ -9,6 +9,7 @@ use super::programs::Programs;
 use super::sdk::{Assembly, Sdk};
 
 const STAND_INS: &str = "tests/csharp/stand-ins";
+const RUNTIME: &str = "Demeanor.Runtime";
 const RIGGING_PACKAGE: &str = "com.unity.animation.rigging";
 const RIGGING: &str = "Unity.Animation.Rigging";
 const TEST_RUNNER: &str = "UnityEngine.TestRunner";
@@ -138,12 +139,12 @@ pub fn compile_all(sdk: &Sdk, programs: &Programs, package: &Path, folder: &Path
         built.push(sdk.compile(&Assembly {
             output: output("Samples"),
             sources: files::sources(package.join("Samples~"))?,
-            references: [output("Demeanor"), engine.clone()].into(),
+            references: [output(RUNTIME), engine.clone()].into(),
             lint: is_editor,
             ..Assembly::default()
         })?);
 
-        let imports = programs.imports(&output("Demeanor"), &unity)?;
+        let imports = programs.imports(&output(RUNTIME), &unity)?;
         ensure!(imports.trim() == target.imports, "the {} build imports from {imports:?}", target.name);
         if is_editor {
             editor_assemblies = [built, vec![rigging.clone()]].concat();

@@ -112,6 +112,10 @@ fn assemblies(top: &Path, paths: &[String]) -> Result<()> {
             definitions.iter().filter(|other| other.name == *name).count() == 1,
             "two assemblies are {name}"
         );
+        ensure!(
+            !plugins::is_library_name(&format!("{name}.dll")),
+            "{name} has the file name of a native library, which Unity refuses"
+        );
         let in_editor_folder = definition.folder.split('/').any(|part| part == "Editor");
         ensure!(
             definition.editor_only == in_editor_folder,
@@ -174,7 +178,8 @@ pub fn prove(folder: &Path) -> Result<()> {
         (android, Some(("enabled: 0", "enabled: 1")), "wrong platforms"),
         (windows, Some(("OS: Windows", "OS: Linux")), "wrong platforms"),
         ("Editor/Demeanor.Editor.asmdef", Some(("\"Editor\"", "")), "editor-only"),
-        ("Editor/Demeanor.Editor.asmdef", Some(("\"Demeanor\"", "\"Demeanour\"")), "unknown"),
+        ("Editor/Demeanor.Editor.asmdef", Some(("Demeanor.Runtime", "Demeanour")), "unknown"),
+        ("Runtime/Demeanor.Runtime.asmdef", Some(("Demeanor.Runtime", "Demeanor")), "name of a native library"),
         ("Rigging/Demeanor.Rigging.asmdef", Some(("[\"DEMEANOR_RIGGING\"]", "[]")), "may not be installed"),
         ("package.json", Some(("Samples~/", "Samples/")), "is missing"),
     ];

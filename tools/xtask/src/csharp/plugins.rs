@@ -62,6 +62,11 @@ pub fn at(path: &str) -> Option<Plugin> {
     ALL.iter().map(|(_, plugin)| *plugin).find(|plugin| plugin.path() == path)
 }
 
+/// Whether Windows, which ignores case, would take a file of this name for the native library.
+pub fn is_library_name(file: &str) -> bool {
+    ALL.iter().any(|(_, plugin)| plugin.file.eq_ignore_ascii_case(file))
+}
+
 impl Plugin {
     /// Within the package.
     pub fn path(&self) -> String {

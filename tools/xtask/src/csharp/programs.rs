@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::files;
-use super::sdk::{Assembly, Runtime, Sdk};
+use super::{files, plugins};
+use super::sdk::{Assembly, BINDING_FILE, Runtime, Sdk};
 use crate::native::{Compiler, Library};
 use crate::shell;
 
@@ -89,6 +89,12 @@ impl<'a> Programs<'a> {
         build.args(["build", BINDING, "--disable-build-servers", "--verbosity", "quiet", "--artifacts-path"]);
         let no_packages = files::fresh(&self.folder.join("no-packages"))?;
         shell::output(build.arg(self.folder.join("project")).arg("--source").arg(no_packages))?;
+        let built = files::walk(&self.folder.join("project/bin"))?;
+        let names: Vec<_> = built.iter().filter_map(|path| path.rsplit('/').next()).collect();
+        ensure!(
+            names.contains(&BINDING_FILE) && !names.iter().any(|name| plugins::is_library_name(name)),
+            "the project must build {BINDING_FILE}, and nothing named as a native library is: {names:?}"
+        );
         compile_bench(self.sdk, &self.folder.join("bench"), true).map(drop)
     }
 
@@ -105,7 +111,7 @@ impl<'a> Programs<'a> {
 
     /// What a program on the binding prints.
     pub fn output(&self, runtime: Runtime, program: &Path) -> Result<String> {
-        files::copy(&self.binding, &program.with_file_name("Demeanor.dll"))?;
+        files::copy(&self.binding, &program.with_file_name(BINDING_FILE))?;
         shell::output(&mut self.sdk.program(runtime, program, &self.native))
     }
 }

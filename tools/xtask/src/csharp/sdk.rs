@@ -12,6 +12,8 @@ use crate::shell;
 
 /// The rules of style and lint, for every C# file of the project.
 const RULES: &str = "tests/csharp/lint.globalconfig";
+/// As the binding's project file names it.
+pub const BINDING_FILE: &str = "Demeanor.Net.dll";
 const MAX_WIDTH: usize = 120;
 const ANALYZERS: [&str; 4] = [
     "analyzers/Microsoft.CodeAnalysis.NetAnalyzers.dll",
@@ -131,7 +133,7 @@ impl Sdk {
     /// Compiles a folder of the binding's sources, linted or not.
     pub fn compile_binding(&self, sources: &Path, into: &Path, lint: bool) -> Result<PathBuf> {
         self.compile(&Assembly {
-            output: into.join("Demeanor.dll"),
+            output: into.join(BINDING_FILE),
             sources: files::sources(sources)?,
             allow_unsafe: true,
             lint,
