@@ -18,7 +18,7 @@ namespace Demeanor
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct Classification
     {
-        /// <summary>The index of the best score. Below 8 it is a <see cref="Corner"/>.</summary>
+        /// <summary>The index of the best score. Below 8 it is a <see cref="CubeCorner"/>.</summary>
         public readonly int Point;
         /// <summary>The name that leads at that point.</summary>
         public readonly FeelingLabel Label;

@@ -47,7 +47,7 @@ namespace Demeanor
     /// <summary>
     /// The corners of the cube, which are the first eight points of a <see cref="Classification"/>.
     /// </summary>
-    public enum Corner
+    public enum CubeCorner
     {
         Interest, Anger, Distress, Surprise, Joy, Fear, Shame, Disgust,
     }

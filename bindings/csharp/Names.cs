@@ -59,7 +59,7 @@ namespace Demeanor
         public static string Of(Classifier value) => Utf8.Decode(dmn_classifier_name(value));
 
         /// <summary>For example "shame".</summary>
-        public static string Of(Corner value) => Utf8.Decode(dmn_corner_name(value));
+        public static string Of(CubeCorner value) => Utf8.Decode(dmn_corner_name(value));
 
         /// <summary>For example "z".</summary>
         public static string Of(UpAxis value) => Utf8.Decode(dmn_up_axis_name(value));

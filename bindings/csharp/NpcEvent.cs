@@ -9,7 +9,7 @@ namespace Demeanor
     {
         /// <summary>A default event. It is never polled.</summary>
         None,
-        /// <summary>Gives Feeling, PreviousFeeling, Magnitude and Toward.</summary>
+        /// <summary>Gives FeelingLabel, PreviousFeelingLabel, Magnitude and Toward.</summary>
         FeelingChanged,
         /// <summary>Gives Octant, PreviousOctant, Strength and PreviousStrength.</summary>
         MoodChanged,
@@ -68,10 +68,10 @@ namespace Demeanor
         private readonly uint padding;
 
         /// <summary>The new feeling.</summary>
-        public FeelingLabel Feeling => (FeelingLabel)(Kind == EventKind.FeelingChanged ? value : 0);
+        public FeelingLabel FeelingLabel => (FeelingLabel)(Kind == EventKind.FeelingChanged ? value : 0);
 
         /// <summary>The feeling that the game last heard of.</summary>
-        public FeelingLabel PreviousFeeling => (FeelingLabel)(Kind == EventKind.FeelingChanged ? previous : 0);
+        public FeelingLabel PreviousFeelingLabel => (FeelingLabel)(Kind == EventKind.FeelingChanged ? previous : 0);
 
         /// <summary>Of the new mood.</summary>
         public Octant Octant => (Octant)(Kind == EventKind.MoodChanged ? value : 0);

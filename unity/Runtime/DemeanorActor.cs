@@ -30,6 +30,9 @@ namespace Demeanor
         private int enabledInFrame = -1, displacedInFrame = -1;
         private Stage? stage;
 
+        // A game's subclass with a Start or OnEnable of its own would silently hide these.
+        internal DemeanorActor() { }
+
         /// <summary>
         /// Its lasting name, or empty. Set it before its Start, as straight after Instantiate.
         /// </summary>

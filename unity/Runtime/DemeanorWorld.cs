@@ -23,7 +23,7 @@ namespace Demeanor
         [SerializeField, Tooltip("Steps by Time.deltaTime in Update. Turn it off to call Step yourself.")]
         private bool autoStep = true;
         [SerializeField, Tooltip("Ticks every character's tree at each step. Turn it off to tick them yourself.")]
-        private bool tickTrees = true;
+        private bool autoTickTrees = true;
 
         // The editor carries these two across a recompile during Play, as it does every private field that it can.
         private byte[] packed = Array.Empty<byte>();
@@ -78,7 +78,7 @@ namespace Demeanor
         public bool AutoStep { get => autoStep; set => autoStep = value; }
 
         /// <summary>Whether a step ticks every character's tree.</summary>
-        public bool TickTrees { get => tickTrees; set => tickTrees = value; }
+        public bool AutoTickTrees { get => autoTickTrees; set => autoTickTrees = value; }
 
         /// <summary>
         /// Scales every character's body outputs by 0..1, as for an accessibility slider. It is the player's
@@ -109,7 +109,7 @@ namespace Demeanor
             packed = Array.Empty<byte>();
             FollowConfig();
             Session.AdmitNewcomers();
-            stepped.Frame(seconds, tickTrees);
+            stepped.Frame(seconds, autoTickTrees);
         }
 
         /// <summary>The state of every character and of the world, for the game's own save.</summary>
@@ -156,6 +156,12 @@ namespace Demeanor
             }
             return target.gameObject.activeInHierarchy ? new Source(id, target.position) : new Source(id);
         }
+
+        /// <summary>
+        /// Whom an id stands for, such as a task's partner or a feeling's cause. Null if they are in no scene.
+        /// </summary>
+        public Transform? TransformOf(ulong id) =>
+            Stage.OwnerOf(id) is Component owner && owner != null ? owner.transform : null;
 
         internal static DemeanorWorld CurrentOrNew()
         {

@@ -598,7 +598,7 @@ namespace Demeanor.Interop
         /// For example "shame".
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_corner_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte* dmn_corner_name(Corner corner);
+        public static extern byte* dmn_corner_name(CubeCorner corner);
 
         /// <summary>
         /// For example "z".

@@ -104,6 +104,7 @@ namespace Demeanor.Suite
             {
                 [typeof(Status)] = "",
                 [typeof(FeelingLabel)] = "Feeling",
+                [typeof(CubeCorner)] = "Corner",
                 [typeof(UpAxis)] = "Up",
                 [typeof(EventKind)] = "Event",
                 [typeof(TreeState)] = "Tree",

@@ -71,7 +71,7 @@ namespace Demeanor.Suite
                 (Guard.Id, Guard.Archetype, Guard.Personality.Neuroticism, Guard.Susceptibility,
                     Guard.GetBlackboard("coins"), World.Time, World.Calendar, World.GetCounters().Npcs));
             Classification joy = World.Classify(new Chemistry(0.9f, 0.1f, 0.8f), Classifier.Points);
-            Assert.AreEqual((21, Corner.Joy), (joy.Count, (Corner)joy.Point));
+            Assert.AreEqual((21, CubeCorner.Joy), (joy.Count, (CubeCorner)joy.Point));
             Assert.AreEqual(100, Enumerable.Range(0, joy.Count).Sum(point => joy[point]), 0.01);
             Assert.AreEqual(Emotion.HappyFor, Names.ParseEmotion("Happy for"));
         }
@@ -195,7 +195,7 @@ namespace Demeanor.Suite
                     EventKind.MoodChanged },
                 news.Select(one => one.Kind));
             Assert.AreEqual(("halt", "Halt! 止まれ"), (World.ReadText(news[1].Key), World.ReadText(news[1].Text)));
-            Assert.AreEqual((FeelingLabel.Anger, Guard.Mood.Octant), (news[3].Feeling, news[4].Octant));
+            Assert.AreEqual((FeelingLabel.Anger, Guard.Mood.Octant), (news[3].FeelingLabel, news[4].Octant));
             Guard.StopTree();
             Assert.AreEqual(TreeState.Aborted, Drain().Last().TreeState);
         }

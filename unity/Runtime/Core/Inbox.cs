@@ -120,7 +120,7 @@ namespace Demeanor
             switch (news.Kind)
             {
                 case EventKind.FeelingChanged:
-                    Tell(news.Feeling);
+                    Tell(news.FeelingLabel);
                     break;
                 case EventKind.MoodChanged:
                     TellMood();

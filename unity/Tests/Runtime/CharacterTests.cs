@@ -156,5 +156,16 @@ namespace Demeanor.Tests
             // Saves hold this number.
             Assert.AreEqual(0xaf63dc4c8601ec8cul, DemeanorActor.IdOf("a"));
         }
+
+        [Test]
+        public void AnIdLeadsBackToItsTransformWhileThatLives()
+        {
+            Guard.StartTree("toll", Player);
+            Step();
+            Assert.IsTrue(World.TransformOf(LastDialogue.Partner) == Player);
+            Assert.IsTrue(World.TransformOf(Guard.Id) == Guard.transform);
+            Object.DestroyImmediate(Player.gameObject);
+            Assert.IsTrue(World.TransformOf(LastDialogue.Partner) is null && World.TransformOf(0) is null);
+        }
     }
 }

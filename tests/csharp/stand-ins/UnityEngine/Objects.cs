@@ -87,7 +87,7 @@ namespace UnityEngine
             {
                 _ = Components.Find(needed.IsInstanceOfType) ?? Add(needed);
             }
-            var component = (Component)Activator.CreateInstance(type);
+            var component = (Component)Activator.CreateInstance(type, nonPublic: true);
             component.Owner = this;
             Components.Add(component);
             Engine.Refresh(this);

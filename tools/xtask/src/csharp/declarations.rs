@@ -17,6 +17,8 @@ fn rename(name: String) -> String {
             format!("{kind}Handle")
         }
         Some(kind @ ("Event" | "Expression")) => format!("Npc{kind}"),
+        // Godot has a `Corner` in its one namespace.
+        Some("Corner") => "CubeCorner".to_owned(),
         Some(plain) => plain.to_owned(),
         None => name,
     }

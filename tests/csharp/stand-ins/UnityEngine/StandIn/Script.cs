@@ -53,7 +53,7 @@ namespace StandIn
         /// <summary>Resets each field that Unity's serializer could not carry across a recompile.</summary>
         public void ForgetUnserializable()
         {
-            object fresh = Activator.CreateInstance(Behaviour.GetType());
+            object fresh = Activator.CreateInstance(Behaviour.GetType(), nonPublic: true);
             for (Type type = Behaviour.GetType(); type != typeof(MonoBehaviour); type = type.BaseType)
             {
                 foreach (FieldInfo field in type.GetFields(Own))
