@@ -104,7 +104,7 @@ namespace Demeanor.Suite
         {
             World.AutoStep = true;
             DemeanorCharacter old = Guard;
-            (bool, bool)[] cases = { (true, true), (true, false), (false, true), (false, false) };
+            (bool, bool)[] cases = { (true, false), (true, true), (false, false), (false, true) };
             foreach ((bool keep, bool useAtOnce) in cases)
             {
                 old.KeepWhenDestroyed = keep;
