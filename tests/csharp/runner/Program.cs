@@ -39,12 +39,18 @@ namespace Runner
                         .Select(method => method.GetCustomAttribute<DllImportAttribute>()?.Value).OfType<string>();
                     Console.WriteLine(string.Join("\n", imports.Distinct()));
                     return 0;
+                case "interface":
+                    var lines = arguments.Skip(1).Select(Assembly.LoadFrom).SelectMany(PublicInterface.Of);
+                    Console.WriteLine(string.Join("\n", lines));
+                    return 0;
                 case "call":
                     Assembly.LoadFrom(arguments[1]).GetType(arguments[2]).GetMethod(arguments[3], Static)
                         .Invoke(null, null);
                     return 0;
                 default:
-                    Console.Error.WriteLine("usage: test ASSEMBLY... | imports ASSEMBLY | call ASSEMBLY TYPE METHOD");
+                    Console.Error.WriteLine(
+                        "usage: test ASSEMBLY... | imports ASSEMBLY | interface ASSEMBLY... | " +
+                        "call ASSEMBLY TYPE METHOD");
                     return 2;
             }
         }

@@ -59,7 +59,9 @@ fn guids(top: &Path, paths: &[String]) -> Result<()> {
         ensure!(owners.get(guid) == Some(&path), "{path} has lost its GUID, which users' scenes hold");
     }
     let is_held = |path: &str| {
-        path.contains("/Demeanor") && path.ends_with(".cs") && !path.starts_with(package::BINDING)
+        let is_referred_to =
+            path.ends_with(".cs") || (path.ends_with(".asmdef") && !path.starts_with("Tests/"));
+        path.contains("/Demeanor") && is_referred_to && !path.starts_with(package::BINDING)
     };
     for (guid, path) in owners.iter().filter(|(_, path)| is_held(path)) {
         ensure!(released.contains(guid), "add `{guid} {path}` to {RELEASED_GUIDS}");
@@ -179,7 +181,11 @@ pub fn prove(folder: &Path) -> Result<()> {
         (windows, Some(("OS: Windows", "OS: Linux")), "wrong platforms"),
         ("Editor/Demeanor.Editor.asmdef", Some(("\"Editor\"", "")), "editor-only"),
         ("Editor/Demeanor.Editor.asmdef", Some(("Demeanor.Runtime", "Demeanour")), "unknown"),
-        ("Runtime/Demeanor.Runtime.asmdef", Some(("Demeanor.Runtime", "Demeanor")), "name of a native library"),
+        (
+            "Runtime/Demeanor.Runtime.asmdef",
+            Some(("Demeanor.Runtime", "Demeanor")),
+            "name of a native library",
+        ),
         ("Rigging/Demeanor.Rigging.asmdef", Some(("[\"DEMEANOR_RIGGING\"]", "[]")), "may not be installed"),
         ("package.json", Some(("Samples~/", "Samples/")), "is missing"),
     ];

@@ -4,6 +4,7 @@ mod assemblies;
 mod check;
 mod declarations;
 mod files;
+mod interface;
 mod manual;
 mod meta;
 mod package;
@@ -48,7 +49,8 @@ pub fn test() -> Result<()> {
     programs.test_binding()?;
     let editor = assemblies::compile_all(&sdk, &programs, &package, &folder)?;
     programs.test_unity(&editor)?;
-    manual::check_samples(&sdk, &programs, &editor, &folder)
+    manual::check_samples(&sdk, &programs, &editor, &folder)?;
+    interface::check(&programs, &editor, &folder)
 }
 
 /// Checks an unpacked package, and runs the manual's first program on its binding and its library.

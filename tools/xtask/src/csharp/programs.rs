@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::{files, plugins};
 use super::sdk::{Assembly, BINDING_FILE, Runtime, Sdk};
+use super::{files, plugins};
 use crate::native::{Compiler, Library};
 use crate::shell;
 
@@ -107,6 +107,13 @@ impl<'a> Programs<'a> {
         let folder = self.gather("run-imports", &[references, &[assembly.to_owned()]].concat())?;
         let mut run = self.sdk.program(Runtime::Mono, &folder.join("Runner.exe"), &self.native);
         shell::output(run.arg("imports").arg(folder.join(assembly.file_name().unwrap_or_default())))
+    }
+
+    /// The public interface of those of the assemblies that have these file names.
+    pub fn interface(&self, assemblies: &[PathBuf], names: &[&str]) -> Result<String> {
+        let folder = self.gather("run-interface", assemblies)?;
+        let mut run = self.sdk.program(Runtime::DotNet, &folder.join("Runner.exe"), &self.native);
+        shell::output(run.arg("interface").args(names.iter().map(|name| folder.join(name))))
     }
 
     /// What a program on the binding prints.
