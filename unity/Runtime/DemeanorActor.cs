@@ -25,8 +25,13 @@ namespace Demeanor
         private DemeanorWorld? joined;
         private ulong id;
         [NonSerialized]
-        private int destroyedInPlay = -1;
+        private int joinedInPlay = -1, destroyedInPlay = -1;
+        [NonSerialized]
+        private int enabledInFrame = -1, displacedInFrame = -1;
         private Stage? stage;
+
+        // A game's subclass with a Start or OnEnable of its own would silently hide these.
+        internal DemeanorActor() { }
 
         /// <summary>
         /// Its lasting name, or empty. Set it before its Start, as straight after Instantiate.
@@ -69,6 +74,19 @@ namespace Demeanor
 
         internal long Arrival { get; private set; }
 
+        internal ulong LastId => id;
+
+        /// <summary>
+        /// Whether it is too late to join a world. A scene's objects are destroyed in any order, and their scripts
+        /// still call one another meanwhile.
+        /// </summary>
+        internal bool HasEnded =>
+            IsGone || (!HasJoined && (Session.IsQuitting || (joinedInPlay == Session.Play && !IsInLoadedScene)));
+
+        private protected bool IsDisplaced => displacedInFrame >= 0;
+
+        private bool IsInLoadedScene => gameObject.scene.isLoaded;
+
         bool IMark.IsGone => IsGone;
 
         Vec3? IMark.Position => isActiveAndEnabled ? HeadPosition : default(Vec3?);
@@ -78,29 +96,62 @@ namespace Demeanor
         /// <summary>The id of whoever has this key, even if they are in no scene.</summary>
         public static ulong IdOf(string key) => Ids.Of(key ?? throw new ArgumentNullException(nameof(key)));
 
-        /// <summary>Happens at Start or at first use, so that a script has time to set it up.</summary>
+        /// <summary>
+        /// Joins at Start or at a step, so that a script has had time to set it up. Destroy acts only at the end
+        /// of a frame, so until then it waits for a key that is in use.
+        /// </summary>
+        internal void Admit()
+        {
+            if (HasJoined || HasEnded)
+            {
+                return;
+            }
+            if (displacedInFrame == Time.frameCount || Predecessor(ChooseStage()) != null)
+            {
+                Session.ExpectNewcomers();
+                return;
+            }
+            Join();
+        }
+
+        /// <summary>Gives false while it is too soon to tell whether it was on its way out.</summary>
+        internal bool SettleDisplacement()
+        {
+            if (displacedInFrame == Time.frameCount)
+            {
+                return false;
+            }
+            if (!IsGone)
+            {
+                Debug.LogError($"Demeanor: {name} lost the key \"{key}\" to a newcomer. It goes by its path.", this);
+            }
+            return true;
+        }
+
+        /// <summary>Joins now, since it is being used.</summary>
         internal void Join()
         {
-            if (IsGone)
+            if (HasEnded)
             {
-                throw new InvalidOperationException("This Demeanor actor is destroyed.");
+                throw new InvalidOperationException("This Demeanor actor is destroyed, or its scene has ended.");
             }
             if (HasJoined)
             {
                 return;
             }
-            if (joined == null)
+            Stage entered = ChooseStage();
+            DemeanorActor? predecessor = Predecessor(entered);
+            if (predecessor != null)
             {
-                (joined, id) = (world != null ? world : DemeanorWorld.Current, 0);
+                predecessor.Displace();
             }
-            Stage entered = joined.Stage;
             id = entered.TryTake(id) ? id : TakeId(entered);
             if (head == null)
             {
                 head = Humanoid.Bone(this, HumanBodyBones.Head);
             }
             Enter(entered, id);
-            stage = entered;
+            (stage, joinedInPlay) = (entered, Session.Play);
         }
 
         private protected T BeforeJoining<T>(T value) =>
@@ -110,15 +161,21 @@ namespace Demeanor
 
         private protected virtual void SetPresent(bool present) { }
 
-        private protected virtual void Leave() { }
+        private protected virtual void Leave()
+        {
+            if (HasJoined && !stage!.World.IsDisposed)
+            {
+                stage.Marks.Remove(id, stage.World, stage.Ids);
+            }
+        }
 
         private protected void OnEnable()
         {
-            Arrival = Session.Arrive(this);
+            (Arrival, enabledInFrame) = (Session.Arrive(this), Time.frameCount);
             SetPresent(true);
         }
 
-        private protected void Start() => Join();
+        private protected void Start() => Admit();
 
         private protected void OnDisable()
         {
@@ -129,12 +186,36 @@ namespace Demeanor
         private protected void OnDestroy()
         {
             Leave();
-            (destroyedInPlay, stage, joined) = (Session.Play, null, null);
+            (destroyedInPlay, displacedInFrame, stage, joined) = (Session.Play, -1, null, null);
+        }
+
+        private Stage ChooseStage()
+        {
+            if (joined == null)
+            {
+                (joined, id) = (world != null ? world : DemeanorWorld.CurrentOrNew(), 0);
+            }
+            return joined.Stage;
+        }
+
+        /// <summary>Whoever holds its key in the frame of its arrival, and so may be about to go.</summary>
+        private DemeanorActor? Predecessor(Stage entered)
+        {
+            bool isNew = id == 0 && !IsDisplaced && (enabledInFrame < 0 || enabledInFrame == Time.frameCount);
+            return isNew && key.Length > 0 ? entered.OwnerOf(Ids.Of(key)) as DemeanorActor : null;
+        }
+
+        private void Displace()
+        {
+            Leave();
+            (stage, id, displacedInFrame) = (null, 0, Time.frameCount);
+            Session.Displaced.Add(this);
+            Session.ExpectNewcomers();
         }
 
         private ulong TakeId(Stage entered)
         {
-            if (key.Length > 0)
+            if (key.Length > 0 && !IsDisplaced)
             {
                 if (entered.TryTake(Ids.Of(key)))
                 {

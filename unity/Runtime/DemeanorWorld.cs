@@ -7,8 +7,8 @@ using UnityEngine;
 namespace Demeanor
 {
     /// <summary>
-    /// Owns the world that a scene's characters live in, and steps it once a frame. A scene without one gets one,
-    /// with the game preset.
+    /// Owns the world that a scene's characters live in, and steps it once a frame. A character that finds none makes
+    /// one, with the game preset.
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor World"), DisallowMultipleComponent, DefaultExecutionOrder(-1000)]
     [SuppressMessage("Design", "CA1001", Justification = "A component ends by OnDestroy, not by Dispose.")]
@@ -23,10 +23,11 @@ namespace Demeanor
         [SerializeField, Tooltip("Steps by Time.deltaTime in Update. Turn it off to call Step yourself.")]
         private bool autoStep = true;
         [SerializeField, Tooltip("Ticks every character's tree at each step. Turn it off to tick them yourself.")]
-        private bool tickTrees = true;
+        private bool autoTickTrees = true;
 
-        // The editor carries this across a recompile during Play, as it does every private field that it can.
+        // The editor carries these two across a recompile during Play, as it does every private field that it can.
         private byte[] packed = Array.Empty<byte>();
+        private float expressionScale = 1;
         [NonSerialized]
         private string? configText;
         [NonSerialized]
@@ -34,19 +35,18 @@ namespace Demeanor
         private Stage? stage;
 
         /// <summary>
-        /// The world that woke last, which characters join unless they name another. It is made if there is none.
+        /// The world that woke last, which characters join unless they name another. Null if there is none.
         /// </summary>
-        public static DemeanorWorld Current
+        public static DemeanorWorld? Current
         {
             get
             {
-                if (Session.Worlds.Count > 0)
+                // One that was used but never woke gets no OnDestroy.
+                while (Session.Worlds.Count > 0 && Session.Worlds[^1] == null)
                 {
-                    return Session.Worlds[Session.Worlds.Count - 1];
+                    Session.Worlds[^1].OnDestroy();
                 }
-                return Application.isPlaying && !Session.IsQuitting
-                    ? new GameObject("Demeanor World").AddComponent<DemeanorWorld>()
-                    : throw new InvalidOperationException("There is a Demeanor world only while the game runs.");
+                return Session.Worlds.Count > 0 ? Session.Worlds[^1] : null;
             }
         }
 
@@ -78,7 +78,23 @@ namespace Demeanor
         public bool AutoStep { get => autoStep; set => autoStep = value; }
 
         /// <summary>Whether a step ticks every character's tree.</summary>
-        public bool TickTrees { get => tickTrees; set => tickTrees = value; }
+        public bool AutoTickTrees { get => autoTickTrees; set => autoTickTrees = value; }
+
+        /// <summary>
+        /// Scales every character's body outputs by 0..1, as for an accessibility slider. It is the player's
+        /// setting, so a load keeps it.
+        /// </summary>
+        public float ExpressionScale
+        {
+            get => stage != null ? stage.World.ChosenExpressionScale : expressionScale;
+            set
+            {
+                expressionScale = value >= 0 && value <= 1
+                    ? value
+                    : throw new ArgumentOutOfRangeException(nameof(value), value, "A scale lies in 0..1.");
+                stage?.World.SetExpressionScale(value);
+            }
+        }
 
         internal float UnitsPerMeter => unitsPerMeter;
 
@@ -93,7 +109,7 @@ namespace Demeanor
             packed = Array.Empty<byte>();
             FollowConfig();
             Session.AdmitNewcomers();
-            stepped.Frame(seconds, tickTrees);
+            stepped.Frame(seconds, autoTickTrees);
         }
 
         /// <summary>The state of every character and of the world, for the game's own save.</summary>
@@ -127,6 +143,10 @@ namespace Demeanor
             if (!Stage.Marks.TryFind(target, out ulong id))
             {
                 DemeanorActor actor = target.GetComponentInParent<DemeanorActor>(true);
+                if (actor != null && actor.HasEnded)
+                {
+                    return new Source(actor.LastId);
+                }
                 if (actor != null && actor.World == this)
                 {
                     return actor.isActiveAndEnabled ? new Source(actor.Id, actor.HeadPosition) : new Source(actor.Id);
@@ -135,6 +155,22 @@ namespace Demeanor
                 Stage.Marks.Add(id, target, new TransformMark(target));
             }
             return target.gameObject.activeInHierarchy ? new Source(id, target.position) : new Source(id);
+        }
+
+        /// <summary>
+        /// Whom an id stands for, such as a task's partner or a feeling's cause. Null if they are in no scene.
+        /// </summary>
+        public Transform? TransformOf(ulong id) =>
+            Stage.OwnerOf(id) is Component owner && owner != null ? owner.transform : null;
+
+        internal static DemeanorWorld CurrentOrNew()
+        {
+            DemeanorWorld? current = Current;
+            if (current == null && !Application.isPlaying)
+            {
+                throw new InvalidOperationException("There is a Demeanor world only while the game runs.");
+            }
+            return current != null ? current : new GameObject("Demeanor World").AddComponent<DemeanorWorld>();
         }
 
         /// <summary>Before a recompile: keeps the state, and frees the world.</summary>
@@ -146,6 +182,7 @@ namespace Demeanor
 
         internal void Close()
         {
+            expressionScale = ExpressionScale;
             stage?.Dispose();
             stage = null;
             Session.ExpectNewcomers();
@@ -164,7 +201,7 @@ namespace Demeanor
         private void OnDestroy()
         {
             Close();
-            (packed, destroyedInPlay) = (Array.Empty<byte>(), Session.Play);
+            (packed, expressionScale, destroyedInPlay) = (Array.Empty<byte>(), 1, Session.Play);
             Session.Worlds.Remove(this);
         }
 
@@ -184,6 +221,7 @@ namespace Demeanor
             }
             Register();
             stage = new Stage(new World(new WorldOptions { Seed = seed, UnitsPerMeter = unitsPerMeter }));
+            stage.World.SetExpressionScale(expressionScale);
             configText = "";
             FollowConfig();
             if (packed.Length > 0)

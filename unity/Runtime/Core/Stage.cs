@@ -14,6 +14,7 @@ namespace Demeanor
         private NpcEvent[] events = new NpcEvent[64];
         private ulong epoch;
         private bool inFrame;
+        private bool hasSteppedSinceLoad;
 
         public Stage(World world) => (World, epoch) = (world, world.Epoch);
 
@@ -37,7 +38,10 @@ namespace Demeanor
             {
                 return true;
             }
-            Marks.Sweep(World, Ids);
+            if (Marks.IsGone(id))
+            {
+                Marks.Remove(id, World, Ids);
+            }
             if (roles.TryGetValue(id, out Role? holder) && holder.Performer.IsGone)
             {
                 Leave(holder, keepNpc: true);
@@ -52,7 +56,14 @@ namespace Demeanor
         {
             Sync();
             var role = new Role(this, id, archetype, performer);
-            Bind(role);
+            if (Bind(role))
+            {
+                role.Inbox.Recheck();
+            }
+            else
+            {
+                role.Inbox.StartIn(role.Npc.Mood);
+            }
             roles.Add(id, role);
             return role;
         }
@@ -91,6 +102,8 @@ namespace Demeanor
             role.HasLeft = true;
             roles.Remove(role.Id);
             Ids.Release(role.Id);
+            // A scene that is on its way out must not take with it what was loaded for the next.
+            keepNpc |= role.WasLoaded && !hasSteppedSinceLoad;
             if (!keepNpc && role.Npc.Exists)
             {
                 role.Npc.Destroy();
@@ -104,7 +117,8 @@ namespace Demeanor
             {
                 return;
             }
-            epoch = World.Epoch;
+            (epoch, hasSteppedSinceLoad) = (World.Epoch, false);
+            World.SetExpressionScale(World.ChosenExpressionScale);
             // In order of id, so that the NPCs which the save lacks are made alike on every machine.
             var ids = new List<ulong>(roles.Keys);
             ids.Sort();
@@ -112,7 +126,7 @@ namespace Demeanor
             {
                 Role role = roles[id];
                 role.Inbox.Reset();
-                Bind(role);
+                role.WasLoaded = Bind(role);
                 if (role.IsPresent)
                 {
                     Cast.Refresh(role);
@@ -132,6 +146,7 @@ namespace Demeanor
             try
             {
                 Sync();
+                hasSteppedSinceLoad = true;
                 Marks.Sweep(World, Ids);
                 Marks.Write(World);
                 Cast.WriteBodies(World, seconds);
@@ -160,9 +175,11 @@ namespace Demeanor
             World.Dispose();
         }
 
-        private void Bind(Role role)
+        /// <summary>Gives whether the world already had its NPC.</summary>
+        private bool Bind(Role role)
         {
-            if (World.TryFindNpc(role.Id, out Npc npc))
+            bool found = World.TryFindNpc(role.Id, out Npc npc);
+            if (found)
             {
                 npc.ResendRequest();
                 if (!role.IsPresent)
@@ -176,6 +193,7 @@ namespace Demeanor
             }
             role.Npc = npc;
             role.Performer.Bound(npc);
+            return found;
         }
 
         private Npc Create(Role role)

@@ -68,5 +68,71 @@ namespace Demeanor.Tests
             Expect("start chase");
             Assert.Less(returned.GetAttitude(Player), 0);
         }
+
+        [Test]
+        public void ALoadAnnouncesWhatItChangesAndNothingElse()
+        {
+            DemeanorCharacter villager = Character("villager");
+            Step();
+            byte[] calm = World.Save();
+            villager.Feel(Emotion.Fear, 1);
+            villager.Npc.SetMood(-0.9f, 0.9f, -0.9f);
+            Expect("start patrol");
+            byte[] afraid = World.Save();
+            Object.DestroyImmediate(Guard.gameObject);
+            ListenToFeelings(villager);
+
+            World.Load(calm);
+            Expect("Neutral", "mood Neutral");
+            World.Native.Load(afraid);
+            Expect("Terror", "mood Anxious");
+            World.Load(afraid);
+            Expect();
+
+            villager.KeepWhenDestroyed = true;
+            Object.DestroyImmediate(villager.gameObject);
+            ListenToFeelings(Character("villager"));
+            Expect("Terror", "mood Anxious");
+        }
+
+        [Test]
+        public void ALoadKeepsThePlayersExpressionScale()
+        {
+            Guard.LookAt(Player);
+            byte[] atFullScale = World.Save();
+            World.Native.SetExpressionScale(0);
+            World.Load(atFullScale);
+            Step(120);
+            Assert.AreEqual((0f, 0f), (World.ExpressionScale, Guard.Expression.Gaze.Weight));
+
+            byte[] atNone = World.Save();
+            World.ExpressionScale = 1;
+            World.Native.Load(atNone);
+            Step(120);
+            Assert.AreEqual(1, Guard.Expression.Gaze.Weight, 0.01);
+        }
+
+        [Test]
+        public void CharactersDestroyedStraightAfterALoadLeaveItsStateForTheNext()
+        {
+            Guard.FeedAction("steal_money", Player);
+            byte[] save = World.Save();
+            World.Load(save);
+            Object.DestroyImmediate(Guard.gameObject);
+            DemeanorCharacter next = Character("guard");
+            Assert.Less(next.GetAttitude(Player), 0);
+
+            World.Load(save);
+            Step();
+            Object.DestroyImmediate(next.gameObject);
+            Assert.AreEqual(0, World.Native.GetCounters().Npcs);
+        }
+
+        private void ListenToFeelings(DemeanorCharacter character)
+        {
+            character.FeelingChanged.AddListener(feeling => Heard.Add($"{feeling}"));
+            character.MoodChanged.AddListener(
+                mood => Heard.Add(mood.Strength == Strength.Neutral ? "mood Neutral" : $"mood {mood.Octant}"));
+        }
     }
 }

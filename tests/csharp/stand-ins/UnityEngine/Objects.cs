@@ -87,7 +87,7 @@ namespace UnityEngine
             {
                 _ = Components.Find(needed.IsInstanceOfType) ?? Add(needed);
             }
-            var component = (Component)Activator.CreateInstance(type);
+            var component = (Component)Activator.CreateInstance(type, nonPublic: true);
             component.Owner = this;
             Components.Add(component);
             Engine.Refresh(this);
@@ -171,6 +171,8 @@ namespace UnityEngine
 
         private Vector3 Origin => parent?.position ?? Vector3.zero;
         private Quaternion Basis => parent?.rotation ?? Quaternion.identity;
+
+        public Transform? Find(string n) => Children.Find(child => child.name == n);
 
         public Vector3 TransformDirection(Vector3 direction) => rotation * direction;
 

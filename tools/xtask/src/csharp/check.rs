@@ -59,7 +59,9 @@ fn guids(top: &Path, paths: &[String]) -> Result<()> {
         ensure!(owners.get(guid) == Some(&path), "{path} has lost its GUID, which users' scenes hold");
     }
     let is_held = |path: &str| {
-        path.contains("/Demeanor") && path.ends_with(".cs") && !path.starts_with(package::BINDING)
+        let is_referred_to =
+            path.ends_with(".cs") || (path.ends_with(".asmdef") && !path.starts_with("Tests/"));
+        path.contains("/Demeanor") && is_referred_to && !path.starts_with(package::BINDING)
     };
     for (guid, path) in owners.iter().filter(|(_, path)| is_held(path)) {
         ensure!(released.contains(guid), "add `{guid} {path}` to {RELEASED_GUIDS}");
@@ -111,6 +113,10 @@ fn assemblies(top: &Path, paths: &[String]) -> Result<()> {
         ensure!(
             definitions.iter().filter(|other| other.name == *name).count() == 1,
             "two assemblies are {name}"
+        );
+        ensure!(
+            !plugins::is_library_name(&format!("{name}.dll")),
+            "{name} has the file name of a native library, which Unity refuses"
         );
         let in_editor_folder = definition.folder.split('/').any(|part| part == "Editor");
         ensure!(
@@ -174,7 +180,12 @@ pub fn prove(folder: &Path) -> Result<()> {
         (android, Some(("enabled: 0", "enabled: 1")), "wrong platforms"),
         (windows, Some(("OS: Windows", "OS: Linux")), "wrong platforms"),
         ("Editor/Demeanor.Editor.asmdef", Some(("\"Editor\"", "")), "editor-only"),
-        ("Editor/Demeanor.Editor.asmdef", Some(("\"Demeanor\"", "\"Demeanour\"")), "unknown"),
+        ("Editor/Demeanor.Editor.asmdef", Some(("Demeanor.Runtime", "Demeanour")), "unknown"),
+        (
+            "Runtime/Demeanor.Runtime.asmdef",
+            Some(("Demeanor.Runtime", "Demeanor")),
+            "name of a native library",
+        ),
         ("Rigging/Demeanor.Rigging.asmdef", Some(("[\"DEMEANOR_RIGGING\"]", "[]")), "may not be installed"),
         ("package.json", Some(("Samples~/", "Samples/")), "is missing"),
     ];

@@ -20,6 +20,11 @@ namespace StandIn
 
         public static bool IsPlaying { get; private set; }
 
+        /// <summary>What a test does between two frames belongs to the second.</summary>
+        public static int FrameCount { get; private set; }
+
+        public static bool IsUnloading { get; private set; }
+
         /// <summary>Runs where Unity animates: between Update and LateUpdate.</summary>
         public static Action? Animate { get; set; }
 
@@ -66,6 +71,20 @@ namespace StandIn
             IsPlaying = false;
         }
 
+        /// <summary>Destroys the scene's objects one by one, the oldest first.</summary>
+        public static void UnloadScene()
+        {
+            IsUnloading = true;
+            try
+            {
+                Objects.ToList().ForEach(Destroy);
+            }
+            finally
+            {
+                IsUnloading = false;
+            }
+        }
+
         public static void Frames(int count)
         {
             for (int frame = 0; frame < count; frame++)
@@ -78,6 +97,7 @@ namespace StandIn
                 {
                     Destroy(Doomed.Dequeue());
                 }
+                FrameCount++;
             }
         }
 
