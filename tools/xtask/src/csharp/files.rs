@@ -1,9 +1,11 @@
-//! Walking and copying folders.
+//! Finding and reading the files of C# projects.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+
+pub use crate::files::{copy, fresh};
 
 /// Where `dotnet build` leaves its work.
 const BUILD_FOLDERS: [&str; 2] = ["bin", "obj"];
@@ -29,20 +31,6 @@ pub fn sources(top: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
     let is_built = |path: &str| path.split('/').any(|part| BUILD_FOLDERS.contains(&part));
     let paths = walk(top)?.into_iter().filter(|path| path.ends_with(".cs") && !is_built(path));
     Ok(paths.map(|path| top.join(path)).collect())
-}
-
-pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to.parent().unwrap_or(to))?;
-    fs::copy(from, to).with_context(|| from.display().to_string()).map(drop)
-}
-
-/// Makes a folder, or empties it.
-pub fn fresh(folder: &Path) -> Result<PathBuf> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
-    }
-    fs::create_dir_all(folder)?;
-    Ok(folder.to_owned())
 }
 
 pub fn json(path: &Path) -> Result<serde_json::Value> {

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use super::files;
 use super::programs::Programs;
 use super::sdk::{Assembly, Runtime, Sdk};
+use crate::files::write;
 use crate::{samples, shell};
 
 /// Each of its samples is a program, and the text block after it is what that prints.
@@ -38,6 +40,34 @@ pub fn run_first_program(sdk: &Sdk, binding: &Path, folder: &Path) -> Result<()>
     let program = compile(sdk, folder.join("First.exe"), &page(PLAIN, "csharp")?[..1], &[binding])?;
     let printed = shell::output(&mut sdk.program(Runtime::DotNet, &program, folder))?;
     print!("{printed}");
+    expect(&printed, &page(PLAIN, "text")?[0])
+}
+
+/// Builds the first program with MSBuild, from the page's lines for a project file and with no package source.
+pub fn build_first_project(sdk: &Sdk, library: &Path, folder: &Path) -> Result<()> {
+    let checkout = folder.join("demeanor");
+    for file in super::project_files()? {
+        files::copy(&file, checkout.join(&file))?;
+    }
+    files::copy(library, checkout.join("target/release/libdemeanor.so"))?;
+    write(
+        folder.join("nuget.config"),
+        "<configuration><packageSources><clear /></packageSources></configuration>",
+    )?;
+    let kind =
+        "<OutputType>Exe</OutputType><TargetFramework>net8.0</TargetFramework><UseAppHost>false</UseAppHost>";
+    let lines = page(PLAIN, "xml")?.concat();
+    let project =
+        format!("<Project Sdk=\"Microsoft.NET.Sdk\"><PropertyGroup>{kind}</PropertyGroup>{lines}</Project>");
+    write(folder.join("game/Game.csproj"), &project)?;
+    write(folder.join("game/Program.cs"), &page(PLAIN, "csharp")?[0])?;
+
+    let build = ["build", "game", "--output", "out", "--disable-build-servers"];
+    shell::output(
+        sdk.dotnet().current_dir(folder).args(build).env("DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE", "1"),
+    )?;
+    let printed = shell::output(sdk.dotnet().arg(folder.join("out/Game.dll")).env_remove("LD_LIBRARY_PATH"))?;
+    println!("the manual's project builds with MSBuild, and runs");
     expect(&printed, &page(PLAIN, "text")?[0])
 }
 

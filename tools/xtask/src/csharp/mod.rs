@@ -13,7 +13,7 @@ mod programs;
 mod sdk;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -50,6 +50,7 @@ pub fn test() -> Result<()> {
     let editor = assemblies::compile_all(&sdk, &programs, &package, &folder)?;
     programs.test_unity(&editor)?;
     manual::check_samples(&sdk, &programs, &editor, &folder)?;
+    manual::build_first_project(&sdk, &library.shared(), &folder.join("msbuild"))?;
     interface::check(&programs, &editor, &folder)
 }
 
@@ -64,6 +65,11 @@ pub fn trial(package: &Path) -> Result<()> {
     let folder = files::fresh(&shell::target_folder().join("csharp/trial"))?;
     fs::copy(library, folder.join(plugin.file))?;
     manual::run_first_program(&Sdk::obtain()?, &package.join(package::BINDING), &folder)
+}
+
+/// The binding as a .NET project, without what a build of it leaves behind.
+pub fn project_files() -> Result<Vec<PathBuf>> {
+    Ok([files::sources("bindings/csharp")?, vec!["bindings/csharp/Demeanor.csproj".into()]].concat())
 }
 
 pub fn bench() -> Result<()> {

@@ -18,15 +18,15 @@ pub fn stage(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result<()> {
     for (from, to) in [("unity", ""), ("docs", "Documentation~")] {
         let from = shell::root().join(from);
         for path in files::walk(&from)?.iter().filter(|path| from.join(path).is_file()) {
-            files::copy(&from.join(path), &folder.join(to).join(path))?;
+            files::copy(from.join(path), folder.join(to).join(path))?;
         }
     }
     let binding = shell::root().join("bindings/csharp");
     for source in files::sources(&binding)? {
-        files::copy(&source, &folder.join(BINDING).join(source.strip_prefix(&binding)?))?;
+        files::copy(&source, folder.join(BINDING).join(source.strip_prefix(&binding)?))?;
     }
     for (plugin, file) in choose(libraries) {
-        files::copy(file, &folder.join(plugin.path()))?;
+        files::copy(file, folder.join(plugin.path()))?;
     }
 
     for path in files::walk(folder)?.iter().filter(|path| meta::is_needed(path)) {

@@ -14,7 +14,7 @@ const BINDING: &str = "bindings/csharp";
 /// Puts the library in a folder, with the C twins of the scenario and the frame.
 fn native_libraries(library: &Library, folder: &Path) -> Result<PathBuf> {
     let native = folder.join("native");
-    files::copy(&library.folder.join("libdemeanor.so"), &native.join("libdemeanor.so"))?;
+    files::copy(library.folder.join("libdemeanor.so"), native.join("libdemeanor.so"))?;
     for (name, links) in [("twin", &["-ldemeanor"][..]), ("allocations", &[])] {
         let mut command = Compiler::new(false, false)?.command;
         command.args(["-O2", "-shared", "-fPIC"]).arg(format!("tests/csharp/native/{name}.c"));
@@ -57,7 +57,7 @@ impl<'a> Programs<'a> {
         let folder = files::fresh(&self.folder.join(name))?;
         for file in assemblies.iter().chain([&self.runner, &self.runner.with_extension("runtimeconfig.json")])
         {
-            files::copy(file, &folder.join(file.file_name().unwrap_or_default()))?;
+            files::copy(file, folder.join(file.file_name().unwrap_or_default()))?;
         }
         Ok(folder)
     }
@@ -118,7 +118,7 @@ impl<'a> Programs<'a> {
 
     /// What a program on the binding prints.
     pub fn output(&self, runtime: Runtime, program: &Path) -> Result<String> {
-        files::copy(&self.binding, &program.with_file_name(BINDING_FILE))?;
+        files::copy(&self.binding, program.with_file_name(BINDING_FILE))?;
         shell::output(&mut self.sdk.program(runtime, program, &self.native))
     }
 }

@@ -1,6 +1,5 @@
 //! The .NET SDK's compiler and analyzers, and the two runtimes. Nothing here needs NuGet.
 
-use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::files;
 use crate::shell;
+use crate::tools::Missing;
 
 /// The rules of style and lint, for every C# file of the project.
 const RULES: &str = "tests/csharp/lint.globalconfig";
@@ -60,10 +60,7 @@ impl Sdk {
         if let Some(sdk) = Self::of("dotnet".into()) {
             return Ok(sdk);
         }
-        let cache = env::var_os("XDG_CACHE_HOME")
-            .map(PathBuf::from)
-            .or(env::home_dir().map(|home| home.join(".cache")));
-        let prefix = cache.unwrap_or_else(shell::target_folder).join("demeanor/dotnet-sdk-8");
+        let prefix = shell::cache_folder().join("dotnet-sdk-8");
         let dotnet = prefix.join("lib/dotnet/dotnet");
         let advice =
             "there is no .NET 8 SDK; put its `dotnet` on the path, or `micromamba` to have it installed";
@@ -73,7 +70,8 @@ impl Sdk {
         eprintln!("installing: the .NET 8 SDK, into {}", prefix.display());
         let mut install =
             shell::command("micromamba create --yes --quiet --channel conda-forge dotnet-sdk=8");
-        shell::run(install.arg("--prefix").arg(prefix)).context(advice)?;
+        shell::run(install.arg("--prefix").arg(prefix))
+            .map_err(|error| Missing(format!("{advice}: {error}")))?;
         Self::of(dotnet).context(advice)
     }
 

@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::VERSION;
 use super::part::Part;
-use crate::files;
 use crate::platform::System;
+use crate::{csharp, files};
 
 /// From where in the repository to where in the SDK.
 const COPIES: [(&str, &str); 9] = [
@@ -25,6 +25,9 @@ const COPIES: [(&str, &str); 9] = [
 pub fn stage(folder: &Path, parts: &[&Part]) -> Result<()> {
     for (from, to) in COPIES {
         files::copy(from, folder.join(to))?;
+    }
+    for file in csharp::project_files()? {
+        files::copy(&file, folder.join(&file))?;
     }
     let versioned =
         files::read("bindings/cmake/DemeanorConfigVersion.cmake.in")?.replace("@VERSION@", VERSION);

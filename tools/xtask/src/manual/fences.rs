@@ -9,6 +9,7 @@ const ANYWHERE: &[&str] = &["c", "cpp", "toml", "toml scenario", "json", "sh", "
 const ELSEWHERE: &[(&str, &[&str])] = &[
     ("cmake", &["docs/packages.md", "docs/c-and-cpp.md"]),
     ("csharp", &["docs/unity.md", "docs/csharp.md"]),
+    ("xml", &["docs/csharp.md"]),
     ("gdscript", &["docs/godot.md"]),
 ];
 

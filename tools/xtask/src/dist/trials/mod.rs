@@ -25,7 +25,9 @@ pub fn test() -> Result<()> {
     let manual = Manual::read()?;
 
     manual.run("cargo xtask dist\n", &shell::root(), |_| Ok(()))?;
-    sdk::on_this_machine(&manual, &unpack(Package::Sdk, &place("sdk"))?, &place("games"))?;
+    let unpacked = unpack(Package::Sdk, &place("sdk"))?;
+    ensure!(unpacked.join("bindings/csharp/Demeanor.csproj").is_file(), "the SDK has no C# binding");
+    sdk::on_this_machine(&manual, &unpacked, &place("games"))?;
 
     csharp::TOOLS.iter().try_for_each(Tool::require)?;
     csharp::trial(&unpack(Package::Unity, &place("unity"))?)?;
