@@ -117,7 +117,7 @@ fn an_unknown_key_or_name_gives_its_line_its_key_and_the_nearest_name() {
         ("tremble", "tremor", "archetypes.town_coward.tremor"),
         ("neuroticism", "neurotic", "archetypes.town_coward.personality.neurotic"),
         ("extraversion", "extroversion", "archetypes.town_coward.personality.extroversion"),
-        ("center", "centre", "archetypes.town_coward.mood.center"),
+        ("center", "centre", "archetypes.town_coward.mood.centre"),
         ("half_life_seconds", "half_life", "archetypes.town_coward.mood.half_life"),
         ("emotions", "emotion", "actions.threaten.emotion"),
         ("fears_confirmed", "fear_confirmed", "actions.threaten.emotions.fear_confirmed"),
