@@ -173,6 +173,11 @@ pub fn describe(node: &Node) -> String {
     if node.is_inside_tree() { node.get_path().to_string() } else { node.get_class().to_string() }
 }
 
+/// A node, and then each one above it.
+pub fn lineage(node: &Gd<Node>) -> impl Iterator<Item = Gd<Node>> + use<> {
+    std::iter::successors(Some(node.clone()), |node| node.get_parent())
+}
+
 /// The object, unless it was freed.
 pub fn alive<T: GodotClass>(id: InstanceId) -> Option<Gd<T>> {
     Gd::try_from_instance_id(id).ok()

@@ -10,7 +10,7 @@ use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
 use crate::character::{DemeanorCharacter, suggest};
-use crate::convert::{alive, describe, in_editor, outward, strings};
+use crate::convert::{alive, describe, in_editor, lineage, outward, strings};
 use crate::world::character_of;
 use chain::{Chain, bone_names};
 use pose::{Rig, Shown};
@@ -203,8 +203,8 @@ impl DemeanorSkeletonModifier3D {
     }
 
     fn search(&self) -> Option<Gd<DemeanorCharacter>> {
-        let mut above = std::iter::successors(self.base().get_parent(), |node| node.get_parent());
-        self.get_character().or_else(|| above.find_map(|node| character_of(&node)))
+        self.get_character()
+            .or_else(|| lineage(&self.base().get_parent()?).find_map(|node| character_of(&node)))
     }
 
     fn link(&mut self) -> Option<Gd<DemeanorCharacter>> {

@@ -8,7 +8,7 @@ use demeanor::world::{Deed, Id, Result, Source, World};
 use godot::prelude::*;
 
 use crate::character::DemeanorCharacter;
-use crate::convert::{alive, describe, inward, lifted, refusal, vector, wrong_type};
+use crate::convert::{alive, describe, inward, lifted, lineage, refusal, vector, wrong_type};
 use crate::npc::DemeanorNpc;
 
 /// The metadata by which a game gives a plain node a lasting id.
@@ -207,6 +207,5 @@ impl Cast {
 
 /// Whether the node will be freed at the end of this frame.
 pub fn is_leaving(node: &Gd<Node>) -> bool {
-    std::iter::successors(Some(node.clone()), |node| node.get_parent())
-        .any(|node| node.is_queued_for_deletion())
+    lineage(node).any(|node| node.is_queued_for_deletion())
 }

@@ -7,6 +7,7 @@ use godot::register::info::PropertyHint;
 use super::DemeanorWorld;
 use super::cast::is_leaving;
 use crate::config::DemeanorConfig;
+use crate::convert::lineage;
 
 const CONFIG: &str = "demeanor/default_world/config";
 const SIDE_VIEW: &str = "demeanor/default_world/side_view";
@@ -30,10 +31,6 @@ pub fn register_settings() {
         };
         settings.add_property_info(&info);
     }
-}
-
-fn lineage(node: &Gd<Node>) -> impl Iterator<Item = Gd<Node>> {
-    std::iter::successors(Some(node.clone()), |node| node.get_parent())
 }
 
 pub fn world_above(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {

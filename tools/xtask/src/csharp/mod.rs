@@ -21,6 +21,7 @@ pub use declarations::write as generate;
 pub use package::stage as stage_package;
 
 use crate::native::Library;
+use crate::platform::Platform;
 use crate::shell;
 use crate::tools::{self, Tool};
 use sdk::Sdk;
@@ -40,8 +41,7 @@ pub fn test() -> Result<()> {
     let folder = files::fresh(&shell::target_folder().join("csharp/test"))?;
 
     let package = folder.join("package");
-    let host = shell::output(&mut shell::command("rustc --print host-tuple"))?;
-    stage_package(&package, &[(host.trim(), library.folder.join("libdemeanor.so"))])?;
+    stage_package(&package, &[(&Platform::host()?.triple, library.shared())])?;
     check::prove(&folder.join("faulty"))?;
     trial(&package)?;
 
@@ -57,8 +57,8 @@ pub fn test() -> Result<()> {
 /// Checks an unpacked package, and runs the manual's first program on its binding and its library.
 pub fn trial(package: &Path) -> Result<()> {
     check::package(package)?;
-    let host = shell::output(&mut shell::command("rustc --print host-tuple"))?;
-    let plugin = plugins::for_triple(host.trim()).context("Unity has no platform for this machine")?;
+    let plugin =
+        plugins::for_triple(&Platform::host()?.triple).context("Unity has no platform for this machine")?;
     let library = package.join(plugin.path());
     ensure!(library.is_file(), "the package has no library for this machine: {}", library.display());
 

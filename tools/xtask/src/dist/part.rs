@@ -122,10 +122,7 @@ impl Part {
     }
 
     fn fill_godot(&self) -> Result<()> {
-        // Hiding the paths would take a build of the engine's bindings apart from the one that the tests use.
-        let mut build = Build::new(&self.platform, "build --package demeanor-godot", "godot")?;
-        shell::run(&mut build.command)?;
-        files::copy(build.folder.join(self.platform.shared_library("demeanor_godot")), self.godot_library())
+        files::copy(crate::godot::build(&self.platform)?, self.godot_library())
     }
 
     fn fill_unity(&self) -> Result<()> {

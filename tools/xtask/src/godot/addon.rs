@@ -1,11 +1,12 @@
 //! Building the extension, and laying out `addons/demeanor`.
 
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::platform::Platform;
+use crate::toolchain::Build;
 use crate::{files, shell};
 
 /// Rust's name for a target, and Godot's feature tags for it.
@@ -24,15 +25,13 @@ const PLATFORMS: &[(&str, &str)] = &[
     ("aarch64-apple-ios", "ios"),
 ];
 
-/// Builds the extension for this machine. Returns the target's name and the library.
-pub fn build() -> Result<(String, PathBuf)> {
+/// Builds the extension, and returns its library.
+pub fn build(platform: &Platform) -> Result<PathBuf> {
     eprintln!("building the Godot extension, which takes some minutes the first time");
-    shell::run(&mut shell::command("cargo build --locked --package demeanor-godot --profile godot"))?;
-    let host = shell::output(&mut shell::command("rustc --print host-tuple"))?;
-    Ok((
-        host.trim().into(),
-        shell::target_folder().join(format!("godot/{DLL_PREFIX}demeanor_godot{DLL_SUFFIX}")),
-    ))
+    // Hiding the paths would take the archive a build of the engine's bindings apart from the tests' own.
+    let mut build = Build::new(platform, "build --package demeanor-godot", "godot")?;
+    shell::run(&mut build.command)?;
+    Ok(build.folder.join(platform.shared_library("demeanor_godot")))
 }
 
 /// Writes the addon into `folder`, with the extension's library for each target.

@@ -11,9 +11,9 @@ use crate::files;
 
 /// Returns what the exported game printed. Its preset is the editor's default, with no filter for configs.
 pub fn run(project: &Project, arguments: &[&str]) -> Result<String> {
-    let (platform, file, program) = match OS {
-        "linux" => ("Linux", "game", "game"),
-        "windows" => ("Windows Desktop", "game.exe", "game.exe"),
+    let (platform, file) = match OS {
+        "linux" => ("Linux", "game"),
+        "windows" => ("Windows Desktop", "game.exe"),
         _ => bail!("an export is tried only on Linux and Windows"),
     };
     let template = project.godot.template.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
@@ -31,7 +31,7 @@ pub fn run(project: &Project, arguments: &[&str]) -> Result<String> {
         "the export failed; install Godot's export templates, or set GODOT_TEMPLATE to a release one",
     )?;
     checked_run(
-        Command::new(folder.join(program)).current_dir(&folder).arg("--headless").args(arguments),
+        Command::new(folder.join(file)).current_dir(&folder).arg("--headless").args(arguments),
         &folder,
     )
 }

@@ -12,7 +12,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-pub use addon::stage_addon;
+pub use addon::{build, stage_addon};
 pub use tutorial::trial;
 
 use crate::native::{Library, Linkage};

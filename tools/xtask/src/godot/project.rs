@@ -9,6 +9,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::addon;
 use super::engine::Godot;
+use crate::platform::Platform;
 use crate::{files, shell};
 
 /// A script that fails before it quits leaves Godot running.
@@ -31,11 +32,12 @@ pub struct Project<'a> {
 impl<'a> Project<'a> {
     /// A copy of `godot/NAME` with the addon in it, so that Godot writes nothing into the source.
     pub fn copy(godot: &'a Godot, name: &str) -> Result<Self> {
-        let (target, library) = addon::build()?;
+        let host = Platform::host()?;
+        let library = addon::build(&host)?;
         let folder = shell::target_folder().join("godot-projects").join(name);
         files::fresh(&folder)?;
         files::copy(Path::new("godot").join(name), &folder)?;
-        addon::stage_addon(&folder.join("addons/demeanor"), &[(&target, library)])?;
+        addon::stage_addon(&folder.join("addons/demeanor"), &[(&host.triple, library)])?;
         Ok(Self { godot, folder })
     }
 
