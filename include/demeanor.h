@@ -1016,6 +1016,11 @@ DmnStatus dmn_npc_choose(DmnWorld world, DmnNpc npc, DmnTicket ticket, uint32_t 
 /// a load. With none open, nothing happens.
 DmnStatus dmn_npc_resend_request(DmnWorld world, DmnNpc npc);
 
+/// The ticket of the task or dialogue that an NPC is waiting on. It is 0 if there is none, or if it has been answered.
+DmnStatus dmn_npc_open_ticket(DmnWorld world,
+                              DmnNpc npc,
+                              DmnTicket *out);
+
 /// Which tree an NPC has, and how it stands.
 DmnStatus dmn_npc_tree(DmnWorld world, DmnNpc npc, DmnTreeRun *out);
 
@@ -1213,7 +1218,15 @@ DmnStatus dmn_world_load(DmnWorld world,
                          const uint8_t *bytes,
                          uint64_t size);
 
-/// How many times dmn_world_load has succeeded. When it changes, find your NPCs again by id.
+/// Loads a save into a running game. It does what dmn_world_load does, but keeps the world's expression scale
+/// and the size of each trace, and queues events that bring the game up to date: an abort for each task and
+/// dialogue that it had polled and not answered, one start for each that is open in the save, and a change for
+/// each feeling and mood that differs from the last one polled. Match the aborts to your characters by id.
+DmnStatus dmn_world_load_reconciled(DmnWorld world,
+                                    const uint8_t *bytes,
+                                    uint64_t size);
+
+/// How many saves of a world have been loaded. When it changes, find your NPCs again by id.
 DmnStatus dmn_world_epoch(DmnWorld world, uint64_t *out);
 
 /// Writes one NPC, as when its level is streamed out. The NPC stays until it is destroyed.

@@ -133,6 +133,7 @@ public:
         return call(dmn_npc_choose, ticket, choice);
     }
     Status resend_request() const noexcept { return call(dmn_npc_resend_request); }
+    Result<Ticket> open_ticket() const noexcept { return get<Ticket>(dmn_npc_open_ticket); }
     Result<TreeRun> tree() const noexcept { return get<TreeRun>(dmn_npc_tree); }
     Result<std::string> tree_branch() const { return impl::text(dmn_npc_tree_branch, world_, handle_); }
     Status set_blackboard(Text key, double value) const noexcept {

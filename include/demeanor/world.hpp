@@ -266,6 +266,9 @@ public:
     Status load(Span<const std::uint8_t> saved) noexcept {
         return impl::call(dmn_world_load, handle_, saved.data(), saved.size());
     }
+    Status load_reconciled(Span<const std::uint8_t> saved) noexcept {
+        return impl::call(dmn_world_load_reconciled, handle_, saved.data(), saved.size());
+    }
     /// dmn_npc_load.
     Result<Npc> load_npc(Span<const std::uint8_t> saved) noexcept {
         return get_npc(dmn_npc_load, saved.data(), saved.size());

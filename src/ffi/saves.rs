@@ -25,7 +25,20 @@ pub unsafe extern "C" fn dmn_world_load(world: DmnWorld, bytes: *const u8, size:
     call(world, |world| world.load(pointers::slice("bytes", bytes, size)?).map(drop))
 }
 
-/// How many times dmn_world_load has succeeded. When it changes, find your NPCs again by id.
+/// Loads a save into a running game. It does what dmn_world_load does, but keeps the world's expression scale
+/// and the size of each trace, and queues events that bring the game up to date: an abort for each task and
+/// dialogue that it had polled and not answered, one start for each that is open in the save, and a change for
+/// each feeling and mood that differs from the last one polled. Match the aborts to your characters by id.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_load_reconciled(
+    world: DmnWorld,
+    bytes: *const u8,
+    size: u64,
+) -> DmnStatus {
+    call(world, |world| world.load_reconciled(pointers::slice("bytes", bytes, size)?).map(drop))
+}
+
+/// How many saves of a world have been loaded. When it changes, find your NPCs again by id.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_epoch(world: DmnWorld, out: *mut u64) -> DmnStatus {
     call(world, |world| pointers::write("out", out, || Ok(world.epoch())))

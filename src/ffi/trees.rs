@@ -104,6 +104,12 @@ pub extern "C" fn dmn_npc_resend_request(world: DmnWorld, npc: DmnNpc) -> DmnSta
     call(world, |world| world.resend_request(npc.into()))
 }
 
+/// The ticket of the task or dialogue that an NPC is waiting on. It is 0 if there is none, or if it has been answered.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_npc_open_ticket(world: DmnWorld, npc: DmnNpc, out: *mut DmnTicket) -> DmnStatus {
+    call(world, |world| pointers::write("out", out, || Ok(world.open_ticket(npc.into())?.unwrap_or(0))))
+}
+
 /// Which tree an NPC has, and how it stands.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_npc_tree(world: DmnWorld, npc: DmnNpc, out: *mut DmnTreeRun) -> DmnStatus {

@@ -42,7 +42,7 @@ pub use social::{Belief, Deed, MemoryReading};
 pub use space::{Handedness, Space, UpAxis};
 pub use split::Parts;
 pub use storage::{Access, MAX_NPCS, NpcHandle, first_serial};
-pub use trees::{Signal, TreeState};
+pub use trees::{OpenRequest, Request, Signal, TreeState};
 
 use crate::body::TrembleClock;
 use crate::config::{Archetype, Config};

@@ -3,10 +3,12 @@
 //! An NPC with news is queued once, and its event is made from its state when it is polled. So
 //! changes coalesce, and the queue, which is threaded through the NPCs, can never overflow.
 
+use std::collections::BTreeMap;
+
 use super::error::Result;
 use super::storage::{NpcHandle, bytes, lengthen};
 use super::{Id, Signal, TreeHandle, World};
-use crate::affect::MoodName;
+use crate::affect::{MoodName, Personality};
 use crate::cube::Label;
 use crate::math::Vec3;
 use crate::names::named_enum;
@@ -48,8 +50,24 @@ struct Told {
     next: u32,
 }
 
+/// What the game knows of an NPC, which a reconciled load carries over.
+#[derive(Clone, Copy)]
+pub(super) struct Reported {
+    pub label: Label,
+    pub mood: MoodName,
+    pub trace_capacity: usize,
+}
+
+impl Reported {
+    pub fn of_new_npc(personality: &Personality) -> Self {
+        Self { label: Label::Neutral, mood: MoodName::of(personality.default_mood()), trace_capacity: 0 }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Notices {
+    /// For the ids that a reconciled load removed. It is emptied by the next step.
+    pub of_missing_npcs: BTreeMap<Id, Reported>,
     told: Vec<Told>,
     /// The first and the last NPC in the queue.
     ends: Option<(u32, u32)>,
@@ -83,6 +101,11 @@ impl Notices {
     pub fn restore(&mut self, npc: usize, label: Label, mood: MoodName, due: Option<f64>) {
         (self.told[npc].label, self.told[npc].mood) = (label, mood);
         self.check_mood_at(npc, due);
+    }
+
+    pub fn clear_queue(&mut self) {
+        self.told.iter_mut().for_each(|told| told.queued = false);
+        self.ends = None;
     }
 
     pub fn queued(&self) -> impl Iterator<Item = u32> {
@@ -132,7 +155,7 @@ impl Notices {
 impl World {
     /// The oldest event of a tree, or if there is none, the oldest news of a feeling or a mood.
     pub fn poll_event(&mut self) -> Option<Event> {
-        self.signals.queue.pop_front().or_else(|| self.poll_notice())
+        self.signals.pop().or_else(|| self.poll_notice())
     }
 
     fn poll_notice(&mut self) -> Option<Event> {

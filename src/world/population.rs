@@ -34,6 +34,7 @@ impl World {
         if let Some(tree) = &self.config.archetypes[archetype].tree {
             self.begin_tree(npc, TreeHandle(self.trees.of(tree)), 0);
         }
+        self.resume_missing_npc(npc);
         Ok(self.npcs.handle(npc))
     }
 

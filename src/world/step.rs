@@ -80,6 +80,7 @@ impl World {
         for chunk in 0..self.rows.chunks.len() {
             self.review_flagged(chunk);
         }
+        self.notices.of_missing_npcs.clear();
         self.notices.release_labels();
         self.review_due_moods();
     }

@@ -113,6 +113,7 @@ typedef enum Effect {
     X(CHANGES, dmn_npc_report_task, world, worker, task_ticket, 1) \
     X(CHANGES, dmn_npc_choose, world, listener, dialogue_ticket, choice) \
     X(CHANGES, dmn_npc_resend_request, world, worker) \
+    X(KEEPS, dmn_npc_open_ticket, world, worker, out) \
     X(KEEPS, dmn_npc_tree, world, npc, out) \
     X(KEEPS, dmn_npc_tree_branch, world, worker, buffer, capacity, size) \
     X(CHANGES, dmn_npc_set_blackboard, world, npc, blackboard_name, any_number) \
@@ -142,6 +143,7 @@ typedef enum Effect {
     X(KEEPS, dmn_world_step_end, world) \
     X(KEEPS, dmn_world_save, world, buffer, byte_capacity, byte_count) \
     X(CHANGES, dmn_world_load, world, world_save, world_save_size) \
+    X(CHANGES, dmn_world_load_reconciled, world, world_save, world_save_size) \
     X(KEEPS, dmn_world_epoch, world, out) \
     X(KEEPS, dmn_npc_save, world, npc, buffer, byte_capacity, byte_count) \
     X(CHANGES, dmn_npc_load, world, npc_save, npc_save_size, out) \

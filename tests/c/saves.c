@@ -105,6 +105,23 @@ static void an_open_dialogue_is_sent_again_on_request_with_its_ticket(void) {
     OK(dmn_world_destroy(shop.world));
 }
 
+static void a_reconciled_load_aborts_the_task_on_screen_and_offers_the_saved_dialogue_once(void) {
+    const Shop shop = shop_in_mid_dialogue();
+    const Save save = save_of(shop.world);
+    const DmnEvent task = buy(shop.world, shop.keeper, shop.menu);
+    DmnTicket open;
+    OK(dmn_world_load_reconciled(shop.world, save.bytes, save.size));
+    const DmnEvent aborted = next_tree_event(shop.world);
+    EXPECT(aborted.kind == DMN_EVENT_TASK_ABORTED && aborted.id == KEEPER && aborted.ticket == task.ticket);
+    EXPECT(expect_menu(shop.world) == shop.menu);
+    EXPECT(next_tree_event(shop.world).kind == DMN_EVENT_NONE);
+    OK(dmn_npc_open_ticket(shop.world, shop.keeper, &open));
+    EXPECT(open == shop.menu);
+    OK(dmn_npc_open_ticket(shop.world, shop.passer_by, &open));
+    EXPECT(open == 0);
+    OK(dmn_world_destroy(shop.world));
+}
+
 static void a_load_revives_the_saved_handles_voids_later_ones_and_raises_the_epoch(void) {
     const Shop shop = shop_in_mid_dialogue();
     const Save save = save_of(shop.world);
@@ -189,6 +206,7 @@ static void an_npc_streamed_out_and_back_keeps_its_grudge_and_asks_again(void) {
 int main(void) {
     RUN(a_save_in_mid_dialogue_goes_on_in_a_new_world_with_the_same_handles_and_hash);
     RUN(an_open_dialogue_is_sent_again_on_request_with_its_ticket);
+    RUN(a_reconciled_load_aborts_the_task_on_screen_and_offers_the_saved_dialogue_once);
     RUN(a_load_revives_the_saved_handles_voids_later_ones_and_raises_the_epoch);
     RUN(a_save_cut_or_altered_at_any_byte_is_refused_and_leaves_the_world_untouched);
     RUN(a_buffer_of_exactly_the_size_asked_for_holds_the_save);

@@ -29,6 +29,16 @@ static void a_world_goes_on_from_its_save() {
     EXPECT(tasks_started(loaded) == 1);
 }
 
+static void a_reconciled_load_starts_the_open_task_again() {
+    World world = VALUE(World::create({config}));
+    const Npc npc = frightened_worker(world);
+    EXPECT(tasks_started(world) == 1);
+    OK(world.load_reconciled(VALUE(world.save())));
+    EXPECT(tasks_started(world) == 1);
+    OK(npc.report_task(VALUE(npc.open_ticket()), true));
+    EXPECT(VALUE(npc.open_ticket()) == 0);
+}
+
 static void an_npc_moves_to_another_world() {
     World world = VALUE(World::create({config})), other = VALUE(World::create({config}));
     const Npc npc = frightened_worker(world);
@@ -62,6 +72,7 @@ static void a_bad_save_is_refused_with_its_cause() {
 
 int main() {
     RUN(a_world_goes_on_from_its_save);
+    RUN(a_reconciled_load_starts_the_open_task_again);
     RUN(an_npc_moves_to_another_world);
     RUN(a_save_into_a_buffer_is_whole_or_refused);
     RUN(a_bad_save_is_refused_with_its_cause);

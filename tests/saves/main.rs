@@ -10,6 +10,7 @@ mod fixtures;
 mod game;
 mod patches;
 mod properties;
+mod reconciling;
 mod refusals;
 mod streaming;
 mod timelines;

@@ -678,7 +678,16 @@ namespace Demeanor.Interop
         public static extern Status dmn_world_load(WorldHandle world, byte* bytes, ulong size);
 
         /// <summary>
-        /// How many times dmn_world_load has succeeded. When it changes, find your NPCs again by id.
+        /// Loads a save into a running game. It does what dmn_world_load does, but keeps the world's expression scale
+        /// and the size of each trace, and queues events that bring the game up to date: an abort for each task and
+        /// dialogue that it had polled and not answered, one start for each that is open in the save, and a change for
+        /// each feeling and mood that differs from the last one polled. Match the aborts to your characters by id.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_load_reconciled", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_load_reconciled(WorldHandle world, byte* bytes, ulong size);
+
+        /// <summary>
+        /// How many saves of a world have been loaded. When it changes, find your NPCs again by id.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_epoch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_world_epoch(WorldHandle world, ulong* @out);
@@ -792,6 +801,12 @@ namespace Demeanor.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_npc_resend_request", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_npc_resend_request(WorldHandle world, NpcHandle npc);
+
+        /// <summary>
+        /// The ticket of the task or dialogue that an NPC is waiting on. It is 0 if there is none, or if it has been answered.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_open_ticket", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_open_ticket(WorldHandle world, NpcHandle npc, ulong* @out);
 
         /// <summary>
         /// Which tree an NPC has, and how it stands.

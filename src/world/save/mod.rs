@@ -4,6 +4,7 @@ pub mod envelope;
 mod format;
 mod read_npc;
 mod read_world;
+mod reconcile;
 mod values;
 mod write_npc;
 mod write_world;
@@ -24,10 +25,15 @@ impl World {
 
     /// Replaces the world's state and keeps its config. Returns how many lines the report has.
     pub fn load(&mut self, save: &[u8]) -> Result<usize> {
+        *self = self.loaded_from(save)?;
+        Ok(self.report.len())
+    }
+
+    fn loaded_from(&self, save: &[u8]) -> Result<Self> {
         let mut loaded = self.successor();
         loaded.restore(open(save, Kind::World)?, save.len() / BYTES_PER_SLOT)?;
-        *self = loaded;
-        Ok(self.report.len())
+        loaded.signals.assume_polled_up_to_queue();
+        Ok(loaded)
     }
 
     /// How many saves have been loaded. When it changes, handles from before may be void.
@@ -78,6 +84,7 @@ impl World {
         self.review_feeling(npc);
         self.review_mood(npc);
         self.reopen_request(npc);
+        self.resume_missing_npc(npc);
         self.report = losses.report();
         Ok(self.npcs.handle(npc))
     }

@@ -191,6 +191,10 @@ impl World {
         }
     }
 
+    pub(super) fn trace_capacity(&self, npc: usize) -> usize {
+        self.trace_of(npc).map_or(0, |trace| trace.capacity)
+    }
+
     fn trace_of(&self, npc: usize) -> Option<&Trace> {
         self.npcs[npc].extras.as_ref()?.trace.as_ref()
     }

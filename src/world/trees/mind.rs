@@ -33,6 +33,15 @@ pub struct Open {
     pub answer: Option<u32>,
 }
 
+impl Open {
+    pub fn abort_event(self) -> Signal {
+        match self.request {
+            Request::Task(key) => Signal::TaskAborted { ticket: self.ticket, key },
+            Request::Dialogue(_) => Signal::DialogueAborted { ticket: self.ticket },
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Mind {
     pub tree: TreeHandle,
@@ -89,12 +98,8 @@ impl World {
     }
 
     pub(super) fn abort_request(&mut self, npc: usize) {
-        if let Some(Open { ticket, request, answer: None }) = self.mind_mut(npc).open.take() {
-            let signal = match request {
-                Request::Task(key) => Signal::TaskAborted { ticket, key },
-                Request::Dialogue(_) => Signal::DialogueAborted { ticket },
-            };
-            self.signal(npc, signal);
+        if let Some(open) = self.mind_mut(npc).open.take().filter(|open| open.answer.is_none()) {
+            self.signal(npc, open.abort_event());
         }
     }
 

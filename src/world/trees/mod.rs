@@ -6,8 +6,8 @@ mod signals;
 
 use std::sync::Arc;
 
-pub use mind::TreeState;
-pub(super) use mind::{Mind, Open, Request};
+pub(super) use mind::{Mind, Open};
+pub use mind::{Request, TreeState};
 pub use signals::Signal;
 pub(super) use signals::Signals;
 
@@ -18,6 +18,15 @@ use host::Seat;
 
 /// The most names on one NPC's blackboard that the game may add.
 const MAX_BLACKBOARD_NAMES: usize = 4096;
+
+/// A task or a dialogue that the game has yet to answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OpenRequest {
+    pub ticket: u64,
+    pub request: Request,
+    /// Whether the game has polled the event that starts it.
+    pub was_polled: bool,
+}
 
 impl World {
     pub fn find_tree(&self, name: &str) -> Result<TreeHandle> {
@@ -135,6 +144,16 @@ impl World {
         Ok(self.waiting_on(self.npcs.resolve(npc)?).map(|(ticket, _)| ticket))
     }
 
+    /// The task or dialogue that the game has yet to answer.
+    pub fn open_request(&self, npc: NpcHandle) -> Result<Option<OpenRequest>> {
+        let open = self.mind(self.npcs.resolve(npc)?).and_then(|mind| mind.open);
+        Ok(open.filter(|open| open.answer.is_none()).map(|Open { ticket, request, .. }| OpenRequest {
+            ticket,
+            request,
+            was_polled: self.signals.was_polled(ticket),
+        }))
+    }
+
     /// Starts the open task or dialogue again, for a game that knows nothing of its ticket.
     pub(super) fn reopen_request(&mut self, npc: usize) {
         if self.waiting_on(npc).is_some() {
@@ -146,7 +165,7 @@ impl World {
     }
 
     /// The ticket and the node of a task or a dialogue that the game has yet to answer.
-    fn waiting_on(&self, npc: usize) -> Option<(u64, &tree::Node)> {
+    pub(super) fn waiting_on(&self, npc: usize) -> Option<(u64, &tree::Node)> {
         let mind = self.mind(npc)?;
         let open = mind.open.filter(|open| open.answer.is_none())?;
         Some((
@@ -155,7 +174,7 @@ impl World {
         ))
     }
 
-    fn announce(&mut self, npc: usize, ticket: u64) {
+    pub(super) fn announce(&mut self, npc: usize, ticket: u64) {
         match self.waiting_on(npc).map(|(_, leaf)| leaf.kind.clone()) {
             Some(tree::Kind::Task { key, argument }) => {
                 Seat { world: self, npc }.announce_task(ticket, key, argument)
