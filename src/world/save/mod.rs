@@ -10,7 +10,7 @@ mod write_npc;
 mod write_world;
 
 use super::migrate::Losses;
-use super::{NpcHandle, Result, Status, World};
+use super::{Id, NpcHandle, Result, Status, World};
 use crate::body::is_present;
 use envelope::{FORMAT_VERSION, Kind, encode, open, seal, unseal};
 
@@ -41,6 +41,11 @@ impl World {
         self.epoch
     }
 
+    /// The seed that the world was created with, or that of the last save loaded.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     pub fn save_npc(&self, npc: NpcHandle) -> Result<Vec<u8>> {
         let npc = self.npcs.resolve(npc)?;
         let lone = format::LoneNpc {
@@ -56,7 +61,20 @@ impl World {
     /// Adds a saved NPC, with its id and a new handle. The time by which this world is ahead of the
     /// save has passed for it. If the world is behind, none has.
     pub fn load_npc(&mut self, save: &[u8]) -> Result<NpcHandle> {
+        self.add_saved_npc(open(save, Kind::Npc)?)
+    }
+
+    /// Adds a saved NPC under another id. Its memories of what was done to it follow it to that id.
+    pub fn load_npc_as(&mut self, save: &[u8], id: Id) -> Result<NpcHandle> {
         let mut saved: format::LoneNpc = open(save, Kind::Npc)?;
+        let former = std::mem::replace(&mut saved.npc.id, id);
+        for memory in saved.npc.memories.iter_mut().filter(|memory| former != 0 && memory.victim == former) {
+            memory.victim = id;
+        }
+        self.add_saved_npc(saved)
+    }
+
+    fn add_saved_npc(&mut self, mut saved: format::LoneNpc) -> Result<NpcHandle> {
         self.check_new_id(saved.npc.id)?;
         let cost = saved.npc.mind.as_deref().map_or(Ok(0), |mind| self.check_run(mind))?;
         if cost == 0 {

@@ -102,6 +102,11 @@ impl Signals {
 }
 
 impl World {
+    /// The events of trees that have yet to be polled, oldest first. Looking at them changes nothing.
+    pub fn waiting_tree_events(&self) -> impl Iterator<Item = &Event> {
+        self.signals.abandoned.iter().chain(&self.signals.queue)
+    }
+
     pub(super) fn signal(&mut self, npc: usize, signal: Signal) {
         let mind = self.mind_mut(npc);
         let what = What::Tree { tree: mind.tree, partner: mind.partner, signal };
