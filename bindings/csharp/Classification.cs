@@ -5,15 +5,6 @@ using System.Runtime.InteropServices;
 
 namespace Demeanor
 {
-    /// <summary>Which points <see cref="World.Classify"/> scores.</summary>
-    public enum Classifier
-    {
-        /// <summary>The 8 corners of the cube.</summary>
-        Corners,
-        /// <summary>The 21 points of the extended cube.</summary>
-        Points,
-    }
-
     /// <summary>How near a chemistry is to each point of the cube.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct Classification

@@ -1,29 +1,7 @@
 #nullable enable
 
-using System;
-
 namespace Demeanor
 {
-    /// <summary>The kind of a goal.</summary>
-    [Flags]
-    public enum GoalFlags
-    {
-        /// <summary>It ends when its likelihood reaches 0 or 1.</summary>
-        None = 0,
-        /// <summary>It never ends.</summary>
-        Maintenance = 1,
-    }
-
-    /// <summary>The kind of a belief.</summary>
-    [Flags]
-    public enum BeliefFlags
-    {
-        /// <summary>It sets a goal's likelihood.</summary>
-        None = 0,
-        /// <summary>It adds to a goal's likelihood.</summary>
-        Incremental = 1,
-    }
-
     /// <summary>One NPC's stake in a goal.</summary>
     public readonly struct GoalState
     {

@@ -4,17 +4,6 @@ using System.Runtime.InteropServices;
 
 namespace Demeanor
 {
-    /// <summary>How an NPC came to know of something.</summary>
-    public enum Origin
-    {
-        /// <summary>It was done to the NPC.</summary>
-        Experienced,
-        /// <summary>The NPC saw it done.</summary>
-        Witnessed,
-        /// <summary>The NPC was told.</summary>
-        Heard,
-    }
-
     /// <summary>Something that an NPC remembers someone doing.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct Memory

@@ -4,33 +4,6 @@ using System.Runtime.InteropServices;
 
 namespace Demeanor
 {
-    /// <summary>What an <see cref="NpcEvent"/> reports. Ignore kinds that you do not know.</summary>
-    public enum EventKind
-    {
-        /// <summary>A default event. It is never polled.</summary>
-        None,
-        /// <summary>Gives FeelingLabel, PreviousFeelingLabel, Magnitude and Toward.</summary>
-        FeelingChanged,
-        /// <summary>Gives Octant, PreviousOctant, Strength and PreviousStrength.</summary>
-        MoodChanged,
-        /// <summary>
-        /// The NPC speaks: Key and Text. This kind and those after it also give Tree and Toward.
-        /// </summary>
-        Line,
-        /// <summary>The game is to run a task, and report on it: Ticket, Key (its name) and Argument.</summary>
-        TaskStarted,
-        /// <summary>The game is to drop a task: Ticket and Key.</summary>
-        TaskAborted,
-        /// <summary>The player is to choose: Ticket and Count. That many choices follow at once.</summary>
-        DialogueStarted,
-        /// <summary>One of them: Ticket, Count, Choice, Key and Text.</summary>
-        Choice,
-        /// <summary>The choices are withdrawn: Ticket.</summary>
-        DialogueAborted,
-        /// <summary>Gives TreeState.</summary>
-        TreeEnded,
-    }
-
     /// <summary>
     /// Something that the game may want to react to. Members that its kind does not use are 0.
     /// </summary>

@@ -12,6 +12,7 @@ pub const DMN_POINT_COUNT: usize = 21;
 pub const DMN_NAME_CAPACITY: u32 = 129;
 
 /// DMN_OK, or the cause of a failure. dmn_status_message puts it into words.
+// C#: How a call, or one entry of a batch, ended. Names.Describe puts it into words.
 pub type DmnStatus = i32;
 /// Statuses.
 pub const DMN_OK: DmnStatus = 0;
@@ -32,6 +33,7 @@ pub const DMN_BUFFER_TOO_SMALL: DmnStatus = 14;
 pub const DMN_LIMIT_REACHED: DmnStatus = 15;
 pub const DMN_OUT_OF_MEMORY: DmnStatus = 16;
 /// A fault in the library. The world refuses every call but destroy and last_error.
+// C#: A fault in the library. The world can only be disposed.
 pub const DMN_PANICKED: DmnStatus = 17;
 pub const DMN_INVALID_GOAL: DmnStatus = 18;
 pub const DMN_INVALID_FACTION: DmnStatus = 19;
@@ -125,6 +127,7 @@ pub const DMN_STRENGTH_FULL: DmnStrength = 3;
 pub const DMN_STRENGTH_COUNT: DmnStrength = 4;
 
 /// DMN_CLASSIFIER_*: which points dmn_world_classify scores.
+// C#: Which points World.Classify scores.
 pub type DmnClassifier = u32;
 /// The 8 corners of the cube.
 pub const DMN_CLASSIFIER_CORNERS: DmnClassifier = 0;
@@ -147,6 +150,7 @@ pub const DMN_CORNER_COUNT: DmnCorner = 8;
 /// DMN_UP_*: the game's up axis.
 pub type DmnUpAxis = u32;
 /// Unity and Godot.
+// C#: Unity, Godot and MonoGame.
 pub const DMN_UP_Y: DmnUpAxis = 0;
 /// Unreal, and top-down 2D.
 pub const DMN_UP_Z: DmnUpAxis = 1;
@@ -154,21 +158,27 @@ pub const DMN_UP_Z: DmnUpAxis = 1;
 pub const DMN_UP_NEGATIVE_Y: DmnUpAxis = 2;
 
 /// DMN_HANDEDNESS_*: that of the game's axes.
+// C#: The handedness of the game's axes.
 pub type DmnHandedness = u32;
 /// Unity, Unreal, and top-down 2D in which y points down the screen.
 pub const DMN_HANDEDNESS_LEFT: DmnHandedness = 0;
 /// Godot 3D, and top-down 2D in which y points up the screen.
+// C#: Godot and MonoGame in 3D, and top-down 2D in which y points up the screen.
 pub const DMN_HANDEDNESS_RIGHT: DmnHandedness = 1;
 
 /// DMN_EVENT_*: what a DmnEvent reports. Ignore kinds that you do not know.
+// C#: What an NpcEvent reports. Ignore kinds that you do not know.
 pub type DmnEventKind = u32;
 /// A zeroed event. It is never polled.
 pub const DMN_EVENT_NONE: DmnEventKind = 0;
 /// value, previous, magnitude and toward.
+// C#: Gives FeelingLabel, PreviousFeelingLabel, Magnitude and Toward.
 pub const DMN_EVENT_FEELING_CHANGED: DmnEventKind = 1;
 /// value, previous, strength and previous_strength.
+// C#: Gives Octant, PreviousOctant, Strength and PreviousStrength.
 pub const DMN_EVENT_MOOD_CHANGED: DmnEventKind = 2;
 /// The NPC speaks: key and text. This kind and those after it also give tree, and the partner in toward.
+// C#: The NPC speaks: Key and Text. The events of a tree all give Tree and Toward too.
 pub const DMN_EVENT_LINE: DmnEventKind = 3;
 /// The game is to run a task, and report on it: ticket, key (its name) and argument.
 pub const DMN_EVENT_TASK_STARTED: DmnEventKind = 4;
@@ -177,10 +187,12 @@ pub const DMN_EVENT_TASK_ABORTED: DmnEventKind = 5;
 /// The player is to choose: ticket and count. That many choices follow at once.
 pub const DMN_EVENT_DIALOGUE_STARTED: DmnEventKind = 6;
 /// One of them: ticket, count, value (its number, from 0), key and text.
+// C#: One choice of a dialogue: Ticket, Count, Choice, Key and Text.
 pub const DMN_EVENT_CHOICE: DmnEventKind = 7;
 /// The choices are withdrawn: ticket.
 pub const DMN_EVENT_DIALOGUE_ABORTED: DmnEventKind = 8;
 /// value is the DmnTreeState in which it ended.
+// C#: Gives TreeState.
 pub const DMN_EVENT_TREE_ENDED: DmnEventKind = 9;
 
 /// DMN_TREE_*: how an NPC's tree stands.

@@ -9,7 +9,7 @@ use object::{Object, ObjectSegment};
 use crate::platform::Platform;
 use crate::shell;
 
-const MAX_BYTES: u64 = 1_500_000;
+const MAX_BYTES: u64 = 2_500_000;
 const LINUX_RUNTIME: [&str; 6] =
     ["libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "libgcc_s.so.1", "ld-linux-"];
 const WINDOWS_SYSTEM: [&str; 8] = [

@@ -1,18 +1,12 @@
 //! Long, coverage-guided runs of the fuzz targets. The test suites run short, seeded ones.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 
 use crate::{shell, tools};
 
-const TARGETS: [&str; 3] = ["config", "save", "calls"];
+pub const TARGETS: [&str; 3] = ["config", "save", "calls"];
 
-pub fn run(target: &str, seconds: &str) -> Result<()> {
-    ensure!(
-        TARGETS.contains(&target),
-        "there is no fuzz target {target:?}; there are: {}",
-        TARGETS.join(", ")
-    );
-    let seconds: u32 = seconds.parse().map_err(|_| anyhow!("{seconds:?} is no number of seconds"))?;
+pub fn run(target: &str, seconds: u32) -> Result<()> {
     tools::CARGO_FUZZ.obtain().map_err(|advice| anyhow!(advice))?;
     let corpus = shell::target_folder().join("corpus");
     if !corpus.join(target).exists() {

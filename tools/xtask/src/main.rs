@@ -1,79 +1,123 @@
-//! `cargo xtask`: the commands that build, demonstrate and test the project.
+//! `cargo xtask`: the commands that build, demonstrate and test the project. The crate in `launcher/` starts this
+//! one, and holds the modules that both use.
 
 mod abi;
 mod arm;
 mod csharp;
 mod dist;
 mod emulated;
-mod files;
 mod footprint;
 mod fuzz;
+mod generated;
 mod godot;
-mod header;
 mod host;
 mod isolate;
 mod manual;
-mod native;
-mod platform;
 mod samples;
-mod shell;
 mod suites;
 mod targets;
-mod toolchain;
-mod tools;
 mod valgrind;
 mod windows;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use clap::{Parser, ValueEnum};
+use xtask_launcher::{demo, files, native, platform, shell, toolchain, tools};
 
-use native::{Library, Linkage};
+use generated::Part;
 
-const USAGE: &str = "\
-usage: cargo xtask demo [EXAMPLE]         build and run a program from examples/ (default: scene)
-       cargo xtask demo godot             build the Godot extension, and open its demo
-       cargo xtask test [SUITE...]        run every suite, or those named
-       cargo xtask dist [--help]          write the SDK, the Godot addon and the Unity package into dist/
-       cargo xtask bench csharp|godot     measure a frame from C# against C, or in Godot
-       cargo xtask fuzz TARGET [SECONDS]  fuzz config, save or calls (default: 600 seconds)
-       cargo xtask header                 write include/demeanor.h from src/ffi
-       cargo xtask csharp                 write the P/Invoke declarations from src/ffi
-       cargo xtask abi                    record the binary interface in tests/abi/baseline.txt";
-
-fn main() -> ExitCode {
-    run().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+/// Builds, demonstrates and tests Demeanor.
+#[derive(Debug, Parser)]
+#[command(name = "xtask", bin_name = "cargo xtask")]
+enum Task {
+    /// Build and run an example, or open the Godot demo
+    Demo {
+        /// A program in examples/, or `godot`
+        #[arg(default_value = demo::DEFAULT)]
+        example: String,
+    },
+    /// Run every suite, or those named. `quick` is a subset for use while editing
+    Test {
+        #[arg(value_name = "SUITE", value_parser = PossibleValuesParser::new(suites::names()))]
+        suites: Vec<String>,
+    },
+    /// Rewrite every generated file, or the parts named
+    Regenerate {
+        #[arg(value_name = "PART")]
+        parts: Vec<Part>,
+    },
+    /// Write the SDK, the Godot addon and the Unity package into dist/
+    Dist(dist::Arguments),
+    /// Measure a frame from C# against C, or in Godot
+    Bench { binding: Binding },
+    /// Fuzz one kind of input, guided by coverage
+    Fuzz {
+        #[arg(value_parser = fuzz::TARGETS)]
+        target: String,
+        #[arg(default_value_t = 600)]
+        seconds: u32,
+    },
+    /// Short for `regenerate header enums`
+    Header,
+    /// Short for `regenerate pinvoke enums`
+    Csharp,
+    /// Short for `regenerate abi`
+    Abi,
 }
 
-fn run() -> Result<()> {
-    std::env::set_current_dir(shell::root())?;
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["demo"] => demo("scene"),
-        ["demo", "godot"] => godot::demo(),
-        ["demo", example] => demo(example),
-        ["test", ref names @ ..] => suites::run(names),
-        ["fuzz", target] => fuzz::run(target, "600"),
-        ["fuzz", target, seconds] => fuzz::run(target, seconds),
-        ["dist", ref arguments @ ..] => dist::run(arguments),
-        ["bench", "csharp"] => csharp::bench(),
-        ["bench", "godot"] => godot::bench(),
-        ["csharp"] => csharp::generate(),
-        ["abi"] => abi::record(),
-        ["header"] => header::write(),
-        ["help" | "--help" | "-h"] => {
-            println!("{USAGE}\n\nsuites: {}", suites::names());
-            Ok(())
-        }
-        _ => bail!("{USAGE}"),
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Binding {
+    Csharp,
+    Godot,
+}
+
+fn main() -> ExitCode {
+    shell::run_main(|| run(Task::parse()).map(|()| ExitCode::SUCCESS))
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Demo { example } if example == "godot" => godot::demo(),
+        Task::Demo { example } => demo::run(&example),
+        Task::Test { suites } => suites::run(&suites),
+        Task::Regenerate { parts } => generated::regenerate(&parts),
+        Task::Dist(arguments) => dist::run(arguments),
+        Task::Bench { binding: Binding::Csharp } => csharp::bench(),
+        Task::Bench { binding: Binding::Godot } => godot::bench(),
+        Task::Fuzz { target, seconds } => fuzz::run(&target, seconds),
+        Task::Header => generated::regenerate(&[Part::Header, Part::Enums]),
+        Task::Csharp => generated::regenerate(&[Part::Pinvoke, Part::Enums]),
+        Task::Abi => generated::regenerate(&[Part::Abi]),
     }
 }
 
-fn demo(example: &str) -> Result<()> {
-    let sources = native::sources("examples")?;
-    let Some(source) = sources.iter().find(|source| native::name(source) == example) else {
-        let names: Vec<_> = sources.iter().map(|source| native::name(source)).collect();
-        bail!("there is no example {example:?}; there are: {}", names.join(", "));
-    };
-    shell::run(&mut Library::build()?.program(source, Linkage::Static)?)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(line: &str) -> Result<Task, clap::Error> {
+        Task::try_parse_from(["xtask"].into_iter().chain(line.split_whitespace()))
+    }
+
+    #[test]
+    fn every_released_command_line_is_accepted() {
+        let lines = "demo; demo panic; demo godot; test; test c cpp host; fuzz save; fuzz calls 5; bench csharp; \
+            bench godot; header; csharp; abi; dist; dist --only sdk,unity --only=godot --target aarch64-apple-ios; \
+            dist build parts --target=universal-apple-darwin --only sdk; dist pack parts --only unity";
+        for line in lines.split(';') {
+            parse(line).unwrap_or_else(|error| panic!("{line}: {error}"));
+        }
+        for line in ["help", "--help", "-h", "dist --help", "dist build parts -h"] {
+            assert_eq!(parse(line).unwrap_err().exit_code(), 0, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_wrong_name_is_refused_with_the_right_ones() {
+        for (line, hint) in [("test rsut", "rust"), ("regenerate enum", "enums"), ("fuzz saves", "save")] {
+            assert!(parse(line).unwrap_err().to_string().contains(&format!("'{hint}'")), "{line}");
+        }
+    }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::native::{self, Compiler, Library, Linkage};
 use crate::tools::{self, Missing, Tool};
-use crate::{abi, arm, csharp, dist, godot, header, host, manual, shell, targets, valgrind, windows};
+use crate::{abi, arm, csharp, dist, generated, godot, host, manual, shell, targets, valgrind, windows};
 
 struct Suite {
     name: &'static str,
@@ -38,24 +38,22 @@ const SUITES: &[Suite] = &[
     Suite { name: "dist", tools: dist::TOOLS, run: dist::test },
 ];
 
-pub fn names() -> String {
-    SUITES.iter().map(|suite| suite.name).collect::<Vec<_>>().join(", ")
+/// A subset of the other suites, which runs only when it is named.
+const QUICK: Suite = Suite { name: "quick", tools: &[tools::RUSTFMT], run: quick };
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    [&QUICK].into_iter().chain(SUITES).map(|suite| suite.name)
 }
 
-/// Runs the suites named, or all. One whose tool cannot be had is left out and named, which is a
-/// failure in CI or when it was asked for.
-pub fn run(wanted: &[&str]) -> Result<()> {
-    for name in wanted {
-        ensure!(
-            SUITES.iter().any(|suite| suite.name == *name),
-            "there is no suite {name:?}; there are: {}",
-            names()
-        );
-    }
+/// Runs the suites named, or all. A suite whose tool cannot be installed is reported as left out. That counts as a
+/// failure in CI, or if the suite was named.
+pub fn run(wanted: &[String]) -> Result<()> {
+    let is_named = |suite: &Suite| wanted.iter().any(|name| name == suite.name);
+    let chosen = SUITES.iter().filter(|suite| wanted.is_empty() || is_named(suite));
     let strict = std::env::var_os("CI").is_some() || !wanted.is_empty();
     let (mut passed, mut failed, mut skipped) = (0, 0, 0);
     let mut summary = String::new();
-    for suite in SUITES.iter().filter(|suite| wanted.is_empty() || wanted.contains(&suite.name)) {
+    for suite in is_named(&QUICK).then_some(&QUICK).into_iter().chain(chosen) {
         println!("== {}", suite.name);
         let start = Instant::now();
         let tools = suite.tools.iter().try_for_each(Tool::require);
@@ -78,13 +76,22 @@ fn cargo(arguments: &str) -> Result<()> {
     shell::run(&mut shell::command(&format!("cargo {arguments}")))
 }
 
+/// What fails most often while editing, and needs neither an engine nor an optimised build of the library.
+fn quick() -> Result<()> {
+    cargo("fmt --all --check")?;
+    headers()?;
+    abi::check_record()?;
+    let tests = ["model", "social", "trees", "crowd", "saves", "determinism"].join(" --test ");
+    cargo(&format!("test --locked --package demeanor --lib --test {tests} -- --quiet"))
+}
+
 fn lint() -> Result<()> {
     cargo("fmt --all --check")?;
     cargo("clippy --workspace --all-targets --locked -- -D warnings")
 }
 
 fn headers() -> Result<()> {
-    header::check_fresh()?;
+    generated::check_fresh()?;
     Compiler::new(false, false)?.check("include/demeanor.h", false)?;
     for exceptions in [true, false] {
         Compiler::new(true, exceptions)?.check("include/demeanor.h", true)?;

@@ -48,7 +48,7 @@ fn workflow_options() -> Result<()> {
     let lines: Vec<_> = text.lines().filter_map(|line| line.trim().strip_prefix("options: ")).collect();
     ensure!(!lines.is_empty(), "{WORKFLOW} gives dist no options");
     for line in lines {
-        dist::Options::parse(&["build", "parts"].into_iter().chain(line.split(' ')).collect::<Vec<_>>())?;
+        dist::Options::parse(&format!("build parts {line}"))?;
     }
     Ok(())
 }

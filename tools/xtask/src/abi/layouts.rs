@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::baseline::Facts;
+use super::Facts;
 use super::declarations::{Declarations, Struct};
 use crate::native::Compiler;
 use crate::shell;

@@ -1,59 +1,49 @@
 //! The suite `abi`: the binary interface against its committed baseline.
 
-mod baseline;
 mod declarations;
 mod layouts;
 
-use std::collections::BTreeSet;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::header;
+use crate::files;
+use crate::generated::{self, records};
 use crate::native::Library;
-use baseline::Facts;
 use declarations::Declarations;
 
-const BASELINE: &str = "tests/abi/baseline.txt";
+/// The description of each item, such as "size 12, alignment 4" for "struct DmnVec3".
+type Facts = BTreeMap<String, String>;
+
+const PREAMBLE: &str = "\
+# Demeanor's binary interface on a 64-bit platform, written by `cargo xtask abi`. Sizes and offsets are in bytes.
+# Games are built against these lines: add to them, but remove or change none.
+";
 
 pub fn test() -> Result<()> {
-    let facts = gather()?;
-    let differences = baseline::differences(&recorded()?, &facts);
-    ensure!(
-        differences.is_empty(),
-        "the interface differs from {BASELINE}:\n{}\n\
-         Record an addition with `cargo xtask abi`. A removal or a change breaks games that are already built.",
-        differences.join("\n")
-    );
-    println!("  ok  {} facts are as recorded", facts.len());
-    Ok(())
+    check_record()?;
+    check_exports(&Library::build()?.exports()?, &declarations()?)
 }
 
-pub fn record() -> Result<()> {
-    let facts = gather()?;
-    for difference in baseline::differences(&recorded().unwrap_or_default(), &facts) {
-        println!("{difference}");
-    }
-    Ok(fs::write(BASELINE, baseline::write(&facts))?)
+/// The part of the suite that needs no build of the library.
+pub fn check_record() -> Result<()> {
+    records::ABI.check(&present_interface()?)
 }
 
-fn recorded() -> Result<Facts> {
-    baseline::read(&fs::read_to_string(BASELINE).context(BASELINE)?)
-}
-
-/// The interface as it is now, once the header, the Rust definitions and the library agree on it.
-fn gather() -> Result<Facts> {
-    // The types of fields and parameters are the Rust ones only if the header is fresh.
-    header::check_fresh()?;
-    let library = Library::build()?;
-    let declared = Declarations::parse(&fs::read_to_string("include/demeanor.h")?)?;
-    check_exports(&library.exports()?, &declared)?;
-
+/// The text of the record for the interface as it is now. It fails if the header and Rust disagree on a layout.
+pub fn present_interface() -> Result<String> {
+    // The types of fields and parameters are read from the header, so it must match the Rust source.
+    generated::check_header()?;
+    let declared = declarations()?;
     let mut facts = layouts::measure(&declared)?;
     facts.extend(declared.aliases.iter().map(|alias| (format!("type {}", alias.name), alias.kind.clone())));
     facts
         .extend(declared.functions.iter().map(|item| (format!("function {}", item.name), item.kind.clone())));
-    Ok(facts)
+    Ok(facts.iter().fold(PREAMBLE.to_owned(), |text, (item, fact)| text + item + ": " + fact + "\n"))
+}
+
+fn declarations() -> Result<Declarations> {
+    Declarations::parse(&files::read("include/demeanor.h")?)
 }
 
 /// The shared library must export the header's functions and nothing else.

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::files;
 use super::programs::Programs;
 use super::sdk::{Assembly, Sdk};
+use super::{Checks, files};
 
 const STAND_INS: &str = "tests/csharp/stand-ins";
 const RUNTIME: &str = "Demeanor.Runtime";
@@ -70,22 +70,29 @@ struct Target {
     imports: &'static str,
 }
 
-/// The editor is set to build for iOS, which must not change where it finds the library.
+/// The editor comes first. It is set to build for iOS, which must not change where it finds the library.
 const TARGETS: [Target; 3] = [
     Target { name: "editor", defines: &["UNITY_EDITOR", "UNITY_IOS", INCLUDE_TESTS], imports: "demeanor" },
     Target { name: "player", defines: &["UNITY_STANDALONE", INCLUDE_TESTS], imports: "demeanor" },
     Target { name: "ios", defines: &["UNITY_IOS", "ENABLE_IL2CPP"], imports: "__Internal" },
 ];
 
-/// Compiles for each target, with Rigging and without. Gives every assembly of the editor with Rigging,
-/// the stand-ins among them.
-pub fn compile_all(sdk: &Sdk, programs: &Programs, package: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
+/// Compiles the package for each target, with Animation Rigging and without. Returns the assemblies of the editor
+/// with Rigging, including the stand-ins.
+pub fn compile(
+    sdk: &Sdk,
+    programs: &Programs,
+    package: &Path,
+    folder: &Path,
+    checks: Checks,
+) -> Result<Vec<PathBuf>> {
+    let lint = checks == Checks::All;
     let stand_in = |name: &str, references: &[&PathBuf]| {
         sdk.compile(&Assembly {
             output: folder.join(format!("stand-ins/{name}.dll")),
             sources: files::sources(Path::new(STAND_INS).join(name))?,
             references: references.iter().map(|&path| path.clone()).collect(),
-            lint: true,
+            lint,
             ..Assembly::default()
         })
     };
@@ -125,7 +132,7 @@ pub fn compile_all(sdk: &Sdk, programs: &Programs, package: &Path, folder: &Path
                     references: references.chain(unity.clone()).collect(),
                     defines,
                     allow_unsafe: definition.allow_unsafe,
-                    lint: is_editor,
+                    lint: lint && is_editor,
                     documented: !definition.folder.starts_with("Tests"),
                 })?);
             }
@@ -135,6 +142,9 @@ pub fn compile_all(sdk: &Sdk, programs: &Programs, package: &Path, folder: &Path
                 names.contains(&"Demeanor.Rigging") == has_rigging,
                 "the Rigging drivers are wrongly gated"
             );
+        }
+        if checks == Checks::None {
+            return Ok([built, vec![rigging]].concat());
         }
         built.push(sdk.compile(&Assembly {
             output: output("Samples"),

@@ -2,7 +2,6 @@
 
 mod assemblies;
 mod check;
-mod declarations;
 mod files;
 mod interface;
 mod manual;
@@ -17,14 +16,24 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-pub use declarations::write as generate;
 pub use package::stage as stage_package;
 
+use crate::generated::{self, records};
 use crate::native::Library;
 use crate::platform::Platform;
 use crate::shell;
 use crate::tools::{self, Tool};
+use programs::Programs;
 use sdk::Sdk;
+
+/// How much is checked while C# is compiled.
+#[derive(Clone, Copy, PartialEq)]
+enum Checks {
+    /// Run the analyzers, and compile the Unity package and its samples for every target.
+    All,
+    /// Only compile, and the package only for the editor. This is several times quicker.
+    None,
+}
 
 /// Mono's `netstandard` facade comes only with its development package.
 const MONO: Tool = Tool {
@@ -36,7 +45,7 @@ const MONO: Tool = Tool {
 pub const TOOLS: &[Tool] = &[tools::LINUX, MONO];
 
 pub fn test() -> Result<()> {
-    declarations::check_fresh()?;
+    generated::check_fresh()?;
     let (sdk, library) = (Sdk::obtain()?, Library::build()?);
     let folder = files::fresh(&shell::target_folder().join("csharp/test"))?;
 
@@ -45,13 +54,31 @@ pub fn test() -> Result<()> {
     check::prove(&folder.join("faulty"))?;
     trial(&package)?;
 
-    let programs = programs::Programs::build(&sdk, &library, &folder)?;
+    let programs = Programs::build(&sdk, &folder, Checks::All)?;
+    programs.add_native_libraries(&library)?;
     programs.test_binding()?;
-    let editor = assemblies::compile_all(&sdk, &programs, &package, &folder)?;
+    let editor = assemblies::compile(&sdk, &programs, &package, &folder, Checks::All)?;
     programs.test_unity(&editor)?;
     manual::check_samples(&sdk, &programs, &editor, &folder)?;
     manual::build_first_project(&sdk, &library.shared(), &folder.join("msbuild"))?;
-    interface::check(&programs, &editor, &folder)
+    records::CSHARP.check(&interface::list(&programs, &editor)?)
+}
+
+/// The text of the record for the C# and Unity interface as it is now.
+pub fn present_interface() -> Result<String> {
+    let sdk = Sdk::obtain()?;
+    let (programs, editor) = compile_unchecked(&sdk, "csharp/interface")?;
+    interface::list(&programs, &editor)
+}
+
+/// Compiles the binding and the package's assemblies for the editor, into a folder within the target folder.
+fn compile_unchecked<'a>(sdk: &'a Sdk, folder: &str) -> Result<(Programs<'a>, Vec<PathBuf>)> {
+    let folder = files::fresh(&shell::target_folder().join(folder))?;
+    let package = folder.join("package");
+    stage_package(&package, &[])?;
+    let programs = Programs::build(sdk, &folder, Checks::None)?;
+    let editor = assemblies::compile(sdk, &programs, &package, &folder, Checks::None)?;
+    Ok((programs, editor))
 }
 
 /// Checks an unpacked package, and runs the manual's first program on its binding and its library.

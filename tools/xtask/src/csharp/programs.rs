@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::sdk::{Assembly, BINDING_FILE, Runtime, Sdk};
-use super::{files, plugins};
+use super::{Checks, files, plugins};
 use crate::native::{Compiler, Library};
 use crate::shell;
 
@@ -35,21 +35,21 @@ pub struct Programs<'a> {
 }
 
 impl<'a> Programs<'a> {
-    pub fn build(sdk: &'a Sdk, library: &Library, folder: &Path) -> Result<Self> {
+    pub fn build(sdk: &'a Sdk, folder: &Path, checks: Checks) -> Result<Self> {
+        let lint = checks == Checks::All;
         let runner = sdk.compile(&Assembly {
             output: folder.join("runner/Runner.exe"),
             sources: files::sources("tests/csharp/runner")?,
-            lint: true,
+            lint,
             ..Assembly::default()
         })?;
-        let binding = sdk.compile_binding(BINDING.as_ref(), &folder.join("binding"), true)?;
-        Ok(Self {
-            sdk,
-            folder: folder.to_owned(),
-            native: native_libraries(library, folder)?,
-            runner,
-            binding,
-        })
+        let binding = sdk.compile_binding(BINDING.as_ref(), &folder.join("binding"), lint)?;
+        Ok(Self { sdk, folder: folder.to_owned(), native: folder.join("native"), runner, binding })
+    }
+
+    /// Must be called before a program that uses the library is run.
+    pub fn add_native_libraries(&self, library: &Library) -> Result<()> {
+        native_libraries(library, &self.folder).map(drop)
     }
 
     /// Copies assemblies and the runner into one folder, where each runtime finds them.

@@ -14,19 +14,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use crate::{csharp, godot, shell};
-pub use options::Options;
+pub use options::{Arguments, Options};
 use options::{Package, Work};
 use part::Part;
 pub use trials::{TOOLS, test};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-pub fn run(arguments: &[&str]) -> Result<()> {
-    if arguments.iter().any(|argument| ["--help", "-h"].contains(argument)) {
-        println!("{}", options::usage());
-        return Ok(());
-    }
-    let Options { work, platforms, packages } = Options::parse(arguments)?;
+pub fn run(arguments: Arguments) -> Result<()> {
+    let Options { work, platforms, packages } = Options::new(arguments)?;
     let build = |folder: &Path| -> Result<Vec<_>> {
         platforms.iter().map(|platform| Part::build(platform, &packages, folder)).collect()
     };

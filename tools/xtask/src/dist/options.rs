@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::platform::{self, Platform};
 
@@ -19,21 +20,45 @@ pub const TARGETS: [&str; 9] = [
     "aarch64-apple-ios",
 ];
 
-pub fn usage() -> String {
-    format!(
-        "\
-usage: cargo xtask dist [--target T]...               write archives for this machine and each T into dist/
-       cargo xtask dist build FOLDER [--target T]...  only build, into FOLDER: each T, or else this machine
-       cargo xtask dist pack FOLDER                   only write archives, of all that was built into FOLDER
-
-Each takes --only LIST, where LIST is one or more of sdk, godot and unity, with commas between.
-
-targets: {}",
-        TARGETS.join("\n         ")
-    )
+#[derive(Debug, Parser)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    step: Option<Step>,
+    /// Build for this target as well as for this machine. May be repeated
+    #[arg(long, value_parser = TARGETS)]
+    target: Vec<String>,
+    #[command(flatten)]
+    only: Only,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Debug, Subcommand)]
+enum Step {
+    /// Only build the libraries, into a folder
+    Build {
+        folder: PathBuf,
+        /// Build for this target in place of this machine. May be repeated
+        #[arg(long, value_parser = TARGETS)]
+        target: Vec<String>,
+        #[command(flatten)]
+        only: Only,
+    },
+    /// Only write the archives, for every target that was built into a folder
+    Pack {
+        folder: PathBuf,
+        #[command(flatten)]
+        only: Only,
+    },
+}
+
+#[derive(Debug, Args)]
+struct Only {
+    /// Make only these archives, given with commas between
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    only: Vec<Package>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Package {
     Sdk,
     Godot,
@@ -49,11 +74,6 @@ impl Package {
             Self::Godot => "godot",
             Self::Unity => "unity",
         }
-    }
-
-    fn named(name: &str) -> Result<Self> {
-        let found = Self::ALL.into_iter().find(|package| package.name() == name);
-        found.with_context(|| format!("there is no archive {name:?}; there are: sdk, godot, unity"))
     }
 }
 
@@ -72,27 +92,21 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn parse(arguments: &[&str]) -> Result<Self> {
-        let (work, options) = match *arguments {
-            ["build", folder, ref rest @ ..] if !folder.starts_with('-') => {
-                (Work::Build(folder.into()), rest)
-            }
-            ["pack", folder, ref rest @ ..] if !folder.starts_with('-') => (Work::Pack(folder.into()), rest),
-            [word @ ("build" | "pack"), ..] => bail!("{word} needs a folder\n{}", usage()),
-            _ => (Work::All, arguments),
+    /// Parses the words that follow `cargo xtask dist`.
+    pub fn parse(line: &str) -> Result<Self> {
+        Self::new(Arguments::try_parse_from(["dist"].into_iter().chain(line.split_whitespace()))?)
+    }
+
+    pub fn new(arguments: Arguments) -> Result<Self> {
+        let (work, targets, Only { only }) = match arguments.step {
+            None => (Work::All, arguments.target, arguments.only),
+            Some(Step::Build { folder, target, only }) => (Work::Build(folder), target, only),
+            Some(Step::Pack { folder, only }) => (Work::Pack(folder), Vec::new(), only),
         };
-        let (mut platforms, mut only) = (Vec::new(), Vec::new());
-        let mut words = options.iter().flat_map(|option| option.splitn(2, '='));
-        while let Some(option) = words.next() {
-            let mut value = || words.next().with_context(|| format!("{option} needs a value"));
-            match option {
-                "--target" => add(&mut platforms, supported(value()?)?),
-                "--only" => only.extend(value()?.split(',').map(Package::named).collect::<Result<Vec<_>>>()?),
-                _ => bail!("there is no option {option:?}\n{}", usage()),
-            }
-        }
+        let mut platforms = Vec::new();
+        targets.iter().for_each(|target| add(&mut platforms, Platform::new(target)));
         match work {
-            Work::Pack(_) => ensure!(platforms.is_empty(), "pack takes its targets from the folder"),
+            Work::Pack(_) => {}
             Work::Build(_) if !platforms.is_empty() => {}
             _ => add_host(&mut platforms)?,
         }
@@ -129,7 +143,7 @@ mod tests {
     use super::*;
 
     fn parse(line: &str) -> Result<Options> {
-        Options::parse(&line.split_whitespace().collect::<Vec<_>>())
+        Options::parse(line)
     }
 
     #[test]
@@ -150,12 +164,12 @@ mod tests {
     #[test]
     fn a_wrong_command_line_is_explained() {
         for (line, explanation) in [
-            ("--target", "--target needs a value"),
-            ("--target amiga", "no package for \"amiga\""),
-            ("--only sdk,unreal", "no archive \"unreal\""),
-            ("--fast", "no option \"--fast\""),
-            ("pack --only sdk", "pack needs a folder"),
-            ("pack parts --target aarch64-apple-ios", "from the folder"),
+            ("--target", "a value is required for '--target"),
+            ("--target amiga", "possible values: x86_64-unknown-linux-gnu"),
+            ("--only sdk,unreal", "invalid value 'unreal'"),
+            ("--fast", "unexpected argument '--fast'"),
+            ("pack --only sdk", "<FOLDER>"),
+            ("pack parts --target aarch64-apple-ios", "unexpected argument '--target'"),
         ] {
             let refusal = parse(line).unwrap_err().to_string();
             assert!(refusal.contains(explanation), "{line}: {refusal}");

@@ -10,14 +10,14 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 pub use addon::{build, stage_addon};
 pub use tutorial::trial;
 
 use crate::native::{Library, Linkage};
-use crate::shell;
 use crate::tools::Tool;
+use crate::{files, shell};
 use engine::Godot;
 use project::Project;
 
@@ -37,6 +37,17 @@ pub fn bench() -> Result<()> {
     let tests = Project::copy(&godot, "tests")?;
     tests.import()?;
     tests.run(&["--script", "bench.gd"]).map(|printed| print!("{printed}"))
+}
+
+/// The text of the record for the extension's classes as they are now.
+pub fn present_interface() -> Result<String> {
+    let godot = Godot::obtain()?;
+    let tests = Project::copy(&godot, "tests")?;
+    tests.import()?;
+    // This test writes the list, and then fails if the record differs. Its outcome matters only if there is no list.
+    let outcome = tests.run(&["--script", "run.gd", "--", "interface.gd"]);
+    files::read(tests.folder.join("interface_now.txt"))
+        .with_context(|| outcome.unwrap_or_else(|error| format!("{error:#}")))
 }
 
 pub fn test() -> Result<()> {

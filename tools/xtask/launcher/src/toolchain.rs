@@ -115,10 +115,11 @@ impl Build {
         if registries.exists() {
             remaps.extend(shell::entries(&registries)?.into_iter().map(|registry| (registry, "crates")));
         }
-        let flags: Vec<_> =
-            remaps.iter().map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display())).collect();
+        let flags = remaps.iter().map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
+        let quoted: Vec<_> =
+            flags.map(|flag| format!("\"{}\"", flag.replace('\\', "\\\\").replace('"', "\\\""))).collect();
         // Unlike RUSTFLAGS, this adds to the flags in .cargo/config.toml.
-        let setting = format!("target.'cfg(all())'.rustflags={}", serde_json::to_string(&flags)?);
+        let setting = format!("target.'cfg(all())'.rustflags=[{}]", quoted.join(","));
         self.command.args(["--config", &setting]);
         Ok(self)
     }

@@ -1,13 +1,16 @@
 //! Generating `include/demeanor.h`.
 
-use std::fs;
+use anyhow::{Result, anyhow};
 
-use anyhow::{Result, anyhow, ensure};
+use super::constants::Constants;
 
-const HEADER: &str = "include/demeanor.h";
+pub const PATH: &str = "include/demeanor.h";
 
-fn generate() -> Result<String> {
-    let config = cbindgen::Config::from_file("tools/xtask/cbindgen.toml").map_err(|error| anyhow!(error))?;
+pub fn generate(constants: &Constants) -> Result<String> {
+    let mut config =
+        cbindgen::Config::from_file("tools/xtask/cbindgen.toml").map_err(|error| anyhow!(error))?;
+    // cbindgen would leave out the type of an enum that no function or struct uses.
+    config.export.include.extend(constants.c_types().map(Into::into));
     let mut bytes = Vec::new();
     cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs").generate()?.write(&mut bytes);
     Ok(tidy(&String::from_utf8(bytes)?))
@@ -38,13 +41,4 @@ fn tidy(text: &str) -> String {
         }
     }
     tidied
-}
-
-pub fn write() -> Result<()> {
-    Ok(fs::write(HEADER, generate()?)?)
-}
-
-pub fn check_fresh() -> Result<()> {
-    ensure!(fs::read_to_string(HEADER)? == generate()?, "{HEADER} is stale; run `cargo xtask header`");
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Getting the tools that some suites need.
 
 use std::borrow::Borrow;
+use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 use std::{fmt, fs};
 
@@ -102,10 +103,34 @@ impl Tool {
             "this is not Debian, so nothing is installed"
         );
         let sudo = if shell::output(&mut shell::command("id -u"))?.trim() == "0" { "" } else { "sudo" };
+        if !sudo.is_empty() && io::stdin().is_terminal() {
+            let question =
+                format!("A tool is missing. Run `sudo apt-get update` and `sudo {}`?", self.install);
+            anyhow::ensure!(confirm(&question, io::stdin().lock())?, "nothing was installed");
+        }
         eprintln!("installing: {}", self.install);
         let apt = |line: &str| {
             shell::run(shell::command(&format!("{sudo} {line} -qq")).env("DEBIAN_FRONTEND", "noninteractive"))
         };
         apt("apt-get update").and_then(|()| apt(self.install))
+    }
+}
+
+/// Asks a question on the terminal. Any answer but yes means no.
+fn confirm(question: &str, mut input: impl BufRead) -> io::Result<bool> {
+    eprint!("{question} [y/N] ");
+    let mut answer = String::new();
+    input.read_line(&mut answer)?;
+    Ok(["y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_yes_allows_sudo() {
+        for (answer, allows) in [("y\n", true), ("Yes\n", true), ("\n", false), ("no\n", false), ("", false)]
+        {
+            assert_eq!(super::confirm("Run it?", answer.as_bytes()).unwrap(), allows, "{answer:?}");
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Running other programs.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
@@ -9,7 +9,17 @@ use anyhow::{Context, Result, ensure};
 pub fn root() -> PathBuf {
     // Read at run time: a binary in a shared target folder may have been built in another checkout.
     let manifest = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-    Path::new(&manifest).ancestors().nth(2).map(Path::to_owned).unwrap_or_default()
+    let top = Path::new(&manifest).ancestors().find(|folder| folder.join("Cargo.lock").exists());
+    top.map(Path::to_owned).unwrap_or_default()
+}
+
+/// Runs a program's work at the top of the repository, and prints its error if it fails.
+pub fn run_main(work: impl FnOnce() -> Result<ExitCode>) -> ExitCode {
+    let entered = std::env::set_current_dir(root()).context("could not find the repository");
+    entered.and_then(|()| work()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
 }
 
 /// For large tools. It outlasts `cargo clean`, and serves every checkout.

@@ -7,8 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::platform::{Platform, System};
-use crate::shell;
 use crate::toolchain::Build;
+use crate::{files, shell};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Linkage {
@@ -99,9 +99,11 @@ impl Library {
     pub fn build_for(platform: &Platform) -> Result<Self> {
         eprintln!("building the library for {}", platform.triple);
         // Cargo leaves out LTO while an rlib is among the crate types.
-        let arguments = "rustc --package demeanor --lib --crate-type cdylib,staticlib --color never";
+        let arguments = "rustc --package demeanor --lib --crate-type cdylib,staticlib";
         let Build { mut command, folder, .. } = Build::new(platform, arguments, "sdk")?.hide_paths()?;
-        command.args(["--", "--print", "native-static-libs"]);
+        fs::create_dir_all(&folder)?;
+        let needed = folder.join("system-libraries.txt");
+        command.arg("--").arg(format!("--print=native-static-libs={}", needed.display()));
         command.args(fs::read_to_string(".cargo/sdk-flags.txt")?.lines().filter(|l| l.starts_with('-')));
         // With no name of its own, a game would look for it at the path where it was linked.
         match platform.system() {
@@ -111,14 +113,14 @@ impl Library {
             }
             System::MinGw | System::Msvc => &mut command,
         };
-        let output = command.output().context("could not start cargo")?;
-        let log = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "the library did not build:\n{log}");
-        let needed = log.lines().find_map(|line| line.strip_prefix("note: native-static-libs:"));
-        let needed = needed.context("rustc named no system libraries")?.split_whitespace();
+        shell::run(&mut command).context("the library did not build")?;
+        let needed = files::read(needed)?;
         // Which C runtime to use under MSVC is the game's choice.
-        let system_libraries =
-            needed.filter(|name| !name.starts_with("/defaultlib:")).map(Into::into).collect();
+        let system_libraries = needed
+            .split_whitespace()
+            .filter(|name| !name.starts_with("/defaultlib:"))
+            .map(Into::into)
+            .collect();
         Ok(Self { platform: platform.clone(), folder, system_libraries })
     }
 
