@@ -9,6 +9,8 @@ pub mod math;
 pub mod names;
 
 #[doc(hidden)]
+pub mod acting;
+#[doc(hidden)]
 pub mod affect;
 #[doc(hidden)]
 pub mod body;

@@ -66,28 +66,47 @@ impl GazeParams {
     /// Equations 8 and 9, and the weight that the gaze eases toward.
     #[inline(always)]
     pub fn target<R: Real>(&self, stimuli: &Stimuli<R>, pose: &Pose<R>, side: R, scale: R) -> GazeState<R> {
-        let (passive, active) = (&stimuli.passive, &stimuli.active);
-        let one = scale.splat(1.0);
-        let interest = if self.follows_feeling {
-            active.magnitude.ramp(0.0, FAINT).only_if(active.located)
-        } else {
-            scale.splat(0.0)
-        };
-        let mut weight = R::select(passive.located, one, interest) * scale;
-        let offset = Vec3::select(passive.located, passive.offset, active.offset);
-
+        let offset = Vec3::select(stimuli.passive.located, stimuli.passive.offset, stimuli.active.offset);
         let ahead = offset.x * pose.forward_x + offset.z * pose.forward_z;
         let right = offset.x * pose.forward_z - offset.z * pose.forward_x;
+        let (passive, active) = (&stimuli.passive, &stimuli.active);
+        let weight = self.interest(passive.located, active.located, active.magnitude) * scale;
+        let strength = passive.magnitude.at_least(active.magnitude);
+        self.aim(offset, (right, ahead), weight, strength, side)
+    }
+
+    /// 0..1: how much a perceived thing, or else the source of a feeling, draws the gaze.
+    #[inline(always)]
+    pub fn interest<R: Real>(&self, perceives: R::Mask, has_source: R::Mask, magnitude: R) -> R {
+        let in_source = if self.follows_feeling {
+            magnitude.ramp(0.0, FAINT).only_if(has_source)
+        } else {
+            magnitude.splat(0.0)
+        };
+        R::select(perceives, magnitude.splat(1.0), in_source)
+    }
+
+    /// The angles toward a target at `offset`, within the limits. `right` and `ahead` give its bearing
+    /// from the body, and `strength` is the magnitude of the stronger stimulus.
+    #[inline(always)]
+    pub fn aim<R: Real>(
+        &self,
+        offset: Vec3<R>,
+        (right, ahead): (R, R),
+        mut weight: R,
+        strength: R,
+        side: R,
+    ) -> GazeState<R> {
+        let one = weight.splat(1.0);
         let level = (offset.x * offset.x + offset.z * offset.z).sqrt();
         // Straight above or below, rounding alone would choose the yaw.
         let mut yaw = atan2_degrees(right, ahead).only_if(level.above(offset.y.abs() * 1e-4));
         let pitch = atan2_degrees(offset.y, level).within(-self.max_down_degrees, self.max_up_degrees);
 
-        let mut next_side = scale.splat(0.0);
+        let mut next_side = weight.splat(0.0);
         if self.stabilize {
             let turn = yaw.abs();
             let in_view = turn.ramp(self.behind_degrees, self.behind_degrees - LETTING_GO_DEGREES);
-            let strength = passive.magnitude.at_least(active.magnitude);
             let gripped = strength.ramp(self.hold_magnitude - LETTING_GO_MAGNITUDE, self.hold_magnitude);
             weight = weight * in_view.at_least(gripped);
             yaw = R::select(turn.above(self.behind_degrees) & !side.equals(0.0), turn * side, yaw);

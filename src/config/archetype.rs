@@ -29,6 +29,7 @@ pub struct Archetype {
     pub goals: ByName,
     pub maintenance_goals: ByName,
     pub susceptibility: f32,
+    pub expressiveness: f32,
     pub cube: CubeParams,
     pub affect: AffectParams,
     pub memory: MemoryParams,
@@ -62,6 +63,7 @@ impl Archetype {
             goals,
             maintenance_goals,
             susceptibility,
+            expressiveness,
             cube,
             affect,
             memory: recall,
@@ -89,6 +91,8 @@ impl Archetype {
                 .about("What is remembered and for how long; habituation, witnessing and gossip."),
             number("expression_scale", &mut body.expression_scale, UNIT)
                 .about("Scales every output of the body."),
+            number("expressiveness", expressiveness, 0.0..=3.0)
+                .about("Scales the emotions that a rig acts: 0.4 is stoic, and 2 theatrical."),
             section("stimuli", stimuli(&mut body.stimuli))
                 .about("Whether the body shows what is felt or what is perceived, and how strongly."),
             section("movement", movement(&mut body.movement)).about("The speed multiplier."),

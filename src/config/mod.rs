@@ -2,11 +2,13 @@
 
 mod action;
 mod archetype;
+mod by_feeling;
 mod contagion;
 pub mod document;
 mod error;
 mod faction;
 pub mod fields;
+mod postures;
 mod table;
 pub mod tree;
 
@@ -16,12 +18,15 @@ use once_cell::sync::Lazy;
 
 pub use action::ActionKeys;
 pub use archetype::Archetype;
+pub use by_feeling::feeling_keys;
 pub use contagion::ContagionParams;
 pub use document::decode;
 pub use error::ConfigError;
 pub use faction::Faction;
+pub use postures::{arm_fields, posture_fields, trunk_fields};
 pub use table::Table;
 
+use crate::acting::Style;
 use crate::affect::Action;
 use crate::names::named_enum;
 use crate::tree::{Forest, NodeId};
@@ -43,7 +48,9 @@ named_enum! {
 impl Preset {
     pub fn text(self) -> &'static str {
         match self {
-            Self::Game => include_str!("presets/game.toml"),
+            Self::Game => {
+                concat!(include_str!("presets/game.toml"), "\n", include_str!("presets/postures.toml"))
+            }
             Self::Paper => include_str!("presets/paper.toml"),
         }
     }
@@ -72,6 +79,7 @@ pub struct Config {
     pub trees: Table<NodeId>,
     pub forest: Arc<Forest>,
     pub contagion: ContagionParams,
+    pub style: Arc<Style>,
 }
 
 impl Config {
@@ -89,6 +97,8 @@ impl Config {
             "factions",
             "trees",
             "contagion",
+            "postures",
+            "flinch",
             "$schema",
         ])?;
         root.read_key("actions", |actions| {
@@ -99,6 +109,10 @@ impl Config {
             (self.forest, self.trees) = (Arc::new(forest), roots);
         }
         root.read_key("contagion", |node| fields::read(&mut self.contagion.fields(), node))?;
+        root.read_key("postures", |node| postures::read(&mut Arc::make_mut(&mut self.style).postures, node))?;
+        root.read_key("flinch", |node| {
+            fields::read(&mut trunk_fields(&mut Arc::make_mut(&mut self.style).flinch), node)
+        })?;
         root.read_key("archetypes", |archetypes| {
             let mut base = self.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
             archetypes.read_key(DEFAULT_ARCHETYPE, |node| base.read(node, &self.factions, &self.trees))?;

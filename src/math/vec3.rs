@@ -47,6 +47,9 @@ impl<R: Real> Vec3<R> {
 
 impl Vec3 {
     pub const ZERO: Self = Self::new(0.0, 0.0, 0.0);
+    pub const X: Self = Self::new(1.0, 0.0, 0.0);
+    pub const Y: Self = Self::new(0.0, 1.0, 0.0);
+    pub const Z: Self = Self::new(0.0, 0.0, 1.0);
 
     pub const fn all(value: f32) -> Self {
         Self::new(value, value, value)
@@ -55,6 +58,24 @@ impl Vec3 {
     #[inline(always)]
     pub fn to_array(self) -> [f32; 3] {
         [self.x, self.y, self.z]
+    }
+
+    #[inline(always)]
+    pub fn cross(self, other: Self) -> Self {
+        let (a, b) = (self, other);
+        Self::new(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
+    }
+
+    /// The part that is at right angles to a unit vector.
+    #[inline(always)]
+    pub fn across(self, axis: Self) -> Self {
+        self - axis * self.dot(axis)
+    }
+
+    /// Each coordinate times the same one of `factors`.
+    #[inline(always)]
+    pub fn times(self, factors: Self) -> Self {
+        Self::new(self.x * factors.x, self.y * factors.y, self.z * factors.z)
     }
 
     /// The direction of any finite vector, or `None` for one too short to have any.

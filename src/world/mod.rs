@@ -2,6 +2,7 @@
 //!
 //! Every method checks its arguments before it changes anything, so a failure leaves no trace.
 
+mod acting;
 mod actors;
 mod check;
 mod crowd;

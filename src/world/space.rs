@@ -62,6 +62,16 @@ impl Space {
         Vec3::new(along(1.0, 0.0, 0.0), along(0.0, 1.0, 0.0), along(0.0, 0.0, 1.0))
     }
 
+    /// One of our positions in the game's axes and units.
+    pub(super) fn outward_position(&self, position: Vec3) -> Vec3 {
+        self.outward(position) * (1.0 / self.meters_per_unit)
+    }
+
+    /// The game's up, and whether its axes are left-handed.
+    pub fn axes(&self) -> crate::acting::Axes {
+        crate::acting::Axes { up: self.outward(Vec3::Y), left_handed: self.handedness == Handedness::Left }
+    }
+
     /// A checked position or translation, in our space.
     #[inline(always)]
     pub(super) fn position(&self, name: &'static str, position: Vec3) -> Result<Vec3> {

@@ -13,6 +13,15 @@ pub fn table(fields: &[Field<'_>]) -> Value {
     object(fields.iter().map(|field| (field.key, described(field.about, slot(&field.slot)))))
 }
 
+/// For a table whose defaults differ from one feeling to the next.
+pub fn without_defaults(fields: &[Field<'_>]) -> Value {
+    let mut table = table(fields);
+    for key in table["properties"].as_object_mut().into_iter().flat_map(|keys| keys.values_mut()) {
+        key.as_object_mut().map(|key| key.shift_remove("default"));
+    }
+    table
+}
+
 fn slot(slot: &Slot<'_>) -> Value {
     let (schema, default) = match slot {
         Slot::Flag(flag) => (json!({ "type": "boolean" }), json!(**flag)),

@@ -19,9 +19,9 @@ pub fn tables(game: &Value, paper: &Value) -> String {
             &format!("| `{key}` | {} | {} | {other} | {} |\n", kind(ours), default(ours), about(ours));
     }
     text += &format!("### Archetype\n\n{archetype}\n");
-    text += &section("Action", &plain_rows(&definitions["action"], ""));
-    text += &section("Faction", &plain_rows(&definitions["faction"], ""));
-    text += &section("Contagion", &plain_rows(&definitions["contagion"], ""));
+    for title in ["Action", "Faction", "Contagion", "Posture", "Arm", "Flinch"] {
+        text += &section(title, &plain_rows(&definitions[title.to_lowercase()], ""));
+    }
 
     let kinds = definitions["node"]["anyOf"].as_array().into_iter().flatten();
     text += &section("Node", &kinds.map(|node| plain_rows(node, "↳ ")).collect::<String>());
@@ -102,7 +102,7 @@ fn kind(schema: &Value) -> String {
             None => format!("list: {}", kind(&schema["items"])),
         },
         _ => match schema["properties"].as_object().and_then(|keys| keys.values().next()) {
-            Some(value) => format!("{} by emotion", kind(value)),
+            Some(value) => format!("{} by feeling or emotion", kind(value)),
             None => format!("{} by name", kind(&schema["additionalProperties"])),
         },
     }

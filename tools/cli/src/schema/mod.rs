@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use demeanor::config::{ActionKeys, DEFAULT_ARCHETYPE, Faction, Preset};
+use demeanor::config::{self, ActionKeys, DEFAULT_ARCHETYPE, Faction, Preset};
 use demeanor::names::Named;
 use serde_json::{Value, json};
 
@@ -29,8 +29,13 @@ fn schema(preset: Preset) -> Value {
         "action": fields::table(&ActionKeys::default().fields()),
         "faction": fields::table(&Faction::default().fields(&config.factions)),
         "contagion": fields::table(&config.contagion.fields()),
+        "posture": posture(),
+        "arm": fields::without_defaults(&config::arm_fields(&mut Default::default())),
+        "flinch": fields::table(&config::trunk_fields(&mut { config.style.flinch })),
     });
     let named = |definition, about| described(about, map(None, reference(definition)));
+    let by_feeling =
+        |definition, about| described(about, map(Some(config::feeling_keys()), reference(definition)));
     let presets = joined(one_of(all::<Preset>()), json!({ "default": Preset::Game.name() }));
     let root = object([
         ("preset", described("The values that this config is layered over.", presets)),
@@ -39,11 +44,25 @@ fn schema(preset: Preset) -> Value {
         ("factions", named("faction", "Groups, and how they like each other.")),
         ("trees", named("tree", "Behaviour trees. Each is a table of named nodes, and starts at root.")),
         ("contagion", described("How emotions spread through a crowd.", reference("contagion"))),
+        ("postures", by_feeling("posture", "How a rig's body acts a family of feelings, or one emotion.")),
+        ("flinch", described("How a rig's body starts at a sudden fright or blow.", reference("flinch"))),
         ("$schema", described("Tells an editor where the schema is.", json!({ "type": "string" }))),
     ]);
     // Draft 7 is the newest that the common TOML and JSON editors all follow.
     let heading = json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": "Demeanor config" });
     joined(joined(heading, root), json!({ "definitions": joined(definitions, nodes::definitions()) }))
+}
+
+/// The six arms of a posture share one definition.
+fn posture() -> Value {
+    let mut posture = fields::without_defaults(&config::posture_fields(&mut Default::default()));
+    for stage in ["peak", "mild", "held"] {
+        for side in ["left", "right"] {
+            let arm = &mut posture["properties"][stage]["properties"][side];
+            *arm = described(arm["description"].as_str().unwrap_or_default(), reference("arm"));
+        }
+    }
+    posture
 }
 
 fn all<T: Named>() -> Vec<&'static str> {

@@ -1,0 +1,17 @@
+//! Acting: a feeling laid over whatever a rigged character is playing.
+//!
+//! All of it is presentation. Nothing here is saved or hashed, and nothing changes what an NPC feels.
+
+mod by_feeling;
+mod channels;
+mod cue;
+mod easing;
+mod onsets;
+mod posture;
+
+pub use by_feeling::ByFeeling;
+pub use channels::{CHANNEL_COUNT, Channel, Channels};
+pub use cue::{Axes, Cue, Style, Target};
+pub use easing::{Eased, Easing, Numbers, smoothstep, variation};
+pub use onsets::{Onsets, Shown};
+pub use posture::{Anchor, Arm, ArmPose, Arms, Posture, Trunk};

@@ -1,0 +1,210 @@
+//! Rotations, as unit quaternions.
+
+use std::f32::consts::PI;
+use std::ops::Mul;
+
+use super::{Real, Vec3};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quat {
+    pub x: f32,
+    pub y: f32,
+    pub z: f32,
+    pub w: f32,
+}
+
+impl Default for Quat {
+    fn default() -> Self {
+        Self::IDENTITY
+    }
+}
+
+/// The sine and the cosine of half an angle, which is limited to ±200 degrees. Good to about 1e-6.
+#[inline(always)]
+fn half_angle(degrees: f32) -> (f32, f32) {
+    let x = degrees.within(-200.0, 200.0).snap(1e-6) * (PI / 360.0);
+    let s = x * x;
+    let sine = 1.0 / 120.0 + s * (-1.0 / 5040.0 + s * (1.0 / 362_880.0 - s * (1.0 / 39_916_800.0)));
+    let cosine = 1.0 / 24.0 + s * (-1.0 / 720.0 + s * (1.0 / 40_320.0 - s * (1.0 / 3_700_000.0)));
+    (x * (1.0 + s * (-1.0 / 6.0 + s * sine)), 1.0 + s * (-0.5 + s * cosine))
+}
+
+impl Quat {
+    pub const IDENTITY: Self = Self::new(0.0, 0.0, 0.0, 1.0);
+    /// No rotation at all: the start of a weighted sum.
+    pub const ZERO: Self = Self::new(0.0, 0.0, 0.0, 0.0);
+
+    #[inline(always)]
+    pub const fn new(x: f32, y: f32, z: f32, w: f32) -> Self {
+        Self { x, y, z, w }
+    }
+
+    #[inline(always)]
+    pub fn from_parts(vector: Vec3, w: f32) -> Self {
+        Self::new(vector.x, vector.y, vector.z, w)
+    }
+
+    /// A turn of up to 200 degrees about a unit axis.
+    #[inline(always)]
+    pub fn about(axis: Vec3, degrees: f32) -> Self {
+        let (sine, cosine) = half_angle(degrees);
+        Self::from_parts(axis * sine, cosine)
+    }
+
+    /// A roll about z, then a pitch about x, then a yaw about y. `degrees` holds pitch, yaw and roll.
+    #[inline]
+    pub fn from_angles(degrees: Vec3) -> Self {
+        let ((sx, cx), (sy, cy), (sz, cz)) =
+            (half_angle(degrees.x), half_angle(degrees.y), half_angle(degrees.z));
+        let (x, y, z, w) = (cy * sx, sy * cx, -sy * sx, cy * cx);
+        Self::new(x * cz + y * sz, y * cz - x * sz, z * cz + w * sz, w * cz - z * sz)
+    }
+
+    /// The shortest turn from one direction to another, of any moderate lengths. Opposite or zero
+    /// vectors give no turn.
+    #[inline]
+    pub fn between(from: Vec3, to: Vec3) -> Self {
+        Self::from_parts(from.cross(to), (from.dot(from) * to.dot(to)).sqrt() + from.dot(to)).normalized()
+    }
+
+    /// The rotation that takes y to `up`, and z as near to `forward` as it then can. None if they are in line.
+    pub fn from_axes(up: Vec3, forward: Vec3) -> Option<Self> {
+        let y = up.direction()?;
+        let x = Some(y.cross(forward.direction()?)).filter(|side| side.length() > 1e-3)?.direction()?;
+        let z = x.cross(y);
+        // Each of these is the answer times one of its own components. The longest is the most precise.
+        let multiples = [
+            Self::new(1.0 + x.x - y.y - z.z, x.y + y.x, x.z + z.x, y.z - z.y),
+            Self::new(x.y + y.x, 1.0 - x.x + y.y - z.z, y.z + z.y, z.x - x.z),
+            Self::new(x.z + z.x, y.z + z.y, 1.0 - x.x - y.y + z.z, x.y - y.x),
+            Self::new(y.z - z.y, z.x - x.z, x.y - y.x, 1.0 + x.x + y.y + z.z),
+        ];
+        multiples.into_iter().max_by(|a, b| a.dot(*a).total_cmp(&b.dot(*b))).map(Self::normalized)
+    }
+
+    #[inline(always)]
+    pub fn vector(self) -> Vec3 {
+        Vec3::new(self.x, self.y, self.z)
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> f32 {
+        (self.x * other.x + self.y * other.y) + (self.z * other.z + self.w * other.w)
+    }
+
+    #[inline(always)]
+    pub fn inverse(self) -> Self {
+        Self::new(-self.x, -self.y, -self.z, self.w)
+    }
+
+    #[inline(always)]
+    pub fn scaled(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor, self.z * factor, self.w * factor)
+    }
+
+    /// Of length 1. One too short to have a direction gives no turn.
+    #[inline(always)]
+    pub fn normalized(self) -> Self {
+        let square = self.dot(self);
+        if square > 1e-24 { self.scaled(1.0 / square.sqrt()) } else { Self::IDENTITY }
+    }
+
+    /// The same rotation, with the sign that lies nearer to `other`.
+    #[inline(always)]
+    pub fn nearest_to(self, other: Self) -> Self {
+        self.scaled(1.0_f32.copysign(self.dot(other)))
+    }
+
+    /// A share of the way to `other`, with the signs as they are.
+    #[inline(always)]
+    pub fn blend(self, other: Self, share: f32) -> Self {
+        let [x, y, z, w] = [(self.x, other.x), (self.y, other.y), (self.z, other.z), (self.w, other.w)]
+            .map(|(from, to)| from.lerp(to, share));
+        Self::new(x, y, z, w).normalized()
+    }
+
+    /// About this share of the turn, the short way round.
+    #[inline(always)]
+    pub fn share(self, share: f32) -> Self {
+        Self::IDENTITY.blend(self.nearest_to(Self::IDENTITY), share)
+    }
+
+    /// This turn, whose axis is given in the axes of `frame`, as seen from outside that frame.
+    #[inline(always)]
+    pub fn seen_outside(self, frame: Self) -> Self {
+        Self::from_parts(frame * self.vector(), self.w)
+    }
+
+    /// The mirror image across the plane x = 0 if `side` is −1, and itself if it is 1.
+    #[inline(always)]
+    pub fn on_side(self, side: f32) -> Self {
+        Self::new(self.x, self.y * side, self.z * side, self.w)
+    }
+
+    /// Where it takes the y axis.
+    #[inline(always)]
+    pub fn up(self) -> Vec3 {
+        let Self { x, y, z, w } = self;
+        Vec3::new(2.0 * (x * y - w * z), 1.0 - 2.0 * (x * x + z * z), 2.0 * (y * z + w * x))
+    }
+
+    /// Where it takes the z axis.
+    #[inline(always)]
+    pub fn forward(self) -> Vec3 {
+        let Self { x, y, z, w } = self;
+        Vec3::new(2.0 * (x * z + w * y), 2.0 * (y * z - w * x), 1.0 - 2.0 * (x * x + y * y))
+    }
+}
+
+/// The turn on the right, and then the one on the left.
+impl Mul for Quat {
+    type Output = Self;
+    #[inline(always)]
+    fn mul(self, b: Self) -> Self {
+        let a = self;
+        Self::new(
+            (a.w * b.x + a.x * b.w) + (a.y * b.z - a.z * b.y),
+            (a.w * b.y + a.y * b.w) + (a.z * b.x - a.x * b.z),
+            (a.w * b.z + a.z * b.w) + (a.x * b.y - a.y * b.x),
+            (a.w * b.w - a.x * b.x) - (a.y * b.y + a.z * b.z),
+        )
+    }
+}
+
+impl Mul<Vec3> for Quat {
+    type Output = Vec3;
+    #[inline(always)]
+    fn mul(self, vector: Vec3) -> Vec3 {
+        let twice = self.vector().cross(vector) * 2.0;
+        vector + twice * self.w + self.vector().cross(twice)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turn_about_an_axis_has_its_angle() {
+        for degrees in -200..=200 {
+            let (sine, cosine) = (degrees as f32).to_radians().sin_cos();
+            let turned = Quat::about(Vec3::Y, degrees as f32).forward();
+            assert!((turned - Vec3::new(sine, 0.0, cosine)).length() < 1e-5, "{degrees}");
+        }
+    }
+
+    #[test]
+    fn angles_apply_roll_then_pitch_then_yaw_and_axes_give_them_back() {
+        for degrees in
+            [Vec3::new(20.0, 170.0, -50.0), Vec3::new(-175.0, 3.0, 9.0), Vec3::new(0.0, 0.0, 180.0)]
+        {
+            let turn = Quat::from_angles(degrees);
+            let stepwise = Quat::about(Vec3::Y, degrees.y)
+                * Quat::about(Vec3::X, degrees.x)
+                * Quat::about(Vec3::Z, degrees.z);
+            assert!(turn.dot(stepwise) > 0.99999);
+            let rebuilt = Quat::from_axes(turn * Vec3::Y, turn.forward() + turn.up() * 0.5);
+            assert!(rebuilt.is_some_and(|rebuilt| rebuilt.dot(turn).abs() > 0.99999));
+        }
+    }
+}

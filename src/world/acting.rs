@@ -1,0 +1,62 @@
+//! Gathers what a rig needs to know of an NPC.
+
+use super::error::Result;
+use super::storage::{Column, NpcHandle};
+use super::{Space, World};
+use crate::acting::{Cue, Target};
+use crate::body::is_present;
+use crate::cube::Drive;
+
+impl World {
+    pub fn space(&self) -> Space {
+        self.space
+    }
+
+    /// What a rig acts in this frame. Reading it changes nothing.
+    pub fn cue(&self, handle: NpcHandle) -> Result<Cue> {
+        let npc = self.npcs.resolve(handle)?;
+        let (archetype, affect) = (self.archetype_of(npc), &self.npcs[npc].affect);
+        let (lane, links) = (self.rows.lane(self.npcs.row(npc)), self.rows.links(self.npcs.row(npc)));
+        let expression = self.expression(handle)?;
+        let place = |column| {
+            Some(lane.vector(column)).filter(|&at| is_present(at)).map(|at| self.space.outward_position(at))
+        };
+        let (source, perceived) = (place(Column::ActiveSource), place(Column::PassiveSource));
+        let perception =
+            Drive { valence: lane.get(Column::PassiveMood), magnitude: lane.get(Column::PassiveMagnitude) };
+        let watched = if perceived.is_some() { links.passive } else { links.active };
+        let target = perceived.or(source).map(|position| Target {
+            position,
+            is_character: watched.is_some_and(|actor| self.npcs.find(self.actors[actor].id).is_some()),
+            interest: archetype.body.gaze.interest(perceived.is_some(), true, expression.feeling_magnitude),
+            strength: perception.magnitude.max(expression.feeling_magnitude),
+        });
+        let lead = expression.feeling_label.family();
+        Ok(Cue {
+            style: self.config.style.clone(),
+            id: self.npcs[npc].id,
+            emotions: Cue::emotions_shown(
+                self.emotions_of(npc),
+                lead,
+                expression.feeling_magnitude,
+                perception,
+            ),
+            lead,
+            seconds_since_change: if perception.magnitude > 0.0 {
+                0.0
+            } else {
+                (self.now - affect.since) as f32
+            },
+            mood: self.mood_point(npc),
+            personality: affect.personality,
+            scale: lane.get(Column::Scale) * archetype.body.expression_scale * self.expression_scale,
+            expressiveness: archetype.expressiveness,
+            frozen: lane.is(Column::Frozen),
+            source: if lane.is(Column::PassiveLeads) { perceived } else { source },
+            target,
+            gaze: archetype.body.gaze,
+            posture: expression.posture,
+            tremble_degrees: expression.tremble_degrees,
+        })
+    }
+}
