@@ -102,6 +102,7 @@ fn kind(schema: &Value) -> String {
             None => format!("list: {}", kind(&schema["items"])),
         },
         _ => match schema["properties"].as_object().and_then(|keys| keys.values().next()) {
+            Some(value) if schema["properties"]["sadness"].is_null() => format!("{} by emotion", kind(value)),
             Some(value) => format!("{} by feeling or emotion", kind(value)),
             None => format!("{} by name", kind(&schema["additionalProperties"])),
         },
