@@ -42,6 +42,8 @@ pub struct Onsets {
     shown: [Shown; EMOTION_COUNT],
     shown_count: usize,
     has_started: bool,
+    /// Whether this is the rig's first frame.
+    pub is_first: bool,
     /// Whether this is the first frame and finds an old feeling, which should show with no easing in.
     pub joins_late: bool,
     /// Whether any emotion had its onset in this frame.
@@ -59,6 +61,7 @@ impl Default for Onsets {
             shown: [Shown { emotion: Emotion::Joy, share: 0.0, intensity: 0.0, age: 0.0 }; _],
             shown_count: 0,
             has_started: false,
+            is_first: false,
             joins_late: false,
             has_onset: false,
             startle: 0.0,
@@ -74,8 +77,8 @@ impl Onsets {
     }
 
     pub fn advance(&mut self, cue: &Cue, seconds: f32) {
-        let is_first = !std::mem::replace(&mut self.has_started, true);
-        self.joins_late = is_first && cue.seconds_since_change > JUST_NOW_SECONDS;
+        self.is_first = !std::mem::replace(&mut self.has_started, true);
+        self.joins_late = self.is_first && cue.seconds_since_change > JUST_NOW_SECONDS;
         (self.has_onset, self.startle, self.shown_count) = (false, 0.0, 0);
         let gain = cue.scale * cue.expressiveness;
         let mut foremost = 0.0;

@@ -106,6 +106,8 @@ pub struct Posture {
     pub mild: Arms,
     /// After the peak.
     pub held: Arms,
+    /// How long the body takes to go nine tenths of the way into the posture.
+    pub onset_seconds: f32,
     pub peak_seconds: f32,
     /// The share of the trunk's change that stays after the peak.
     pub hold: f32,

@@ -58,6 +58,8 @@ pub fn posture_fields(posture: &mut Posture) -> Vec<Field<'_>> {
         section("mild", arms(&mut posture.mild))
             .about("The gesture of a weak feeling, or of any while walking."),
         section("held", arms(&mut posture.held)).about("The arms after the peak."),
+        number("onset_seconds", &mut posture.onset_seconds, 0.1..=10.0)
+            .about("How long the body takes to go nine tenths of the way into the posture."),
         number("peak_seconds", &mut posture.peak_seconds, 0.0..=600.0)
             .about("How long the peak lasts. Each character varies it by up to a fifth."),
         number("hold", &mut posture.hold, UNIT)

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use crate::acting::Refusal;
 use crate::config::ConfigError;
 use crate::names::named_enum;
 
@@ -153,6 +154,16 @@ impl From<Status> for Error {
     #[cold]
     fn from(status: Status) -> Self {
         Self::new(status, status.message().to_str().unwrap_or_default())
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::NotFinite(text) => Self::new(Status::NotFinite, text),
+            Refusal::OutOfRange(text) => Self::new(Status::OutOfRange, text),
+            Refusal::LimitReached(text) => Self::new(Status::LimitReached, text),
+        }
     }
 }
 
