@@ -18,7 +18,8 @@ if(platform STREQUAL "universal-apple-darwin")
     message(FATAL_ERROR "Demeanor builds from source for one architecture at a time. Its SDK can hold both.")
 endif()
 
-# The library needs no more of the system than the standard library does, so an empty crate gives the list.
+# The library needs no more of the system than the standard library does, so an empty crate gives
+# the list of system libraries.
 file(WRITE "${PROJECT_BINARY_DIR}/empty.rs" "")
 execute_process(
     COMMAND "${DEMEANOR_RUSTC}" empty.rs --crate-type staticlib --target ${platform} --color never
@@ -31,7 +32,7 @@ endif()
 set(output "${PROJECT_BINARY_DIR}/cargo")
 _demeanor_add_targets(${platform} "${output}/${platform}/sdk" "${PROJECT_SOURCE_DIR}/include" "${CMAKE_MATCH_1}" files)
 
-# From here on it does as Library::build_for in tools/xtask.
+# These flags must match those of Library::build_for in tools/xtask/launcher.
 file(STRINGS .cargo/sdk-flags.txt flags REGEX "^-")
 if(APPLE)
     list(APPEND flags -Clink-arg=-Wl,-install_name,@rpath/libdemeanor.dylib)

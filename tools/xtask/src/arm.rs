@@ -15,7 +15,7 @@ pub const TOOLS: &[Tool] = &[tools::LINUX, tools::QEMU, tools::ARM_GCC];
 
 const QEMU: &str = "qemu-aarch64 -L /usr/aarch64-linux-gnu";
 
-/// Runs a program, which finds the shared libraries beside it.
+/// The command that runs an Arm program under QEMU, with its own folder as the library path.
 pub fn emulate(program: &Path) -> Command {
     let mut command = shell::command(QEMU);
     let folder = program.parent().unwrap_or(program);
@@ -36,6 +36,6 @@ fn exact_results(platform: &Platform) -> Result<()> {
     let Build { mut command, .. } = Build::new(platform, tests, "test")?;
     command.args("-- --nocapture math:: committed_hash every_vector_width".split(' '));
     command.env(toolchain::target_variable(platform, "RUNNER"), QEMU);
-    // Emulation is slow.
+    // Emulation is slow, so each property is tried on fewer cases.
     shell::run(command.env("PROPTEST_CASES", "10"))
 }

@@ -1,4 +1,4 @@
-//! What a shipped library asks of a player's machine.
+//! Checks a shipped library's size, and what it needs of a player's system.
 
 use std::fs;
 use std::path::Path;
@@ -25,7 +25,7 @@ const WINDOWS_SYSTEM: [&str; 8] = [
 const ANDROID_PAGE: u64 = 16 * 1024;
 const MANUAL: &str = "docs/packages.md";
 
-/// Its size, its name, the libraries that it needs, and a glibc no newer than the manual's.
+/// Checks the size, the SONAME and the dependencies, and that it needs no newer glibc than the manual says.
 pub fn linux(platform: &Platform, library: &Path) -> Result<()> {
     let bytes = fs::metadata(library)?.len();
     ensure!(bytes <= MAX_BYTES, "{} has {bytes} bytes, and may have {MAX_BYTES}", library.display());
@@ -44,7 +44,7 @@ pub fn linux(platform: &Platform, library: &Path) -> Result<()> {
     Ok(())
 }
 
-/// It needs only what Windows has, and so no runtime of MinGW's.
+/// Checks that the DLL depends only on libraries that come with Windows, and so not on MinGW's runtime.
 pub fn windows(platform: &Platform, library: &Path) -> Result<()> {
     let headers = headers(platform, library)?;
     let needed = only_from(&WINDOWS_SYSTEM, values(&headers, "DLL Name:"))?;

@@ -1,5 +1,5 @@
-//! The suite `host`: what an engine's process asks of a plugin. Each program in `tests/host` is
-//! built in its own way.
+//! The suite `host`: the library is small, starts no threads, links beside another Rust library, and can be
+//! unloaded. Each program in `tests/host` is linked in a different way.
 
 use std::ffi::OsStr;
 use std::fs;
@@ -55,6 +55,7 @@ fn thread_count(library: &Library) -> Result<()> {
     shell::run(&mut library.program(source, Linkage::Static)?)
 }
 
+/// Links and runs a program with both our library and another Rust one, in either order.
 /// `start` gives the command that runs a program of the library's platform.
 pub fn two_libraries(library: &Library, start: impl Fn(&Path) -> Command) -> Result<()> {
     let arguments = "build --quiet --manifest-path tests/host/neighbour/Cargo.toml";
@@ -62,7 +63,7 @@ pub fn two_libraries(library: &Library, start: impl Fn(&Path) -> Command) -> Res
     shell::run(build.command.arg("--target-dir").arg(shell::target_folder()))?;
     let (ours, theirs) = (isolate::ours(library)?, build.folder.join("libneighbour.a"));
 
-    // No call makes ours panic, so it is the neighbour that shows an isolated library to catch its own.
+    // No call makes our library panic, so the other one is isolated too, to show that it still catches its panics.
     let theirs_isolated = folder(library)?.join("libneighbour_isolated.a");
     isolate::archive(&library.platform, &theirs, "neighbour_", &theirs_isolated)?;
 

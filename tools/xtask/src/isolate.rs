@@ -1,8 +1,8 @@
-//! A static library that links beside any other made with Rust.
+//! Isolates a static library: hides its internal symbols, so that it links beside any other made with Rust.
 //!
-//! Each brings its own standard library, in which a few symbols, such as `rust_eh_personality`, are global
-//! under every profile. They clash once either library was built with LTO. So in ours only the C interface
-//! stays global.
+//! Each such library has a copy of the standard library, in which a few symbols, such as `rust_eh_personality`,
+//! are global under every profile. They clash once either library was built with LTO. So in ours only the C
+//! interface stays global.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -33,7 +33,7 @@ pub fn archive(platform: &Platform, source: &Path, prefix: &str, isolated: &Path
         command.current_dir(&scratch);
         Ok(command)
     };
-    // Reading the symbols as they are keeps a linker's plugin from the bitcode beside them.
+    // Naming the object format stops nm's LTO plugin from reading the embedded bitcode in their place.
     let format = if platform.system() == System::MinGw { "pe-x86-64" } else { "elf64-little" };
     let list = format!("nm --extern-only --defined-only --format=posix --quiet --target={format}");
     let symbols = shell::output(tool(&list)?.arg(source))?;

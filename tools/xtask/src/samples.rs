@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 
-/// A Markdown page, parted into its fenced blocks and the rest.
+/// A Markdown page, split into its fenced blocks and the rest.
 pub struct Page {
     pub path: String,
     pub blocks: Vec<Block>,

@@ -76,7 +76,7 @@ fn cargo(arguments: &str) -> Result<()> {
     shell::run(&mut shell::command(&format!("cargo {arguments}")))
 }
 
-/// What fails most often while editing, and needs neither an engine nor an optimised build of the library.
+/// Runs the checks that fail most often while editing. None needs an engine or an optimised library.
 fn quick() -> Result<()> {
     cargo("fmt --all --check")?;
     headers()?;

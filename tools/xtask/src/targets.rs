@@ -35,14 +35,14 @@ fn actionlint() -> Result<Command> {
     if shell::succeeds("actionlint --version") {
         return Ok(Command::new("actionlint"));
     }
-    // It reads the workflow's scripts only if it finds shellcheck.
+    // actionlint checks the workflow's scripts only if it finds shellcheck.
     let folder = tools::conda(&["actionlint=1.7.12", "shellcheck"], "install actionlint")?.join("bin");
     let mut command = Command::new(folder.join("actionlint"));
     shell::search_first(&mut command, "PATH", &folder)?;
     Ok(command)
 }
 
-/// The workflow cannot run here, but `dist` must take the options that it gives.
+/// The workflow cannot run here, so this checks that `dist` accepts the options that it uses.
 fn workflow_options() -> Result<()> {
     let text = fs::read_to_string(WORKFLOW)?;
     let lines: Vec<_> = text.lines().filter_map(|line| line.trim().strip_prefix("options: ")).collect();

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::native::{self, Library, Linkage};
 use crate::shell;
 
-/// Fair scheduling lets a thread that spins on another give way to it.
+/// Without fair scheduling, a thread that spins while it waits for another could keep that one from running.
 const MEMCHECK: &str = "valgrind --quiet --error-exitcode=99 --fair-sched=yes --leak-check=full \
     --show-leak-kinds=definite,indirect,possible --errors-for-leak-kinds=definite,indirect,possible";
 
@@ -16,7 +16,7 @@ pub fn test() -> Result<()> {
     let mut failed = Vec::new();
     for source in [native::sources("tests/c")?, native::sources("tests/cpp")?].concat() {
         println!("{}", source.display());
-        if let Err(error) = shell::run(&mut watched(&library.program(&source, Linkage::Static)?)) {
+        if let Err(error) = shell::run(&mut under_memcheck(&library.program(&source, Linkage::Static)?)) {
             eprintln!("{error:#}");
             failed.push(source);
         }
@@ -25,7 +25,7 @@ pub fn test() -> Result<()> {
     Ok(())
 }
 
-fn watched(program: &Command) -> Command {
+fn under_memcheck(program: &Command) -> Command {
     let mut command = shell::command(MEMCHECK);
     command.arg(program.get_program());
     command

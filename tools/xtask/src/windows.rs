@@ -21,7 +21,7 @@ pub fn test() -> Result<()> {
     host::two_libraries(&library, |program| wine.emulate(program))
 }
 
-/// A Windows of the tests' own, in the target folder. Its server stops when this is dropped.
+/// A Wine prefix for the tests alone, in the target folder. Its server stops when this is dropped.
 pub struct Wine {
     prefix: PathBuf,
 }
@@ -58,7 +58,7 @@ impl Wine {
 
 impl Drop for Wine {
     fn drop(&mut self) {
-        // It fails if the server has already left by itself.
+        // The result is ignored, since the command fails if the server has already exited.
         drop(self.command("wineserver --kill").status());
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::shell;
 
-/// Every file beneath a folder, in order, as a path from it.
+/// The sorted paths of all files below a folder, relative to that folder.
 pub fn beneath(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in shell::entries(folder)? {
@@ -21,7 +21,7 @@ pub fn beneath(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Copies a file, or a folder with all in it.
+/// Copies a file, or a folder and everything in it.
 pub fn copy(from: impl AsRef<Path>, to: impl AsRef<Path>) -> Result<()> {
     let (from, to) = (from.as_ref(), to.as_ref());
     if from.is_dir() {

@@ -85,17 +85,17 @@ impl Compiler {
 pub struct Library {
     pub platform: Platform,
     pub folder: PathBuf,
-    /// What the static library needs of the system.
+    /// The linker's arguments for the system libraries that the static library needs.
     pub system_libraries: Vec<String>,
 }
 
 impl Library {
-    /// Builds it for this machine.
+    /// Builds the library for this machine.
     pub fn build() -> Result<Self> {
         Self::build_for(&Platform::host()?)
     }
 
-    /// The root `CMakeLists.txt` builds it in the same way.
+    /// Builds the library for a platform. The root `CMakeLists.txt` must use the same flags.
     pub fn build_for(platform: &Platform) -> Result<Self> {
         eprintln!("building the library for {}", platform.triple);
         // Cargo leaves out LTO while an rlib is among the crate types.
@@ -105,7 +105,7 @@ impl Library {
         let needed = folder.join("system-libraries.txt");
         command.arg("--").arg(format!("--print=native-static-libs={}", needed.display()));
         command.args(fs::read_to_string(".cargo/sdk-flags.txt")?.lines().filter(|l| l.starts_with('-')));
-        // With no name of its own, a game would look for it at the path where it was linked.
+        // Without a SONAME or install name, a game would look for the library at the path where it was linked.
         match platform.system() {
             System::Linux | System::Android => command.arg("-Clink-arg=-Wl,-soname,libdemeanor.so"),
             System::MacOs | System::Ios => {
@@ -128,7 +128,7 @@ impl Library {
         self.folder.join(self.platform.shared_library("demeanor"))
     }
 
-    /// The static library as Rust makes it, before it is isolated.
+    /// The static library as Rust makes it, before `isolate.rs` hides its internal symbols.
     pub fn plain_static(&self) -> PathBuf {
         self.folder.join(self.platform.static_library())
     }

@@ -1,4 +1,4 @@
-//! The platforms that the library is built for, and what each calls its files.
+//! The platforms that the library is built for, and the names of their files.
 
 use anyhow::Result;
 
@@ -6,12 +6,12 @@ use crate::shell;
 
 pub const LINUX_ARM: &str = "aarch64-unknown-linux-gnu";
 pub const WINDOWS_MINGW: &str = "x86_64-pc-windows-gnu";
-/// No target of Rust's: the two builds for macOS, joined by `lipo`.
+/// Not a Rust target: it stands for the two macOS builds, joined by `lipo`.
 pub const UNIVERSAL_MACOS: &str = "universal-apple-darwin";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum System {
-    /// Also any other Unix that is not named here.
+    /// Linux, and any Unix that has no variant of its own.
     Linux,
     Android,
     MinGw,
@@ -49,7 +49,7 @@ impl Platform {
         marks.iter().find(|(mark, _)| self.triple.contains(mark)).map_or(System::Linux, |&(_, system)| system)
     }
 
-    /// The targets of Rust's that it is made of.
+    /// The Rust targets to build for this platform: two for universal macOS, and otherwise itself.
     pub fn slices(&self) -> Vec<Self> {
         match self.triple.as_str() {
             UNIVERSAL_MACOS => ["aarch64-apple-darwin", "x86_64-apple-darwin"].map(Self::new).into(),
@@ -73,7 +73,7 @@ impl Platform {
         if self.system() == System::Msvc { "demeanor.lib" } else { "libdemeanor.a" }
     }
 
-    /// What a Windows program links to reach the DLL.
+    /// The import library, which a Windows program links in order to use the DLL.
     pub fn import_library(&self) -> Option<&'static str> {
         match self.system() {
             System::MinGw => Some("libdemeanor.dll.a"),
@@ -87,7 +87,7 @@ impl Platform {
         format!("{name}{}", if is_windows { ".exe" } else { "" })
     }
 
-    /// The name of a GNU program that works on its files, such as `gcc` or `objcopy`.
+    /// The name of a GNU program that works on this platform's files, such as `gcc` or `objcopy`.
     pub fn gnu_tool(&self, tool: &str) -> Result<String> {
         if self.is_host()? {
             return Ok(tool.to_owned());

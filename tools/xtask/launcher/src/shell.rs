@@ -22,7 +22,7 @@ pub fn run_main(work: impl FnOnce() -> Result<ExitCode>) -> ExitCode {
     })
 }
 
-/// For large tools. It outlasts `cargo clean`, and serves every checkout.
+/// The folder for large tools. It is shared by every checkout, and `cargo clean` leaves it alone.
 pub fn cache_folder() -> PathBuf {
     let base = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
     let base = base.or_else(|| Some(std::env::home_dir()?.join(".cache")));
@@ -33,7 +33,7 @@ pub fn target_folder() -> PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
-/// What is in a folder, in order.
+/// The sorted paths of a folder's entries.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let listing =
         std::fs::read_dir(folder).with_context(|| format!("could not list {}", folder.display()))?;
@@ -50,7 +50,7 @@ pub fn search_first(command: &mut Command, variable: &str, folder: &Path) -> Res
     Ok(())
 }
 
-/// A command from words that hold no spaces.
+/// Makes a command by splitting a line at its spaces. There is no quoting.
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
     let mut command = Command::new(words.next().unwrap_or_default());
@@ -58,7 +58,7 @@ pub fn command(line: &str) -> Command {
     command
 }
 
-/// The program and its arguments. Its environment stays out of logs.
+/// A command as text for an error message, without its environment.
 fn shown(command: &Command) -> String {
     let words = [command.get_program()].into_iter().chain(command.get_args());
     format!("`{}`", words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" "))
@@ -70,7 +70,7 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// What a command prints. Its errors go to the terminal.
+/// Runs a command and returns its standard output. Its standard error goes to the terminal.
 pub fn output(command: &mut Command) -> Result<String> {
     let output = command
         .stderr(Stdio::inherit())

@@ -9,15 +9,17 @@ use anyhow::{Context, Result};
 use crate::platform::{self, Platform, System};
 use crate::{shell, tools};
 
+/// The oldest Rust that is supported: the `rust-version` in `Cargo.toml`.
 pub const OLDEST: &str = env!("CARGO_PKG_RUST_VERSION");
-/// The version of Android's interface that is linked against: Android 5.1.
+/// The Android API level that is linked against: Android 5.1.
 const ANDROID_LEVEL: u32 = 22;
 
+/// A Rust toolchain. The default is the one on the path.
 #[derive(Default)]
 pub struct Rust {
     /// Where it is installed, if it is not the one in use.
     prefix: Option<PathBuf>,
-    /// It has the source of the target's standard library, and no build of it.
+    /// Whether cargo must build the target's standard library, since only its source is installed.
     builds_std: bool,
 }
 
@@ -36,7 +38,7 @@ impl Rust {
         Ok(Self { prefix: Some(prefix), builds_std })
     }
 
-    /// The oldest one that the library claims to build with.
+    /// Finds or installs the toolchain of version [`OLDEST`].
     pub fn oldest() -> Result<Self> {
         let list =
             shell::command("rustup toolchain list").output().map(|list| list.stdout).unwrap_or_default();
@@ -54,7 +56,7 @@ impl Rust {
         Ok(Self { prefix: Some(prefix), builds_std: false })
     }
 
-    /// Makes it the `cargo` and `rustc` of a command and of all that it starts.
+    /// Makes a command, and every program that it starts, use this toolchain's `cargo` and `rustc`.
     pub fn select(&self, command: &mut Command) -> Result<()> {
         if let Some(folder) = self.prefix.as_ref().map(|prefix| prefix.join("bin")) {
             shell::search_first(command, "PATH", &folder)?;
@@ -83,7 +85,7 @@ impl Rust {
 /// A run of cargo that compiles and links for one platform.
 pub struct Build {
     pub command: Command,
-    /// Where its files will be.
+    /// The folder of the build's output.
     pub folder: PathBuf,
     rust: Rust,
 }
@@ -130,7 +132,7 @@ pub fn target_variable(platform: &Platform, setting: &str) -> String {
     format!("CARGO_TARGET_{}_{setting}", platform.triple.replace('-', "_").to_uppercase())
 }
 
-/// None where Rust's own choice is right.
+/// The linker for another platform, or None if Rust's default works.
 fn cross_linker(platform: &Platform) -> Result<Option<PathBuf>> {
     let host = Platform::host()?.system();
     let elsewhere = |place| Err(tools::Missing(format!("{} links only on {place}", platform.triple)).into());

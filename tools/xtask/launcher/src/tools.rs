@@ -10,13 +10,13 @@ use crate::shell;
 pub struct Tool {
     /// A command that succeeds when the tool is there.
     pub probe: &'static str,
-    /// A command that installs it. One that starts with `apt-get` is run on Debian only. Empty for Linux itself.
+    /// A command that installs it. One that starts with `apt-get` is run on Debian only. Empty for [`LINUX`].
     pub install: &'static str,
 }
 
 pub const RUSTFMT: Tool = Tool { probe: "cargo fmt --version", install: "rustup component add rustfmt" };
 pub const CLIPPY: Tool = Tool { probe: "cargo clippy --version", install: "rustup component add clippy" };
-/// It cannot be installed, so its command only gives advice.
+/// Marks a suite that runs only on Linux. There is nothing to install.
 pub const LINUX: Tool = Tool { probe: "test -r /proc/self/maps", install: "" };
 pub const BINUTILS: Tool = Tool { probe: "objcopy --version", install: "apt-get install -y binutils" };
 pub const VALGRIND: Tool = Tool { probe: "valgrind --version", install: "apt-get install -y valgrind" };
@@ -67,7 +67,7 @@ pub fn conda(packages: &[impl Borrow<str>], alternative: &str) -> anyhow::Result
 }
 
 impl Tool {
-    /// As `obtain`, in the middle of a piece of work.
+    /// As [`Self::obtain`], but the error is a [`Missing`], which reports the suite as left out.
     pub fn require(&self) -> Result<(), Missing> {
         self.obtain().map_err(Missing)
     }

@@ -1,5 +1,4 @@
-//! Reading the generated header. Whatever is not understood is refused, so that nothing escapes the
-//! baseline.
+//! Parses the generated header. A declaration that it cannot parse is an error, so the baseline misses nothing.
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -39,7 +38,7 @@ impl Declarations {
             }
         }
         let code = code.join(" ");
-        // Neither crosses into C# safely under IL2CPP.
+        // Neither a bool nor a callback passes safely to C# under IL2CPP.
         let is_bool = |word| word == "bool" || word == "_Bool";
         ensure!(!code.split(|letter| !is_in_name(letter)).any(is_bool), "the header has a bool");
         ensure!(!code.contains("(*"), "the header has a callback");
@@ -75,7 +74,7 @@ fn is_in_name(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || letter == '_'
 }
 
-/// Such as `const char *config` or `float scores[21]`.
+/// Parses a declaration such as `const char *config` or `float scores[21]`.
 fn item(text: &str) -> Option<Item> {
     let (head, length) = text.split_at(text.find('[').unwrap_or(text.len()));
     let (kind, name) = head.split_at(head.rfind([' ', '*'])? + 1);

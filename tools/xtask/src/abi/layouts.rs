@@ -1,5 +1,5 @@
-//! Sizes, offsets and constants. A C program measures them in the header, and rustc then holds the
-//! built library's definitions to the same numbers.
+//! Sizes, offsets and constants. A C program measures them with the header, and rustc then checks that
+//! the Rust definitions give the same numbers.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,10 +12,10 @@ use super::declarations::{Declarations, Struct};
 use crate::native::Compiler;
 use crate::shell;
 
-/// One number of an item, as an expression in each language.
+/// A size, offset or value to measure, as an expression in C and in Rust.
 struct Quantity {
     item: String,
-    /// What the baseline says before the number.
+    /// The word that the baseline writes before the number, such as `size`.
     label: String,
     c: String,
     rust: String,
@@ -75,7 +75,7 @@ fn measure_in_c(declared: &Declarations, quantities: &[Quantity], folder: &Path)
     }
     text += "int main(void) {\n";
     for Quantity { c, .. } in quantities {
-        // The operator refuses a constant that is no integer, where the cast would cut it.
+        // `| 0` fails to compile for a constant that is not an integer, which the cast alone would truncate.
         text += &format!("    printf(\"%lld\\n\", (long long)(({c}) | 0));\n");
     }
     let (source, program) = (folder.join("measure.c"), folder.join("measure"));
@@ -102,7 +102,7 @@ fn confirm_in_rust(quantities: &[Quantity], values: &[i64], folder: &Path) -> Re
     shell::run(&mut check).context("Rust and C disagree")
 }
 
-/// The file from which rustc reads the library's types.
+/// The compiled metadata from which rustc reads the library's types.
 fn crate_metadata() -> Result<PathBuf> {
     let check =
         "cargo check --quiet --locked --package demeanor --lib --message-format json-render-diagnostics";

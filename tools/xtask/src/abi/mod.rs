@@ -25,7 +25,7 @@ pub fn test() -> Result<()> {
     check_exports(&Library::build()?.exports()?, &declarations()?)
 }
 
-/// The part of the suite that needs no build of the library.
+/// Compares the interface with the baseline. This part of the suite needs no build of the library.
 pub fn check_record() -> Result<()> {
     records::ABI.check(&present_interface()?)
 }

@@ -15,21 +15,21 @@ const RIGGING: &str = "Unity.Animation.Rigging";
 const TEST_RUNNER: &str = "UnityEngine.TestRunner";
 const INCLUDE_TESTS: &str = "UNITY_INCLUDE_TESTS";
 
-/// An `.asmdef`.
+/// The settings in an `.asmdef` file, which defines one assembly.
 pub struct Definition {
     pub name: String,
-    /// Within the package.
+    /// Its folder, relative to the package.
     pub folder: String,
     pub references: Vec<String>,
     pub editor_only: bool,
     pub constraints: Vec<String>,
-    /// What it defines when Animation Rigging is installed.
+    /// The symbol that it defines when Animation Rigging is installed.
     rigging_define: Option<String>,
     allow_unsafe: bool,
 }
 
 impl Definition {
-    /// Those that refer to no other come first.
+    /// Reads every `.asmdef` of the package. Those with the fewest references come first, which is the build order.
     pub fn all(package: &Path) -> Result<Vec<Self>> {
         let mut all = Vec::new();
         for path in files::walk(package)?.iter().filter(|path| path.ends_with(".asmdef")) {
@@ -52,7 +52,7 @@ impl Definition {
         Ok(all)
     }
 
-    /// Whether it is built only where this assembly of Unity's is installed.
+    /// Whether Unity builds this assembly only when the optional assembly `reference` is installed.
     pub fn is_gated_for(&self, reference: &str) -> bool {
         let gate = match reference {
             RIGGING => self.rigging_define.as_deref(),
@@ -66,7 +66,7 @@ impl Definition {
 struct Target {
     name: &'static str,
     defines: &'static [&'static str],
-    /// The one library that it may import from.
+    /// The library name that every `DllImport` must have on this target.
     imports: &'static str,
 }
 

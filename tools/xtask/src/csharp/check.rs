@@ -1,4 +1,4 @@
-//! The check of a built package: what Unity would complain of on importing it.
+//! Checks a built package for the faults that Unity would report on importing it.
 
 use std::collections::HashMap;
 use std::fs;
@@ -11,7 +11,7 @@ use super::plugins::{self, Plugin};
 use super::{files, meta, package};
 use crate::shell;
 
-/// The GUIDs that users' scenes and assets hold.
+/// The file that lists the released GUIDs, by which users' scenes and assets refer to our files.
 const RELEASED_GUIDS: &str = "tests/csharp/guids.txt";
 
 pub fn package(top: &Path) -> Result<()> {
@@ -39,7 +39,7 @@ fn guids(top: &Path, paths: &[String]) -> Result<()> {
     }
     let mut owners = HashMap::new();
     for path in paths.iter().filter_map(|path| path.strip_suffix(".meta")) {
-        ensure!(top.join(path).exists(), "{path}.meta describes nothing");
+        ensure!(top.join(path).exists(), "{path}.meta has no file beside it");
         let text = fs::read_to_string(top.join(format!("{path}.meta")))?;
         let guid = text.lines().find_map(|line| line.strip_prefix("guid: ")).unwrap_or_default();
         ensure!(guid.len() == 32 && u128::from_str_radix(guid, 16).is_ok(), "{path}.meta has no GUID");
@@ -58,12 +58,12 @@ fn guids(top: &Path, paths: &[String]) -> Result<()> {
     {
         ensure!(owners.get(guid) == Some(&path), "{path} has lost its GUID, which users' scenes hold");
     }
-    let is_held = |path: &str| {
+    let is_used_by_scenes = |path: &str| {
         let is_referred_to =
             path.ends_with(".cs") || (path.ends_with(".asmdef") && !path.starts_with("Tests/"));
         path.contains("/Demeanor") && is_referred_to && !path.starts_with(package::BINDING)
     };
-    for (guid, path) in owners.iter().filter(|(_, path)| is_held(path)) {
+    for (guid, path) in owners.iter().filter(|(_, path)| is_used_by_scenes(path)) {
         ensure!(released.contains(guid), "add `{guid} {path}` to {RELEASED_GUIDS}");
     }
     Ok(())
@@ -145,18 +145,18 @@ fn assemblies(top: &Path, paths: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// Stages a package for every platform, with placeholders for libraries. The check must pass it, and must
-/// find each fault that is then planted in it.
-pub fn prove(folder: &Path) -> Result<()> {
+/// Tests the check itself. It must pass a package that has a placeholder library for every platform, and then
+/// report each fault that is put into that package.
+pub fn test_with_planted_faults(folder: &Path) -> Result<()> {
     let placeholder = files::fresh(folder)?.join("placeholder");
     fs::write(&placeholder, "")?;
     let triples = plugins::ALL.iter().flat_map(|(triples, _)| triples.iter().copied());
     let all: Vec<(&str, PathBuf)> =
         triples.chain(["wasm32-unknown-unknown"]).map(|triple| (triple, placeholder.clone())).collect();
-    let halves: Vec<_> =
+    let macos_per_cpu: Vec<_> =
         all.iter().filter(|(triple, _)| triple.ends_with("64-apple-darwin")).cloned().collect();
     let top = folder.join("package");
-    for (libraries, expected) in [(&halves, 2), (&all, plugins::ALL.len() - 2)] {
+    for (libraries, expected) in [(&macos_per_cpu, 2), (&all, plugins::ALL.len() - 2)] {
         fs::write(files::fresh(&top)?.join("LICENSE-MIT"), "")?;
         package::stage(&top, libraries)?;
         package(&top)?;
@@ -170,11 +170,11 @@ pub fn prove(folder: &Path) -> Result<()> {
         "Runtime/Plugins/Windows/x86_64/demeanor.dll.meta",
     );
     let world = meta::guid("Runtime/DemeanorWorld.cs");
-    // A file, the text to replace in it or none to delete it, and the complaint.
+    // Each fault is a file, a replacement in its text (or None to delete the file), and the expected error.
     let faults = [
         ("LICENSE-MIT.meta", None, "has no .meta"),
         ("Runtime/Binding.meta", None, "has no .meta"),
-        ("README.md", None, "describes nothing"),
+        ("README.md", None, "has no file beside it"),
         ("Editor.meta", Some((&*editor, &*runtime)), "share a GUID"),
         ("Runtime/DemeanorWorld.cs.meta", Some((&world, &"0".repeat(32))), "lost its GUID"),
         (android, Some(("enabled: 0", "enabled: 1")), "wrong platforms"),
@@ -191,14 +191,14 @@ pub fn prove(folder: &Path) -> Result<()> {
     ];
     for (path, edit, complaint) in faults {
         let file = top.join(path);
-        let sound = fs::read_to_string(&file)?;
+        let original = fs::read_to_string(&file)?;
         match edit {
-            Some((from, to)) => fs::write(&file, sound.replace(from, to))?,
+            Some((from, to)) => fs::write(&file, original.replace(from, to))?,
             None => fs::remove_file(&file)?,
         }
         let found = package(&top).err().map(|error| error.to_string()).unwrap_or_default();
         ensure!(found.contains(complaint), "a fault in {path} should give {complaint:?}, and gave {found:?}");
-        fs::write(&file, sound)?;
+        fs::write(&file, original)?;
     }
     println!("the package check found all {} planted faults", faults.len());
     Ok(())

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 pub use crate::files::{copy, fresh};
 
-/// Where `dotnet build` leaves its work.
+/// The output folders of `dotnet build`.
 const BUILD_FOLDERS: [&str; 2] = ["bin", "obj"];
 
 /// Every file and folder below `top`, in order, as a relative path with forward slashes.

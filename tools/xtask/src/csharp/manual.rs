@@ -11,9 +11,9 @@ use super::sdk::{Assembly, Runtime, Sdk};
 use crate::files::write;
 use crate::{samples, shell};
 
-/// Each of its samples is a program, and the text block after it is what that prints.
-const PLAIN: &str = "docs/csharp.md";
-const UNITY: &str = "docs/unity.md";
+/// Each C# sample of this page is a program, and the text block after it is the program's output.
+const CSHARP_PAGE: &str = "docs/csharp.md";
+const UNITY_PAGE: &str = "docs/unity.md";
 
 fn page(name: &str, language: &str) -> Result<Vec<String>> {
     samples::of(&shell::root().join(name).to_string_lossy(), language)
@@ -30,17 +30,20 @@ fn compile(sdk: &Sdk, output: PathBuf, samples: &[String], references: &[PathBuf
 }
 
 fn expect(printed: &str, wanted: &str) -> Result<()> {
-    ensure!(printed.lines().eq(wanted.lines()), "a program of {PLAIN} printed\n{printed}and not\n{wanted}");
+    ensure!(
+        printed.lines().eq(wanted.lines()),
+        "a program of {CSHARP_PAGE} printed\n{printed}and not\n{wanted}"
+    );
     Ok(())
 }
 
-/// `folder` holds the native library.
+/// Compiles and runs the page's first program in `folder`, which must hold the native library.
 pub fn run_first_program(sdk: &Sdk, binding: &Path, folder: &Path) -> Result<()> {
     let binding = sdk.compile_binding(binding, folder, false)?;
-    let program = compile(sdk, folder.join("First.exe"), &page(PLAIN, "csharp")?[..1], &[binding])?;
+    let program = compile(sdk, folder.join("First.exe"), &page(CSHARP_PAGE, "csharp")?[..1], &[binding])?;
     let printed = shell::output(&mut sdk.program(Runtime::DotNet, &program, folder))?;
     print!("{printed}");
-    expect(&printed, &page(PLAIN, "text")?[0])
+    expect(&printed, &page(CSHARP_PAGE, "text")?[0])
 }
 
 /// Builds the first program with MSBuild, from the page's lines for a project file and with no package source.
@@ -56,11 +59,11 @@ pub fn build_first_project(sdk: &Sdk, library: &Path, folder: &Path) -> Result<(
     )?;
     let kind =
         "<OutputType>Exe</OutputType><TargetFramework>net8.0</TargetFramework><UseAppHost>false</UseAppHost>";
-    let lines = page(PLAIN, "xml")?.concat();
+    let lines = page(CSHARP_PAGE, "xml")?.concat();
     let project =
         format!("<Project Sdk=\"Microsoft.NET.Sdk\"><PropertyGroup>{kind}</PropertyGroup>{lines}</Project>");
     write(folder.join("game/Game.csproj"), &project)?;
-    write(folder.join("game/Program.cs"), &page(PLAIN, "csharp")?[0])?;
+    write(folder.join("game/Program.cs"), &page(CSHARP_PAGE, "csharp")?[0])?;
 
     let build = ["build", "game", "--output", "out", "--disable-build-servers"];
     shell::output(
@@ -68,12 +71,12 @@ pub fn build_first_project(sdk: &Sdk, library: &Path, folder: &Path) -> Result<(
     )?;
     let printed = shell::output(sdk.dotnet().arg(folder.join("out/Game.dll")).env_remove("LD_LIBRARY_PATH"))?;
     println!("the manual's project builds with MSBuild, and runs");
-    expect(&printed, &page(PLAIN, "text")?[0])
+    expect(&printed, &page(CSHARP_PAGE, "text")?[0])
 }
 
 pub fn check_samples(sdk: &Sdk, programs: &Programs, unity: &[PathBuf], folder: &Path) -> Result<()> {
-    let (plain, outputs) = (page(PLAIN, "csharp")?, page(PLAIN, "text")?);
-    ensure!(plain.len() == outputs.len(), "each program of {PLAIN} needs a text block with its output");
+    let (plain, outputs) = (page(CSHARP_PAGE, "csharp")?, page(CSHARP_PAGE, "text")?);
+    ensure!(plain.len() == outputs.len(), "each program of {CSHARP_PAGE} needs a text block with its output");
     for (index, wanted) in outputs.iter().enumerate() {
         let output = folder.join(format!("manual/Sample{index}.exe"));
         let program = compile(sdk, output, &plain[index..=index], std::slice::from_ref(&programs.binding))?;
@@ -81,7 +84,7 @@ pub fn check_samples(sdk: &Sdk, programs: &Programs, unity: &[PathBuf], folder: 
             expect(&programs.output(runtime, &program)?, wanted)?;
         }
     }
-    let scripts = page(UNITY, "csharp")?;
+    let scripts = page(UNITY_PAGE, "csharp")?;
     compile(sdk, folder.join("manual/Scripts.dll"), &scripts, unity)?;
     println!("the manual: {} programs ran, and {} Unity scripts compiled", plain.len(), scripts.len());
     Ok(())

@@ -3,7 +3,7 @@
 use super::plugins::Plugin;
 
 /// A GUID that depends only on the path within the package. Users' scenes refer to scripts by it, so a
-/// released script must not move, and this function must not change: `tests/csharp/guids.txt` holds both.
+/// released script must not move, and this function must not change: `tests/csharp/guids.txt` checks both.
 pub fn guid(path: &str) -> String {
     // FNV-1a, 128 bits wide.
     const BASIS: u128 = 0x6c62272e07bb014262b821756295c58d;
@@ -12,8 +12,8 @@ pub fn guid(path: &str) -> String {
     format!("{:032x}", bytes.fold(BASIS, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME)))
 }
 
-/// Unity passes over hidden names and those that end in a tilde. What lies in a sample is imported once a
-/// user has copied it out, and keeps its GUID then.
+/// Whether a path needs a `.meta` file. Unity ignores names that start with a dot or end in a tilde. Files inside
+/// a sample do need one, since Unity imports them when a user copies the sample into a project.
 pub fn is_needed(path: &str) -> bool {
     let path = match path.strip_prefix("Samples~/") {
         Some(sample) => sample.split_once('/').map_or("~", |(_, inner)| inner),
@@ -52,7 +52,7 @@ pub fn of_file(path: &str) -> String {
     }
 }
 
-/// Enables the library for its one platform, and for that platform's editor.
+/// The `.meta` of a native library. It enables the library for its one platform, and for that platform's editor.
 pub fn of_plugin(plugin: &Plugin) -> String {
     let entry = |target: &str, enabled: bool, settings: &[String]| {
         let lines: String = settings.iter().map(|setting| format!("\n        {setting}")).collect();

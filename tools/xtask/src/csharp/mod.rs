@@ -41,7 +41,7 @@ const MONO: Tool = Tool {
     install: "apt-get install -y mono-devel",
 };
 
-/// The .NET SDK is not among them, since where it lies is known only once it is found.
+/// The suite also needs the .NET SDK, which `Sdk::obtain` finds or installs.
 pub const TOOLS: &[Tool] = &[tools::LINUX, MONO];
 
 pub fn test() -> Result<()> {
@@ -51,8 +51,8 @@ pub fn test() -> Result<()> {
 
     let package = folder.join("package");
     stage_package(&package, &[(&Platform::host()?.triple, library.shared())])?;
-    check::prove(&folder.join("faulty"))?;
-    trial(&package)?;
+    check::test_with_planted_faults(&folder.join("faulty"))?;
+    try_package(&package)?;
 
     let programs = Programs::build(&sdk, &folder, Checks::All)?;
     programs.add_native_libraries(&library)?;
@@ -82,7 +82,7 @@ fn compile_unchecked<'a>(sdk: &'a Sdk, folder: &str) -> Result<(Programs<'a>, Ve
 }
 
 /// Checks an unpacked package, and runs the manual's first program on its binding and its library.
-pub fn trial(package: &Path) -> Result<()> {
+pub fn try_package(package: &Path) -> Result<()> {
     check::package(package)?;
     let plugin =
         plugins::for_triple(&Platform::host()?.triple).context("Unity has no platform for this machine")?;
@@ -94,7 +94,7 @@ pub fn trial(package: &Path) -> Result<()> {
     manual::run_first_program(&Sdk::obtain()?, &package.join(package::BINDING), &folder)
 }
 
-/// The binding as a .NET project, without what a build of it leaves behind.
+/// The binding's sources and its project file.
 pub fn project_files() -> Result<Vec<PathBuf>> {
     Ok([files::sources("bindings/csharp")?, vec!["bindings/csharp/Demeanor.csproj".into()]].concat())
 }

@@ -9,7 +9,7 @@ use super::plugins::{self, Plugin};
 use super::{files, meta};
 use crate::shell;
 
-/// Where the binding's sources go.
+/// The folder of the package that gets the binding's sources.
 pub const BINDING: &str = "Runtime/Binding";
 
 /// Writes the whole package into `folder`, beside any licences that are there. Each library is a Rust
@@ -40,7 +40,8 @@ pub fn stage(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result<()> {
     Ok(())
 }
 
-/// At most one library for each platform and CPU: MSVC's before MinGW's, and a universal one before its halves.
+/// Chooses at most one library for each platform and CPU. It prefers MSVC to MinGW, and a universal macOS library
+/// to one for a single CPU.
 fn choose<'a>(libraries: &'a [(&str, PathBuf)]) -> Vec<(Plugin, &'a Path)> {
     let mut ranked: Vec<_> = libraries.iter().collect();
     ranked.sort_by_key(|(triple, _)| *triple != plugins::UNIVERSAL_MACOS && !triple.ends_with("-msvc"));

@@ -3,12 +3,12 @@
 /// A native library, by the names that a `PluginImporter` uses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plugin {
-    /// Below `Runtime/Plugins`.
+    /// Its folder, relative to `Runtime/Plugins`.
     pub folder: &'static str,
     pub file: &'static str,
     pub platform: Platform,
     pub cpu: &'static str,
-    /// The system whose editor loads it.
+    /// The operating system on which the Unity editor loads this library.
     pub editor: Option<&'static str>,
 }
 
@@ -38,7 +38,7 @@ const fn plugin(
 
 pub const UNIVERSAL_MACOS: &str = "universal-apple-darwin";
 
-/// Each with the Rust targets that can fill it.
+/// Every library that the package can hold, after the Rust targets that can build it.
 pub const ALL: &[(&[&str], Plugin)] = &[
     (&["x86_64-unknown-linux-gnu"], plugin("Linux/x86_64", "libdemeanor.so", LINUX, "x86_64", Some("Linux"))),
     (&["aarch64-unknown-linux-gnu"], plugin("Linux/arm64", "libdemeanor.so", EMBEDDED_LINUX, "ARM64", None)),
@@ -68,12 +68,12 @@ pub fn is_library_name(file: &str) -> bool {
 }
 
 impl Plugin {
-    /// Within the package.
+    /// The library's path, relative to the package.
     pub fn path(&self) -> String {
         format!("Runtime/Plugins/{}/{}", self.folder, self.file)
     }
 
-    /// Whether one build would take both, which Unity refuses.
+    /// Whether a build of a game would include both libraries, which Unity refuses.
     pub fn collides_with(&self, other: &Self) -> bool {
         self.platform == other.platform
             && (self.cpu == other.cpu || [self.cpu, other.cpu].contains(&"AnyCPU"))

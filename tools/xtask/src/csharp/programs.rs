@@ -11,7 +11,8 @@ use crate::shell;
 
 const BINDING: &str = "bindings/csharp";
 
-/// Puts the library in a folder, with the C twins of the scenario and the frame.
+/// Puts the library in a folder, with two helpers: the C versions of the tests' scenario and of the benchmark's
+/// frame, and a counter of allocations.
 fn native_libraries(library: &Library, folder: &Path) -> Result<PathBuf> {
     let native = folder.join("native");
     files::copy(library.folder.join("libdemeanor.so"), native.join("libdemeanor.so"))?;
@@ -82,7 +83,7 @@ impl<'a> Programs<'a> {
         Ok(())
     }
 
-    /// Also builds the binding's project file and the benchmark, which no test would otherwise touch.
+    /// Runs the binding's tests. Also builds its project file and the benchmark, which nothing else compiles.
     pub fn test_binding(&self) -> Result<()> {
         self.test("binding", std::slice::from_ref(&self.binding), &[])?;
         let mut build = self.sdk.dotnet();
@@ -116,14 +117,14 @@ impl<'a> Programs<'a> {
         shell::output(run.arg("interface").args(names.iter().map(|name| folder.join(name))))
     }
 
-    /// What a program on the binding prints.
+    /// Runs a program that uses the binding, and returns its output.
     pub fn output(&self, runtime: Runtime, program: &Path) -> Result<String> {
         files::copy(&self.binding, program.with_file_name(BINDING_FILE))?;
         shell::output(&mut self.sdk.program(runtime, program, &self.native))
     }
 }
 
-/// With the package's engine-free half, whose frame it times too.
+/// Compiles the benchmark together with the package's `Runtime/Core`, whose frame it also times.
 fn compile_bench(sdk: &Sdk, folder: &Path, lint: bool) -> Result<PathBuf> {
     let folders = [BINDING, "unity/Runtime/Core", "tests/csharp/bench"].map(files::sources);
     sdk.compile(&Assembly {

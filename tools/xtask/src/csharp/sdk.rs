@@ -12,7 +12,7 @@ use crate::tools::Missing;
 
 /// The rules of style and lint, for every C# file of the project.
 const RULES: &str = "tests/csharp/lint.globalconfig";
-/// As the binding's project file names it.
+/// The binding's assembly, as its project file names it.
 pub const BINDING_FILE: &str = "Demeanor.Net.dll";
 const MAX_WIDTH: usize = 120;
 const ANALYZERS: [&str; 4] = [
@@ -49,13 +49,13 @@ pub struct Assembly {
 
 pub struct Sdk {
     dotnet: PathBuf,
-    /// Such as `sdk/8.0.408`.
+    /// The folder of this version, such as `sdk/8.0.408`.
     folder: PathBuf,
     netstandard: PathBuf,
 }
 
 impl Sdk {
-    /// The SDK on the path or, failing that, conda-forge's in the user's cache.
+    /// Finds the SDK on the path, or else installs conda-forge's into the user's cache.
     pub fn obtain() -> Result<Self> {
         if let Some(sdk) = Self::of("dotnet".into()) {
             return Ok(sdk);
@@ -148,7 +148,7 @@ impl Sdk {
     }
 }
 
-/// The analyzers have no rule for it.
+/// Fails on a line that is too long. The analyzers have no rule for that.
 fn check_width(source: &Path) -> Result<()> {
     let is_generated = source.to_string_lossy().ends_with(".g.cs");
     for (line, number) in fs::read_to_string(source)?.lines().zip(1..) {

@@ -22,14 +22,14 @@ struct Entry {
 impl Entry {
     fn read(folder: &Path, file: &Path) -> Result<Self> {
         let name = file.to_string_lossy().replace('\\', "/");
-        // A part may have lost its permissions on the way from another machine.
+        // The mode comes from the name, since a file copied from another machine may have lost its permissions.
         let is_code =
             name.contains("/bin/") || [".so", ".dylib", ".dll"].iter().any(|end| name.ends_with(end));
         Ok(Self { name, bytes: fs::read(folder.join(file))?, mode: if is_code { 0o755 } else { 0o644 } })
     }
 }
 
-/// The archive's extension decides its format.
+/// Writes a folder into an archive, whose extension decides the format.
 pub fn write(folder: &Path, archive: &Path) -> Result<()> {
     let entries =
         files::beneath(folder)?.iter().map(|file| Entry::read(folder, file)).collect::<Result<_>>()?;

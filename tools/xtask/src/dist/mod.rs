@@ -1,5 +1,5 @@
 //! `cargo xtask dist`: the three archives. Each platform's libraries are first built into a *part*, a folder
-//! that can travel from one machine to another, and the archives are then packed from parts.
+//! that can be copied to another machine, and the archives are then packed from parts.
 
 mod archive;
 mod notices;
@@ -42,7 +42,7 @@ fn archive_path(package: Package) -> PathBuf {
     shell::root().join(format!("dist/demeanor-{}-{VERSION}.{extension}", package.name()))
 }
 
-/// The folder in the archive that holds everything. Godot and Unity fix theirs.
+/// The folder in the archive that holds everything. Godot and Unity each require a certain name.
 fn top_folder(package: Package) -> String {
     match package {
         Package::Sdk => format!("demeanor-sdk-{VERSION}"),
@@ -54,7 +54,7 @@ fn top_folder(package: Package) -> String {
 fn pack(parts: &[Part], packages: &[Package]) -> Result<()> {
     fs::create_dir_all(shell::root().join("dist"))?;
     for &package in packages {
-        let parts: Vec<_> = parts.iter().filter(|part| part.serves(package)).collect();
+        let parts: Vec<_> = parts.iter().filter(|part| part.was_built_for(package)).collect();
         ensure!(!parts.is_empty(), "no platform was built for {}; leave it out with --only", package.name());
         let triples: Vec<_> = parts.iter().map(|part| part.platform.triple.as_str()).collect();
         let libraries = |of: fn(&Part) -> PathBuf| -> Vec<_> {

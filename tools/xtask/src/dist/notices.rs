@@ -1,4 +1,4 @@
-//! The licences that go with an archive: ours, and those of all that is compiled into its libraries.
+//! The licences that go with an archive: ours, and those of every crate compiled into its libraries.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -13,10 +13,10 @@ use crate::files;
 use crate::shell;
 use crate::toolchain::Rust;
 
-/// A notice meets all that these ask. Any other licence needs a look before it is shipped.
+/// Licences that require only a notice. A crate under any other stops the packing, so that a person reviews it.
 const PERMISSIVE: [&str; 7] =
     ["MIT", "Apache-2.0", "BSL-1.0", "Zlib", "Unlicense", "BSD-3-Clause", "Unicode-3.0"];
-/// It also asks that recipients are told where the source is.
+/// This licence also requires that recipients are told where the source is.
 const MPL: &str = "MPL-2.0";
 
 const INTRODUCTION: &str = "\

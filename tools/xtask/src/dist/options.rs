@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::platform::{self, Platform};
 
-/// Those that the SDK's CMake files and both engines' packages have a place for.
+/// The targets that the SDK's CMake files and both engines' packages support.
 pub const TARGETS: [&str; 9] = [
     "x86_64-unknown-linux-gnu",
     platform::LINUX_ARM,

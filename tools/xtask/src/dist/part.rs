@@ -1,4 +1,4 @@
-//! A part: all that was built for one platform, in a folder named for its target.
+//! A part is the set of files that were built for one platform, in a folder named for its target.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -22,7 +22,7 @@ pub struct Part {
 }
 
 impl Part {
-    /// Builds what these packages need, in place of the platform's earlier part among `parts`.
+    /// Builds the libraries that these packages need into the folder `parts`, replacing the platform's earlier part.
     pub fn build(platform: &Platform, packages: &[Package], parts: &Path) -> Result<Self> {
         let scratch = tempfile::tempdir()?;
         let new = |platform: &Platform, parent: &Path| Self {
@@ -31,7 +31,9 @@ impl Part {
         };
         let slices: Vec<_> = platform.slices().iter().map(|slice| new(slice, scratch.path())).collect();
         for slice in &slices {
-            slice.fill(packages).with_context(|| format!("building for {}", slice.platform.triple))?;
+            slice
+                .build_libraries(packages)
+                .with_context(|| format!("building for {}", slice.platform.triple))?;
         }
         let part = new(platform, parts);
         if part.folder.exists() {
@@ -51,16 +53,16 @@ impl Part {
     }
 
     fn open(folder: PathBuf) -> Result<Self> {
-        let stranger = || format!("{} is not from `cargo xtask dist build`", folder.display());
+        let not_a_part = || format!("{} is not from `cargo xtask dist build`", folder.display());
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        let platform = options::supported(&name).with_context(stranger)?;
-        let version = files::read(folder.join(VERSION_FILE)).with_context(stranger)?;
+        let platform = options::supported(&name).with_context(not_a_part)?;
+        let version = files::read(folder.join(VERSION_FILE)).with_context(not_a_part)?;
         ensure!(version == VERSION, "{} is of version {version}, and this is {VERSION}", folder.display());
         Ok(Self { platform, folder })
     }
 
-    /// Whether it was built for that package.
-    pub fn serves(&self, package: Package) -> bool {
+    /// Whether it holds the libraries of that package.
+    pub fn was_built_for(&self, package: Package) -> bool {
         match package {
             Package::Sdk => self.folder.join("lib").exists(),
             Package::Godot => self.godot_library().exists(),
@@ -79,17 +81,17 @@ impl Part {
         })
     }
 
-    /// The linker's arguments for what the static library needs.
+    /// The linker's arguments for the system libraries that the static library needs.
     pub fn system_libraries(&self) -> Result<Vec<String>> {
         Ok(files::read(self.folder.join(SYSTEM_LIBRARIES))?.split_whitespace().map(Into::into).collect())
     }
 
-    fn fill(&self, packages: &[Package]) -> Result<()> {
+    fn build_libraries(&self, packages: &[Package]) -> Result<()> {
         for package in packages {
             match package {
-                Package::Sdk => self.fill_sdk()?,
-                Package::Godot => self.fill_godot()?,
-                Package::Unity => self.fill_unity()?,
+                Package::Sdk => self.build_sdk()?,
+                Package::Godot => self.build_godot()?,
+                Package::Unity => self.build_unity()?,
             }
         }
         if self.platform.system() == System::Android {
@@ -100,7 +102,7 @@ impl Part {
         Ok(())
     }
 
-    fn fill_sdk(&self) -> Result<()> {
+    fn build_sdk(&self) -> Result<()> {
         let (platform, lib) = (&self.platform, self.folder.join("lib"));
         let library = Library::build_for(platform)?;
         let archive =
@@ -121,16 +123,16 @@ impl Part {
         Ok(())
     }
 
-    fn fill_godot(&self) -> Result<()> {
+    fn build_godot(&self) -> Result<()> {
         files::copy(crate::godot::build(&self.platform)?, self.godot_library())
     }
 
-    fn fill_unity(&self) -> Result<()> {
+    fn build_unity(&self) -> Result<()> {
         let (library, place) = (Library::build_for(&self.platform)?, self.unity_library());
         files::copy(library.folder.join(place.file_name().unwrap_or_default()), place)
     }
 
-    /// Takes the files of its one slice, or joins those of macOS's two.
+    /// Copies the files that were built for a single CPU or, for universal macOS, joins those of both with `lipo`.
     fn join(&self, slices: &[Self]) -> Result<()> {
         files::copy(&slices[0].folder, &self.folder)?;
         for file in files::beneath(&slices[0].folder)? {

@@ -9,7 +9,7 @@ use super::part::Part;
 use crate::platform::System;
 use crate::{csharp, files};
 
-/// From where in the repository to where in the SDK.
+/// Each pair is a path in the repository and the path of its copy in the SDK.
 const COPIES: [(&str, &str); 9] = [
     ("include", "include"),
     ("docs", "docs"),
@@ -62,7 +62,7 @@ fn stage_platform(folder: &Path, part: &Part) -> Result<()> {
     Ok(())
 }
 
-/// The manual links to the library's source, which the SDK lacks. Such a link leaves only its text.
+/// The manual links to the library's source, which the SDK lacks. Each such link is replaced by its text.
 fn without_dead_links(page: &str, exists: impl Fn(&str) -> bool) -> String {
     let mut pieces = page.split("](../");
     let mut result = pieces.next().unwrap_or_default().to_owned();

@@ -31,7 +31,7 @@ pub struct Item {
     pub name: String,
     /// A constant's type. An alias has none.
     kind: Option<String>,
-    /// What follows the `=`.
+    /// The source text after the `=`.
     pub value: String,
     pub doc: Vec<String>,
     pub csharp_doc: Vec<String>,
@@ -41,12 +41,12 @@ pub struct Item {
 pub struct Enum {
     /// The C type's name without `Dmn`.
     pub name: String,
-    /// None for one of [`UNTYPED_FLAGS`].
+    /// The name of the C type, or None for one of [`UNTYPED_FLAGS`].
     pub c_type: Option<String>,
     pub prefix: String,
     pub doc: Vec<String>,
     pub csharp_doc: Vec<String>,
-    /// Without the `_COUNT` constant.
+    /// The enum's constants, other than its `_COUNT`.
     pub members: Vec<Item>,
 }
 

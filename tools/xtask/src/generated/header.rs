@@ -16,7 +16,8 @@ pub fn generate(constants: &Constants) -> Result<String> {
     Ok(tidy(&String::from_utf8(bytes)?))
 }
 
-/// Sets the constants of an enum close together, and turns a heading in a comment into a rule.
+/// Removes the blank lines between an enum's constants and the word `struct` before our types, and turns each
+/// heading in a comment into a line of dashes.
 fn tidy(text: &str) -> String {
     let lines: Vec<&str> = text.lines().collect();
     let line_at =

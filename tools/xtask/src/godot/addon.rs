@@ -28,7 +28,7 @@ const PLATFORMS: &[(&str, &str)] = &[
 /// Builds the extension, and returns its library.
 pub fn build(platform: &Platform) -> Result<PathBuf> {
     eprintln!("building the Godot extension, which takes some minutes the first time");
-    // Hiding the paths would take the archive a build of the engine's bindings apart from the tests' own.
+    // `hide_paths` is not used, since its flags would make `dist` build the engine's bindings a second time.
     let mut build = Build::new(platform, "build --package demeanor-godot", "godot")?;
     shell::run(&mut build.command)?;
     Ok(build.folder.join(platform.shared_library("demeanor_godot")))

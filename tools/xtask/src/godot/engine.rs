@@ -15,14 +15,14 @@ const PATCHELF: Tool = Tool { probe: "patchelf --version", install: "apt-get ins
 const VENV: Tool =
     Tool { probe: "python3 -m ensurepip --version", install: "apt-get install -y python3 python3-venv" };
 
-/// Godot, its export template, and a software renderer.
+/// Debian's packages for Godot, its export template, and a software renderer.
 const PACKAGES: &str = "godot,godot-template-release,libgl1-mesa-dri,libglx-mesa0,libgl1,libegl1";
 const TEMPLATE: &str = "godot-template-release";
 const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
 
 pub struct Godot {
     pub program: PathBuf,
-    /// None leaves the choice to Godot, which looks among the templates that its user has installed.
+    /// The export template. With None, Godot looks among the templates that its user has installed.
     pub template: Option<PathBuf>,
 }
 
@@ -49,7 +49,7 @@ impl Godot {
     }
 }
 
-/// Unpacks Debian unstable's Godot with all its libraries, which needs no root, and points it at those.
+/// Unpacks Debian unstable's Godot and all its libraries into the cache, and patches it to load those libraries.
 fn install() -> Result<PathBuf> {
     let root = shell::cache_folder().join("godot");
     let (program, finished) = (root.join("usr/bin/godot"), root.join("finished"));

@@ -9,7 +9,8 @@ use anyhow::{Context, Result, bail};
 use super::project::{Project, checked_run};
 use crate::files;
 
-/// Returns what the exported game printed. Its preset is the editor's default, with no filter for configs.
+/// Exports and runs the project, and returns its output. The preset is the editor's default, which shows that
+/// configs are exported without a filter for them.
 pub fn run(project: &Project, arguments: &[&str]) -> Result<String> {
     let (platform, file) = match OS {
         "linux" => ("Linux", "game"),

@@ -1,4 +1,4 @@
-//! The Godot extension: its suite, its demo, and the trial of its archive.
+//! The Godot extension: its suite, its demo, and the test of its archive.
 
 mod addon;
 mod engine;
@@ -13,7 +13,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 pub use addon::{build, stage_addon};
-pub use tutorial::trial;
+pub use tutorial::try_addon;
 
 use crate::native::{Library, Linkage};
 use crate::tools::Tool;
@@ -21,7 +21,7 @@ use crate::{files, shell};
 use engine::Godot;
 use project::Project;
 
-/// What it needs depends on whether Godot is there already, so it gets its tools as it goes.
+/// Empty, since the suite needs tools only if Godot is missing, and `Godot::obtain` installs those.
 pub const TOOLS: &[Tool] = &[];
 
 pub fn demo() -> Result<()> {
@@ -72,7 +72,7 @@ pub fn test() -> Result<()> {
     passes(export::run(&demo, &["--fixed-fps", "30", "--", "--tour"])?)
 }
 
-/// A script that ends early, as after an error in it, must not pass.
+/// Fails unless the script's last verdict is `passed: `, which a script that stopped on an error never prints.
 fn passes(printed: String) -> Result<()> {
     let verdicts: Vec<_> =
         printed.lines().filter(|line| line.starts_with("  ok ") || line.starts_with("passed: ")).collect();

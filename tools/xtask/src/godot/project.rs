@@ -12,15 +12,15 @@ use super::engine::Godot;
 use crate::platform::Platform;
 use crate::{files, shell};
 
-/// A script that fails before it quits leaves Godot running.
-const PATIENCE: Duration = Duration::from_secs(600);
+/// Godot is killed after this long, since a script that fails before it quits leaves it running.
+const TIMEOUT: Duration = Duration::from_secs(600);
 /// A test prints this before it causes an error on purpose, with words that the error must hold.
 const ANNOUNCEMENT: &str = "expected error: ";
-/// What an exported game says through no fault of ours: each is a line that holds all these words.
+/// Messages of an exported game that the extension does not cause. A line is ignored if it holds all of an entry.
 const HARMLESS: &[&[&str]] = &[
-    // gdext, because the library holds the editor's help.
+    // From gdext, because the library holds the editor's help.
     &["Feature `register-docs` is enabled in an exported"],
-    // Debian's release template, on freeing any container's child, even with no extension loaded.
+    // From Debian's release template, on freeing any container's child, even with no extension loaded.
     &["Attempt to disconnect a nonexistent connection", "callable: ''"],
 ];
 
@@ -30,7 +30,7 @@ pub struct Project<'a> {
 }
 
 impl<'a> Project<'a> {
-    /// A copy of `godot/NAME` with the addon in it, so that Godot writes nothing into the source.
+    /// Copies `godot/NAME` and adds the addon, so that Godot writes nothing into the source.
     pub fn copy(godot: &'a Godot, name: &str) -> Result<Self> {
         let host = Platform::host()?;
         let library = addon::build(&host)?;
@@ -63,7 +63,7 @@ impl<'a> Project<'a> {
 pub fn checked_run(command: &mut Command, scratch: &Path) -> Result<String> {
     let scratch = scratch.join(".godot");
     fs::create_dir_all(&scratch)?;
-    // The user's own editor settings stay as they are.
+    // Keep Godot away from the user's own editor settings.
     command.env("XDG_CONFIG_HOME", scratch.join("config")).env("XDG_CACHE_HOME", scratch.join("cache"));
     let log = File::create(scratch.join("log.txt"))?;
     let mut child = command.env("NO_COLOR", "1").stdout(log.try_clone()?).stderr(log).spawn()?;
@@ -71,7 +71,7 @@ pub fn checked_run(command: &mut Command, scratch: &Path) -> Result<String> {
     let status = loop {
         match child.try_wait()? {
             Some(status) => break status,
-            None if start.elapsed() > PATIENCE => child.kill()?,
+            None if start.elapsed() > TIMEOUT => child.kill()?,
             None => std::thread::sleep(Duration::from_millis(50)),
         }
     };

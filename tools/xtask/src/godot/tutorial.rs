@@ -20,9 +20,9 @@ pub fn write_samples(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Makes a new project of the folder that holds the unpacked `addons`, with the page's first scene, script and
-/// config, and runs it.
-pub fn trial(unpacked: &Path) -> Result<()> {
+/// Adds the page's first scene, script and config to the folder that holds the unpacked `addons`, and runs it
+/// as a project.
+pub fn try_addon(unpacked: &Path) -> Result<()> {
     let project = Project { godot: &Godot::obtain()?, folder: unpacked.to_owned() };
     files::copy("godot/tutorial", unpacked)?;
     fs::write(unpacked.join("villager.gd"), &samples::of(PAGE, "gdscript")?[0])?;

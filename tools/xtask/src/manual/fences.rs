@@ -1,12 +1,13 @@
-//! No sample is written in a way that hides it from the tests.
+//! Checks that every code block of the manual is marked so that some suite tests it.
 
 use crate::samples::Page;
 
-/// `c` and `cpp` are this suite's, and the command line's tests take configs and `demeanor` commands.
-const ANYWHERE: &[&str] = &["c", "cpp", "toml", "toml scenario", "json", "sh", "text"];
+/// The languages that any page may use. This suite runs `c` and `cpp`, and the command line's tests run configs
+/// and `demeanor` commands.
+const TESTED_ON_EVERY_PAGE: &[&str] = &["c", "cpp", "toml", "toml scenario", "json", "sh", "text"];
 
-/// Other suites compile these, from these pages alone.
-const ELSEWHERE: &[(&str, &[&str])] = &[
+/// The languages that other suites compile, each with the only pages that those suites read.
+const TESTED_ON_SOME_PAGES: &[(&str, &[&str])] = &[
     ("cmake", &["docs/packages.md", "docs/c-and-cpp.md"]),
     ("csharp", &["docs/unity.md", "docs/csharp.md"]),
     ("xml", &["docs/csharp.md"]),
@@ -17,8 +18,8 @@ pub fn faults(page: &Page) -> Vec<String> {
     let (path, mut faults) = (page.path.as_str(), Vec::new());
     for block in &page.blocks {
         let language = block.language.as_str();
-        let is_tested = ANYWHERE.contains(&language)
-            || ELSEWHERE.iter().any(|(own, pages)| *own == language && pages.contains(&path));
+        let is_tested = TESTED_ON_EVERY_PAGE.contains(&language)
+            || TESTED_ON_SOME_PAGES.iter().any(|(own, pages)| *own == language && pages.contains(&path));
         if !is_tested {
             faults.push(format!("{path}:{}: nothing tests a block marked {language:?} here", block.line));
         }

@@ -1,4 +1,4 @@
-//! Every relative link leads to a file, and its anchor to a heading.
+//! Checks that every relative link leads to a file, and its anchor to a heading.
 
 use std::path::Path;
 
@@ -19,7 +19,7 @@ pub fn faults(page: &Page) -> Vec<String> {
     faults
 }
 
-/// Of `[text](target)` and `[label]: target`, outside inline code.
+/// The targets of `[text](target)` and `[label]: target`, outside inline code.
 fn targets(line: &str) -> Vec<String> {
     let text: String = line.split('`').step_by(2).collect();
     let defined = text.strip_prefix('[').and_then(|rest| rest.split_once("]: ")).map(|(_, target)| target);
@@ -52,7 +52,7 @@ mod tests {
     }
 
     #[test]
-    fn sound_links_pass() {
+    fn valid_links_pass() {
         assert_eq!(count("[a](#the-games-side) [`b`](#twice-1) [c](../README.md#demeanor) `[&](int x)`"), 0);
     }
 

@@ -1,4 +1,4 @@
-//! The manual: its C and C++ samples run, and its links and names lead somewhere.
+//! The suite `manual`: runs the C and C++ samples, and checks the links and the names of the C interface.
 
 mod fences;
 mod headings;
@@ -46,7 +46,7 @@ fn pages() -> Result<Vec<Page>> {
     paths.iter().map(|path| Page::read(path)).collect()
 }
 
-/// At any depth, in order, and with `/` on every platform.
+/// The sorted paths of all files below a folder, written with `/` on every platform.
 fn files_under(folder: &str) -> Result<Vec<String>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -57,7 +57,7 @@ fn files_under(folder: &str) -> Result<Vec<String>> {
     Ok(files)
 }
 
-/// The page on memory quotes an example.
+/// Checks that `examples/grudge.c` prints the trace that the page on memory quotes.
 fn check_trace(library: &Library) -> Result<()> {
     let printed = shell::output(&mut library.program(Path::new("examples/grudge.c"), Linkage::Dynamic)?)?;
     for line in samples::of("docs/memory.md", "text")?.concat().lines() {

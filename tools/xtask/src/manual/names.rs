@@ -1,4 +1,4 @@
-//! Every name of the C interface in the prose is one that the header declares.
+//! Checks that the header declares every name of the C interface that the manual's prose uses.
 
 use std::collections::BTreeSet;
 

@@ -1,6 +1,6 @@
 //! Every C and C++ sample is compiled, linked and run.
 //!
-//! A sample with a `main` stands alone. Any other needs surroundings: `tests/manual/PAGE/HEADING.c` or
+//! A sample with a `main` stands alone. Any other needs a harness: `tests/manual/PAGE/HEADING.c` or
 //! `.cpp`, with `-2` for a heading's second sample. That program holds `#include SAMPLE`, and checks what
 //! the page says of it. A `text` block straight after a sample is what it must print.
 
@@ -21,21 +21,21 @@ pub fn faults(pages: &[Page], library: &Library) -> Result<Vec<String>> {
     let (mut faults, mut taken) = (Vec::new(), BTreeSet::new());
     for page in pages {
         for block in page.blocks.iter().filter(|block| ["c", "cpp"].contains(&block.language.as_str())) {
-            let surroundings = surroundings(page, block, &taken);
+            let harness = harness(page, block, &taken);
             println!("{}:{}", page.path, block.line);
-            if let Err(error) = run(page, block, &surroundings, library) {
+            if let Err(error) = run(page, block, &harness, library) {
                 faults.push(format!("{}:{}: {error:#}", page.path, block.line));
             }
-            taken.insert(surroundings);
+            taken.insert(harness);
         }
     }
     let files = files_under(FOLDER)?.into_iter();
     let unused = files.filter(|file| !file.ends_with(".h") && !taken.contains(file));
-    faults.extend(unused.map(|file| format!("{file} surrounds no sample")));
+    faults.extend(unused.map(|file| format!("{file} is the harness of no sample")));
     Ok(faults)
 }
 
-fn surroundings(page: &Page, block: &Block, taken: &BTreeSet<String>) -> String {
+fn harness(page: &Page, block: &Block, taken: &BTreeSet<String>) -> String {
     let heading = headings::anchors(page).into_iter().rfind(|(line, _)| *line < block.line);
     let stem = format!("{FOLDER}/{}/{}", native::name(Path::new(&page.path)), heading.unwrap_or_default().1);
     let later = (2..).map(|count| format!("{stem}-{count}"));
@@ -43,20 +43,20 @@ fn surroundings(page: &Page, block: &Block, taken: &BTreeSet<String>) -> String 
     paths.find(|path| !taken.contains(path)).unwrap_or_default()
 }
 
-fn run(page: &Page, block: &Block, surroundings: &str, library: &Library) -> Result<()> {
+fn run(page: &Page, block: &Block, harness: &str, library: &Library) -> Result<()> {
     let folder = shell::target_folder().join("manual");
     fs::create_dir_all(&folder)?;
-    let source = folder.join(surroundings[FOLDER.len() + 1..].replace('/', "-"));
+    let source = folder.join(harness[FOLDER.len() + 1..].replace('/', "-"));
     // The compiler then reports a fault at its line in the page.
     let sample = format!("#line {} \"{}\"\n{}", block.line + 1, page.path, block.text);
     if block.text.contains("int main(") {
-        ensure!(!Path::new(surroundings).exists(), "a whole program has no use for {surroundings}");
+        ensure!(!Path::new(harness).exists(), "a whole program has no use for {harness}");
         fs::write(&source, sample)?;
     } else {
-        let text = fs::read_to_string(surroundings)
-            .with_context(|| format!("this fragment needs its surroundings in {surroundings}"))?;
-        ensure!(text.lines().any(|line| line == "#include SAMPLE"), "{surroundings} lacks `#include SAMPLE`");
-        let (fragment, around) = (source.with_extension("inc"), shell::root().join(surroundings));
+        let text = fs::read_to_string(harness)
+            .with_context(|| format!("this fragment needs a harness in {harness}"))?;
+        ensure!(text.lines().any(|line| line == "#include SAMPLE"), "{harness} lacks `#include SAMPLE`");
+        let (fragment, around) = (source.with_extension("inc"), shell::root().join(harness));
         fs::write(&fragment, sample)?;
         let lines = format!("#define SAMPLE \"{}\"\n#include \"{}\"\n", fragment.display(), around.display());
         fs::write(&source, lines.replace('\\', "/"))?;

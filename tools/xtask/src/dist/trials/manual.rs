@@ -1,4 +1,4 @@
-//! The samples that tell a user how to install and link, of which the trials must use every one.
+//! The manual's samples on installing and linking. The suite `dist` must run every one of them.
 
 use std::cell::Cell;
 use std::path::Path;
@@ -16,7 +16,7 @@ const FENCES: [(&str, &str); 4] = [
 ];
 
 pub struct Manual {
-    /// Each with whether it has been used.
+    /// Each sample's text, and whether it has been used.
     samples: Vec<(String, Cell<bool>)>,
 }
 
@@ -27,7 +27,7 @@ impl Manual {
         Ok(Self { samples: found.concat().into_iter().map(|sample| (sample, Cell::new(false))).collect() })
     }
 
-    /// The one sample that holds these words.
+    /// Finds the only sample that holds these words, and marks it as used.
     pub fn sample(&self, words: &str) -> Result<&str> {
         let found: Vec<_> = self.samples.iter().filter(|(sample, _)| sample.contains(words)).collect();
         let [(sample, used)] = found[..] else {

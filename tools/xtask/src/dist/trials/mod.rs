@@ -15,7 +15,7 @@ use crate::tools::{self, Tool};
 use crate::{csharp, files, godot, shell};
 use manual::Manual;
 
-/// Those of the engines and the emulators are asked for when their turn comes.
+/// The tools for the engines and the emulators are installed later, by the steps that use them.
 pub const TOOLS: &[Tool] =
     &[tools::LINUX, tools::BINUTILS, tools::CMAKE, tools::PKG_CONFIG, tools::UNZIP, tools::GIT];
 
@@ -30,12 +30,12 @@ pub fn test() -> Result<()> {
     sdk::on_this_machine(&manual, &unpacked, &place("games"))?;
 
     csharp::TOOLS.iter().try_for_each(Tool::require)?;
-    csharp::trial(&unpack(Package::Unity, &place("unity"))?)?;
+    csharp::try_package(&unpack(Package::Unity, &place("unity"))?)?;
 
     godot::TOOLS.iter().try_for_each(Tool::require)?;
     let addon = unpack(Package::Godot, &place("godot"))?;
     expect_notice(&addon, "Mozilla Public License Version 2.0")?;
-    godot::trial(&place("godot"))?;
+    godot::try_addon(&place("godot"))?;
 
     manual.run("dist --only", &shell::root(), |_| Ok(()))?;
     sdk::on_other_platforms(&manual, &unpack(Package::Sdk, &place("cross"))?, &place("cross-games"))?;
@@ -69,13 +69,13 @@ fn expect_notice(folder: &Path, wanted: &str) -> Result<()> {
     Ok(())
 }
 
-/// A new project of `hello.c` and this `CMakeLists.txt`.
+/// Writes a new project that holds `hello.c` and this `CMakeLists.txt`.
 fn new_game(folder: &Path, cmake: &str) -> Result<()> {
     files::copy("examples/hello.c", folder.join("hello.c"))?;
     files::write(folder.join("CMakeLists.txt"), cmake)
 }
 
-/// What a program prints with no search path to help it.
+/// Runs a program with an empty environment, and so no library path, and returns its output.
 fn run_alone(program: &Path) -> Result<String> {
     shell::output(Command::new(program).env_clear())
 }

@@ -1,4 +1,4 @@
-//! Using the repository by its git URL, with the oldest Rust that the library claims.
+//! Using the repository by its git URL, with the `rust-version` that `Cargo.toml` states.
 
 use std::path::Path;
 use std::process::Command;
@@ -34,7 +34,7 @@ pub fn test(manual: &Manual, place: &Path) -> Result<()> {
     ensure!(!built.iter().any(|file| file.to_string_lossy().contains("godot")), "FetchContent built gdext");
 
     manual.run("cargo install", place, |command| {
-        // The optimised command is tried from the SDK, and this one builds in a fraction of the time.
+        // A debug build is much quicker, and the SDK's test already runs the optimised command.
         command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_RELEASE_LTO", "off");
         as_a_user(command.env("CARGO_INSTALL_ROOT", place))
     })?;

@@ -21,7 +21,7 @@ pub fn on_this_machine(manual: &Manual, sdk: &Path, games: &Path) -> Result<()> 
     let host = Platform::host()?;
     footprint::linux(&host, &sdk.join("lib").join(&host.triple).join("libdemeanor.so"))?;
     command_line(sdk, &host, |program| Command::new(program))?;
-    links_lead_somewhere(sdk)?;
+    check_links(sdk)?;
 
     let with_sdk = |command: &mut Command| {
         command.env("SDK", sdk);
@@ -47,7 +47,7 @@ pub fn on_this_machine(manual: &Manual, sdk: &Path, games: &Path) -> Result<()> 
     }
     refusals(manual, sdk, &games.join("refused"))?;
 
-    // A player has the game's own folder, at another path, and no SDK.
+    // The game must run as it would for a player: moved to another folder, and with no SDK.
     fs::remove_dir_all(sdk)?;
     fs::rename(games.join(SHARED.replace("::", "-")).join("build"), games.join("shipped"))?;
     expect_example("hello", &run_alone(&games.join("shipped/game"))?, "moved, with the SDK gone")
@@ -60,7 +60,7 @@ pub fn on_other_platforms(manual: &Manual, sdk: &Path, games: &Path) -> Result<(
     cross(manual, sdk, games, WINDOWS_MINGW, "Windows", |program| wine.emulate(program))
 }
 
-/// An SDK that was packed from parts has those, and none from the machine that packed it.
+/// An SDK that was packed from parts must have their libraries, and none for the machine that packed it.
 pub fn built_elsewhere(sdk: &Path) -> Result<()> {
     for (triple, wanted) in [(LINUX_ARM, true), (WINDOWS_MINGW, true), (&Platform::host()?.triple, false)] {
         let library = sdk.join("lib").join(triple).join(Platform::new(triple).shared_library("demeanor"));
@@ -112,7 +112,7 @@ fn command_line(sdk: &Path, platform: &Platform, start: impl Fn(&Path) -> Comman
     expect_command_line(start(&program).current_dir(sdk), &format!("from the SDK, {}", platform.triple))
 }
 
-/// CMake says what is wrong with an SDK of another platform or too old a version.
+/// CMake must explain its refusal of an SDK that is for another platform, or is too old.
 fn refusals(manual: &Manual, sdk: &Path, game: &Path) -> Result<()> {
     let project = project(manual, STATIC)?;
     for (text, wanted) in [
@@ -128,7 +128,7 @@ fn refusals(manual: &Manual, sdk: &Path, game: &Path) -> Result<()> {
     Ok(())
 }
 
-fn links_lead_somewhere(sdk: &Path) -> Result<()> {
+fn check_links(sdk: &Path) -> Result<()> {
     for page in shell::entries(&sdk.join("docs"))?.into_iter().chain([sdk.join("README.md")]) {
         let prose = if page.is_file() { Page::read(&page.to_string_lossy())?.prose } else { continue };
         let text: String = prose.iter().flat_map(|(_, line)| line.split('`').step_by(2)).collect();
