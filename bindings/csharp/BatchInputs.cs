@@ -5,9 +5,9 @@ namespace Demeanor
     /// <summary>The arguments of <see cref="Npc.Perceive"/>, for a batch.</summary>
     public struct Perception
     {
-        /// <summary>-1..1.</summary>
+        /// <summary>How pleasant the perceived thing is, in -1..1.</summary>
         public float Mood;
-        /// <summary>0..1.</summary>
+        /// <summary>How strongly it is perceived, in 0..1.</summary>
         public float Magnitude;
         /// <summary>What is perceived.</summary>
         public Source Source;
@@ -20,11 +20,11 @@ namespace Demeanor
     /// <summary>The arguments of <see cref="Npc.FeedAction"/>, for a batch.</summary>
     public struct ActionInput
     {
-        /// <summary>What is done.</summary>
+        /// <summary>The action that is done to the NPC.</summary>
         public ActionHandle Action;
-        /// <summary>0..4.</summary>
+        /// <summary>Multiplies the action's emotions. It lies in 0..4, and is usually 1.</summary>
         public float Scale;
-        /// <summary>Who does it.</summary>
+        /// <summary>Who does the action.</summary>
         public Source Source;
 
         /// <summary>Sets every field.</summary>
@@ -35,11 +35,11 @@ namespace Demeanor
     /// <summary>The arguments of <see cref="Npc.Feel"/> and <see cref="Npc.Sustain"/>, for a batch.</summary>
     public struct EmotionInput
     {
-        /// <summary>What is felt.</summary>
+        /// <summary>The emotion to raise.</summary>
         public Emotion Emotion;
-        /// <summary>0..1.</summary>
+        /// <summary>The emotion's intensity, in 0..1.</summary>
         public float Intensity;
-        /// <summary>Its cause.</summary>
+        /// <summary>Who or what causes the emotion.</summary>
         public Source Source;
 
         /// <summary>Sets every field.</summary>

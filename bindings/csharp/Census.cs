@@ -5,20 +5,20 @@ namespace Demeanor
     /// <summary>An entry in a list of NPCs.</summary>
     public readonly struct NpcEntry
     {
-        /// <summary>Its handle.</summary>
+        /// <summary>The NPC's handle.</summary>
         public readonly NpcHandle Npc;
-        /// <summary>Its id, or 0.</summary>
+        /// <summary>The NPC's id, or 0 if it has none.</summary>
         public readonly ulong Id;
     }
 
-    /// <summary>What a world holds.</summary>
+    /// <summary>How many NPCs a world has, and how much memory it uses.</summary>
     public readonly struct Counters
     {
-        /// <summary>All its NPCs.</summary>
+        /// <summary>The number of NPCs.</summary>
         public readonly int Npcs;
-        /// <summary>Those that a step works on. The others are at rest.</summary>
+        /// <summary>The number of NPCs that a step updates. The others are at rest.</summary>
         public readonly int Awake;
-        /// <summary>Allocated for NPCs and the world's state, config aside.</summary>
+        /// <summary>The bytes allocated for NPCs and the world's state, not counting the config.</summary>
         public readonly long Bytes;
     }
 }

@@ -11,7 +11,7 @@ namespace Demeanor
     {
         /// <summary>The index of the best score. Below 8 it is a <see cref="CubeCorner"/>.</summary>
         public readonly int Point;
-        /// <summary>The name that leads at that point.</summary>
+        /// <summary>The strongest feeling at the best-scoring point.</summary>
         public readonly FeelingLabel Label;
         /// <summary>The number of scores: 8 or 21.</summary>
         public readonly int Count;

@@ -9,7 +9,7 @@ namespace Demeanor
     {
         internal DemeanorException(Status status, string message) : base(message) => Status = status;
 
-        /// <summary>The cause.</summary>
+        /// <summary>Why the call was refused.</summary>
         public Status Status { get; }
     }
 }

@@ -3,7 +3,8 @@
 namespace Demeanor
 {
     /// <summary>
-    /// Takes a world's events in a <c>foreach</c>, with no garbage. Leaving the loop early loses none.
+    /// Polls a world's events in a <c>foreach</c>, without allocating. If the loop ends early, the other events stay
+    /// in the queue.
     /// </summary>
     public struct EventDrain
     {
@@ -15,7 +16,7 @@ namespace Demeanor
         /// <summary>The event last taken.</summary>
         public readonly NpcEvent Current => current;
 
-        /// <summary>For <c>foreach</c>.</summary>
+        /// <summary>Lets <c>foreach</c> use this struct.</summary>
         public readonly EventDrain GetEnumerator() => this;
 
         /// <summary>Takes the next event, if there is one.</summary>

@@ -4,10 +4,10 @@ using System.Runtime.InteropServices;
 
 namespace Demeanor
 {
-    /// <summary>The three neurotransmitters.</summary>
+    /// <summary>The levels of the three neurotransmitters, which are a point in the cube of emotion.</summary>
     public struct Chemistry
     {
-        /// <summary>0..1, and 0.5 at rest.</summary>
+        /// <summary>A level in 0..1, which is 0.5 at rest.</summary>
         public float Serotonin, Noradrenaline, Dopamine;
 
         /// <summary>Sets every field.</summary>
@@ -15,21 +15,21 @@ namespace Demeanor
             (Serotonin, Noradrenaline, Dopamine) = (serotonin, noradrenaline, dopamine);
     }
 
-    /// <summary>The Big Five.</summary>
+    /// <summary>A personality, as the Big Five traits.</summary>
     public struct Personality
     {
-        /// <summary>-1..1.</summary>
+        /// <summary>A trait in -1..1, where 0 is average.</summary>
         public float Openness, Conscientiousness, Extraversion, Agreeableness, Neuroticism;
     }
 
-    /// <summary>A point in PAD space, and its name.</summary>
+    /// <summary>A mood: a point in pleasure-arousal-dominance (PAD) space, and its name.</summary>
     public readonly struct Mood
     {
-        /// <summary>-1..1.</summary>
+        /// <summary>A coordinate in -1..1.</summary>
         public readonly float Pleasure, Arousal, Dominance;
-        /// <summary>It means nothing while the strength is neutral.</summary>
+        /// <summary>The kind of mood. Ignore it while <see cref="Strength"/> is neutral.</summary>
         public readonly Octant Octant;
-        /// <summary>How far it is from the origin.</summary>
+        /// <summary>How far the mood is from neutral.</summary>
         public readonly Strength Strength;
 
         internal Mood(float pleasure, float arousal, float dominance) : this() =>
@@ -42,14 +42,14 @@ namespace Demeanor
     {
         /// <summary>An axis in -0.75..0.75, whose first name is positive.</summary>
         public readonly float JoySadness, AngerFear, TrustDisgust, AnticipationSurprise;
-        /// <summary>-1..1: how pleasant it is.</summary>
+        /// <summary>How pleasant the feeling is, in -1..1.</summary>
         public readonly float Valence;
-        /// <summary>0..1, and exactly 0 at rest.</summary>
+        /// <summary>How strong the feeling is, in 0..1. It is exactly 0 at rest.</summary>
         public readonly float Magnitude;
-        /// <summary>Its name.</summary>
+        /// <summary>The feeling's name.</summary>
         public readonly FeelingLabel Label;
         private readonly uint padding;
-        /// <summary>The id of the actor who caused it, or 0.</summary>
+        /// <summary>The id of the actor who caused the feeling, or 0.</summary>
         public readonly ulong Toward;
     }
 }

@@ -7,10 +7,10 @@ namespace Demeanor
     /// <summary>A world, as the C interface knows it.</summary>
     public readonly struct WorldHandle : IEquatable<WorldHandle>
     {
-        /// <summary>The C interface's number for it.</summary>
+        /// <summary>The handle's value in the C interface.</summary>
         public readonly ulong Bits;
 
-        /// <summary>Whether it is the default handle, which names nothing.</summary>
+        /// <summary>Whether this is the default handle, which refers to nothing.</summary>
         public bool IsNone => Bits == 0;
 
         /// <inheritdoc/>
@@ -22,10 +22,10 @@ namespace Demeanor
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.GetHashCode();
 
-        /// <summary>Whether both name one thing.</summary>
+        /// <summary>Whether both handles refer to the same thing.</summary>
         public static bool operator ==(WorldHandle left, WorldHandle right) => left.Equals(right);
 
-        /// <summary>Whether they name different things.</summary>
+        /// <summary>Whether the handles refer to different things.</summary>
         public static bool operator !=(WorldHandle left, WorldHandle right) => !left.Equals(right);
     }
 
@@ -34,10 +34,10 @@ namespace Demeanor
     /// </summary>
     public readonly struct NpcHandle : IEquatable<NpcHandle>
     {
-        /// <summary>The C interface's number for it.</summary>
+        /// <summary>The handle's value in the C interface.</summary>
         public readonly ulong Bits;
 
-        /// <summary>Whether it is the default handle, which names nothing.</summary>
+        /// <summary>Whether this is the default handle, which refers to nothing.</summary>
         public bool IsNone => Bits == 0;
 
         /// <inheritdoc/>
@@ -49,20 +49,20 @@ namespace Demeanor
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.GetHashCode();
 
-        /// <summary>Whether both name one thing.</summary>
+        /// <summary>Whether both handles refer to the same thing.</summary>
         public static bool operator ==(NpcHandle left, NpcHandle right) => left.Equals(right);
 
-        /// <summary>Whether they name different things.</summary>
+        /// <summary>Whether the handles refer to different things.</summary>
         public static bool operator !=(NpcHandle left, NpcHandle right) => !left.Equals(right);
     }
 
-    /// <summary>The name of an action. It keeps its meaning across a reload or a load.</summary>
+    /// <summary>Refers to an action by name. It keeps its meaning across a reload or a load.</summary>
     public readonly struct ActionHandle : IEquatable<ActionHandle>
     {
-        /// <summary>The C interface's number for it.</summary>
+        /// <summary>The handle's value in the C interface.</summary>
         public readonly uint Bits;
 
-        /// <summary>Whether it is the default handle, which names nothing.</summary>
+        /// <summary>Whether this is the default handle, which refers to nothing.</summary>
         public bool IsNone => Bits == 0;
 
         /// <inheritdoc/>
@@ -74,20 +74,20 @@ namespace Demeanor
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.GetHashCode();
 
-        /// <summary>Whether both name one thing.</summary>
+        /// <summary>Whether both handles refer to the same thing.</summary>
         public static bool operator ==(ActionHandle left, ActionHandle right) => left.Equals(right);
 
-        /// <summary>Whether they name different things.</summary>
+        /// <summary>Whether the handles refer to different things.</summary>
         public static bool operator !=(ActionHandle left, ActionHandle right) => !left.Equals(right);
     }
 
-    /// <summary>The name of a faction. It keeps its meaning across a reload or a load.</summary>
+    /// <summary>Refers to a faction by name. It keeps its meaning across a reload or a load.</summary>
     public readonly struct FactionHandle : IEquatable<FactionHandle>
     {
-        /// <summary>The C interface's number for it.</summary>
+        /// <summary>The handle's value in the C interface.</summary>
         public readonly uint Bits;
 
-        /// <summary>Whether it is the default handle, which names nothing.</summary>
+        /// <summary>Whether this is the default handle, which refers to nothing.</summary>
         public bool IsNone => Bits == 0;
 
         /// <inheritdoc/>
@@ -99,20 +99,20 @@ namespace Demeanor
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.GetHashCode();
 
-        /// <summary>Whether both name one thing.</summary>
+        /// <summary>Whether both handles refer to the same thing.</summary>
         public static bool operator ==(FactionHandle left, FactionHandle right) => left.Equals(right);
 
-        /// <summary>Whether they name different things.</summary>
+        /// <summary>Whether the handles refer to different things.</summary>
         public static bool operator !=(FactionHandle left, FactionHandle right) => !left.Equals(right);
     }
 
-    /// <summary>The name of a goal. It lasts as long as its world.</summary>
+    /// <summary>Refers to a goal by name. It lasts as long as its world.</summary>
     public readonly struct GoalHandle : IEquatable<GoalHandle>
     {
-        /// <summary>The C interface's number for it.</summary>
+        /// <summary>The handle's value in the C interface.</summary>
         public readonly uint Bits;
 
-        /// <summary>Whether it is the default handle, which names nothing.</summary>
+        /// <summary>Whether this is the default handle, which refers to nothing.</summary>
         public bool IsNone => Bits == 0;
 
         /// <inheritdoc/>
@@ -124,20 +124,20 @@ namespace Demeanor
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.GetHashCode();
 
-        /// <summary>Whether both name one thing.</summary>
+        /// <summary>Whether both handles refer to the same thing.</summary>
         public static bool operator ==(GoalHandle left, GoalHandle right) => left.Equals(right);
 
-        /// <summary>Whether they name different things.</summary>
+        /// <summary>Whether the handles refer to different things.</summary>
         public static bool operator !=(GoalHandle left, GoalHandle right) => !left.Equals(right);
     }
 
-    /// <summary>The name of a tree. It keeps its meaning across a reload or a load.</summary>
+    /// <summary>Refers to a tree by name. It keeps its meaning across a reload or a load.</summary>
     public readonly struct TreeHandle : IEquatable<TreeHandle>
     {
-        /// <summary>The C interface's number for it.</summary>
+        /// <summary>The handle's value in the C interface.</summary>
         public readonly uint Bits;
 
-        /// <summary>Whether it is the default handle, which names nothing.</summary>
+        /// <summary>Whether this is the default handle, which refers to nothing.</summary>
         public bool IsNone => Bits == 0;
 
         /// <inheritdoc/>
@@ -149,20 +149,20 @@ namespace Demeanor
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.GetHashCode();
 
-        /// <summary>Whether both name one thing.</summary>
+        /// <summary>Whether both handles refer to the same thing.</summary>
         public static bool operator ==(TreeHandle left, TreeHandle right) => left.Equals(right);
 
-        /// <summary>Whether they name different things.</summary>
+        /// <summary>Whether the handles refer to different things.</summary>
         public static bool operator !=(TreeHandle left, TreeHandle right) => !left.Equals(right);
     }
 
-    /// <summary>A line, a key or a task's name. Equal texts have equal handles.</summary>
+    /// <summary>Refers to a line, a key or a task's name. Equal texts have equal handles.</summary>
     public readonly struct TextHandle : IEquatable<TextHandle>
     {
-        /// <summary>The C interface's number for it.</summary>
+        /// <summary>The handle's value in the C interface.</summary>
         public readonly uint Bits;
 
-        /// <summary>Whether it is the default handle, which names nothing.</summary>
+        /// <summary>Whether this is the default handle, which refers to nothing.</summary>
         public bool IsNone => Bits == 0;
 
         /// <inheritdoc/>
@@ -174,10 +174,10 @@ namespace Demeanor
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.GetHashCode();
 
-        /// <summary>Whether both name one thing.</summary>
+        /// <summary>Whether both handles refer to the same thing.</summary>
         public static bool operator ==(TextHandle left, TextHandle right) => left.Equals(right);
 
-        /// <summary>Whether they name different things.</summary>
+        /// <summary>Whether the handles refer to different things.</summary>
         public static bool operator !=(TextHandle left, TextHandle right) => !left.Equals(right);
     }
 }

@@ -8,28 +8,30 @@ namespace Demeanor
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct Memory
     {
-        /// <summary>The id of who did it.</summary>
+        /// <summary>The id of the actor who did it.</summary>
         public readonly ulong Actor;
-        /// <summary>To whom: the NPC's own id if it was experienced.</summary>
+        /// <summary>The id of the victim. That is the NPC's own id if the deed was done to it.</summary>
         public readonly ulong Victim;
         /// <summary>Calendar seconds since it last happened.</summary>
         public readonly double AgeSeconds;
-        /// <summary>None for a bare emotion or a belief.</summary>
+        /// <summary>
+        /// The action that was done. It is none if the memory comes from a plain emotion or a belief.
+        /// </summary>
         public readonly ActionHandle Action;
         /// <summary>What the NPC feels toward the actor for it.</summary>
         public readonly Emotion Emotion;
-        /// <summary>0.02 to 1, as it is now.</summary>
+        /// <summary>The memory's present strength, from 0.02 to 1.</summary>
         public readonly float Strength;
         /// <summary>How the NPC came to know.</summary>
         public readonly Origin Origin;
         private readonly uint longTerm;
-        /// <summary>How many like deeds it stands for.</summary>
+        /// <summary>How many similar deeds were merged into this memory.</summary>
         public readonly int Times;
-        /// <summary>How many tellings it went through on its way to this NPC.</summary>
+        /// <summary>How many times the deed was retold before this NPC heard of it.</summary>
         public readonly int Retellings;
         private readonly uint padding;
 
-        /// <summary>Whether it fades over weeks, and not over minutes.</summary>
+        /// <summary>Whether the memory fades over weeks, and not over minutes.</summary>
         public bool IsLongTerm => longTerm != 0;
     }
 
@@ -38,7 +40,9 @@ namespace Demeanor
     {
         /// <summary>What was done.</summary>
         public ActionHandle Action;
-        /// <summary>0..4, and usually 1. At 0 nothing happened.</summary>
+        /// <summary>
+        /// Multiplies the action's emotions. It lies in 0..4, and is usually 1. At 0 the deed has no effect.
+        /// </summary>
         public float Scale;
         /// <summary>Who did it, and where.</summary>
         public Source Doer;

@@ -6,7 +6,8 @@ using static Demeanor.Interop.NativeMethods;
 namespace Demeanor
 {
     /// <summary>
-    /// Enums as a config spells them, such as "happy_for". A value with no name is "unknown".
+    /// Converts enum values to and from the names that a config uses, such as "happy_for". A value with no name is
+    /// "unknown".
     /// </summary>
     public static unsafe class Names
     {
@@ -19,7 +20,7 @@ namespace Demeanor
                 ? emotion
                 : throw new DemeanorException(Status.UnknownName, $"no emotion is called \"{name}\"");
 
-        /// <summary>The same, for a name that may be unknown.</summary>
+        /// <summary>Like <see cref="ParseEmotion"/>, but returns false for an unknown name.</summary>
         public static bool TryParseEmotion(string? name, out Emotion emotion)
         {
             Emotion found = default;
@@ -31,40 +32,40 @@ namespace Demeanor
             }
         }
 
-        /// <summary>For example "not_finite".</summary>
+        /// <summary>A status's name, such as "not_finite".</summary>
         public static string Of(Status value) => Utf8.Decode(dmn_status_name(value));
 
-        /// <summary>For example "happy_for".</summary>
+        /// <summary>An emotion's name, such as "happy_for".</summary>
         public static string Of(Emotion value) => Utf8.Decode(dmn_emotion_name(value));
 
-        /// <summary>For example "terror".</summary>
+        /// <summary>A feeling's name, such as "terror".</summary>
         public static string Of(FeelingLabel value) => Utf8.Decode(dmn_feeling_name(value));
 
-        /// <summary>For example "anxious".</summary>
+        /// <summary>The name of a kind of mood, such as "anxious".</summary>
         public static string Of(Octant value) => Utf8.Decode(dmn_octant_name(value));
 
-        /// <summary>For example "slight".</summary>
+        /// <summary>The name of a mood's strength, such as "slight".</summary>
         public static string Of(Strength value) => Utf8.Decode(dmn_strength_name(value));
 
-        /// <summary>For example "mood_changed".</summary>
+        /// <summary>The name of a kind of event, such as "mood_changed".</summary>
         public static string Of(EventKind value) => Utf8.Decode(dmn_event_kind_name(value));
 
-        /// <summary>For example "witnessed".</summary>
+        /// <summary>The name of a memory's origin, such as "witnessed".</summary>
         public static string Of(Origin value) => Utf8.Decode(dmn_origin_name(value));
 
-        /// <summary>For example "running".</summary>
+        /// <summary>The name of a tree's state, such as "running".</summary>
         public static string Of(TreeState value) => Utf8.Decode(dmn_tree_state_name(value));
 
-        /// <summary>For example "corners".</summary>
+        /// <summary>A classifier's name, such as "corners".</summary>
         public static string Of(Classifier value) => Utf8.Decode(dmn_classifier_name(value));
 
-        /// <summary>For example "shame".</summary>
+        /// <summary>The name of a corner of the cube, such as "shame".</summary>
         public static string Of(CubeCorner value) => Utf8.Decode(dmn_corner_name(value));
 
-        /// <summary>For example "z".</summary>
+        /// <summary>An up axis's name, such as "z".</summary>
         public static string Of(UpAxis value) => Utf8.Decode(dmn_up_axis_name(value));
 
-        /// <summary>For example "left".</summary>
+        /// <summary>The name of a handedness, such as "left".</summary>
         public static string Of(Handedness value) => Utf8.Decode(dmn_handedness_name(value));
     }
 }

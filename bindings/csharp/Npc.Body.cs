@@ -18,7 +18,7 @@ namespace Demeanor
         }
 
         /// <summary>
-        /// What to multiply its speed by: exactly 1 at rest, and 0.5 to 1.8 in the game preset.
+        /// What to multiply the NPC's speed by: exactly 1 at rest, and 0.5 to 1.8 in the game preset.
         /// </summary>
         public float SpeedMultiplier
         {
@@ -29,7 +29,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Where its head points.</summary>
+        /// <summary>Where the NPC's head points.</summary>
         public Gaze Gaze
         {
             get
@@ -49,7 +49,9 @@ namespace Demeanor
             }
         }
 
-        /// <summary>The archetype's joint weights times the gaze's weight.</summary>
+        /// <summary>
+        /// How far each joint turns toward the gaze: the archetype's joint weights times the gaze's weight.
+        /// </summary>
         public JointWeights JointWeights
         {
             get
@@ -89,17 +91,19 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Places it. Without a body it has no gaze, and no direction to anything.</summary>
+        /// <summary>
+        /// Sets the NPC's position and directions. An NPC with no body has no gaze, and is in no area.
+        /// </summary>
         public void SetBody(Body body) => world.Check(dmn_npc_set_body(world, Handle, &body));
 
-        /// <summary>Takes it out of the scene. Its feelings go on.</summary>
+        /// <summary>Removes the NPC's body, as when it leaves the scene. Its feelings go on.</summary>
         public void ClearBody() => world.Check(dmn_npc_clear_body(world, Handle));
 
-        /// <summary>Scales its body outputs. The scale lies in 0..1, and starts at 1.</summary>
+        /// <summary>Scales the NPC's body outputs. The scale lies in 0..1, and starts at 1.</summary>
         public void SetExpressionScale(float scale) =>
             world.Check(dmn_npc_set_expression_scale(world, Handle, scale));
 
-        /// <summary>While frozen, its body outputs hold still, as for a cutscene. Its feelings go on.</summary>
+        /// <summary>While frozen, the NPC's body outputs hold still, as for a cutscene. Its feelings go on.</summary>
         public void SetExpressionFrozen(bool frozen) =>
             world.Check(dmn_npc_set_expression_frozen(world, Handle, frozen ? 1u : 0u));
     }

@@ -7,7 +7,9 @@ namespace Demeanor
 {
     public readonly unsafe partial struct Npc
     {
-        /// <summary>What it feels at this moment, and toward whom. It fades within a minute or two.</summary>
+        /// <summary>
+        /// What the NPC feels at this moment, and toward whom. A feeling fades within a minute or two.
+        /// </summary>
         public Feeling Feeling
         {
             get
@@ -17,7 +19,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Its mood, which each event moves a little and which lasts for minutes.</summary>
+        /// <summary>The NPC's mood, which each event moves a little and which lasts for minutes.</summary>
         public Mood Mood
         {
             get
@@ -27,7 +29,9 @@ namespace Demeanor
             }
         }
 
-        /// <summary>The mean in PAD space of its active emotions, weighted by intensity.</summary>
+        /// <summary>
+        /// The mean of the NPC's active emotions in pleasure-arousal-dominance space, weighted by intensity.
+        /// </summary>
         public Mood EmotionCenter
         {
             get
@@ -37,7 +41,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Its point in the cube.</summary>
+        /// <summary>The NPC's neurotransmitter levels, which decide its feeling.</summary>
         public Chemistry Chemistry
         {
             get
@@ -47,7 +51,9 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Its personality, as given, drawn or set.</summary>
+        /// <summary>
+        /// The NPC's personality: its archetype's, with any random variation, or the one that was set.
+        /// </summary>
         public Personality Personality
         {
             get
@@ -57,7 +63,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>How readily it catches its neighbours' feelings, on top of its archetype's.</summary>
+        /// <summary>Multiplies how readily the NPC's archetype catches the feelings of neighbours.</summary>
         public float Susceptibility
         {
             get
@@ -75,8 +81,8 @@ namespace Demeanor
         }
 
         /// <summary>
-        /// Does an action to it. The scale lies in 0..4. Feeling and mood change at once, and the body follows in
-        /// the next step.
+        /// Does an action of the config to the NPC. The scale lies in 0..4. Feeling and mood change at once, and the
+        /// body follows in the next step.
         /// </summary>
         public void FeedAction(ActionHandle action, float scale = 1, Source source = default) =>
             world.Check(dmn_npc_feed_action(world, Handle, action, scale, &source));
@@ -94,9 +100,9 @@ namespace Demeanor
             world.Check(dmn_npc_sustain(world, Handle, emotion, intensity, &source));
 
         /// <summary>
-        /// Says what it perceives, until replaced. That moves the body but not the feelings. The mood lies in
-        /// -1..1 and the magnitude in 0..1. Magnitude 0 with no source clears it; with a source, the NPC merely
-        /// looks.
+        /// Sets what the NPC perceives, until the next call. That moves the body but not the feelings. The mood lies
+        /// in -1..1 and the magnitude in 0..1. Magnitude 0 with no source clears the perception; with a source, the
+        /// NPC only looks at it.
         /// </summary>
         public void Perceive(float mood, float magnitude, Source source = default) =>
             world.Check(dmn_npc_perceive(world, Handle, mood, magnitude, &source));
@@ -107,12 +113,14 @@ namespace Demeanor
         public void SetChemistry(Chemistry chemistry) =>
             world.Check(dmn_npc_set_chemistry(world, Handle, &chemistry));
 
-        /// <summary>Sets the personality. The mood moves by as much as its resting point does.</summary>
+        /// <summary>
+        /// Sets the personality. That moves the resting mood, and the present mood moves by the same amount.
+        /// </summary>
         public void SetPersonality(Personality personality) =>
             world.Check(dmn_npc_set_personality(world, Handle, &personality));
 
         /// <summary>
-        /// Sets the mood, from which it returns to the personality's. Each number lies in -1..1.
+        /// Sets the mood, which then drifts back to the personality's resting mood. Each number lies in -1..1.
         /// </summary>
         public void SetMood(float pleasure, float arousal, float dominance)
         {
@@ -124,12 +132,14 @@ namespace Demeanor
         public void SetSusceptibility(float susceptibility) =>
             world.Check(dmn_npc_set_susceptibility(world, Handle, susceptibility));
 
-        /// <summary>Keeps its last so many events, up to 4096. 0, as at first, turns that off.</summary>
+        /// <summary>
+        /// Sets how many recent events <see cref="GetTrace"/> keeps, up to 4096. The default, 0, keeps none.
+        /// </summary>
         public void SetTrace(int capacity) =>
             world.Check(dmn_npc_set_trace(world, Handle, Buffers.Count(capacity, nameof(capacity))));
 
         /// <summary>
-        /// Why it feels as it does, an event to a line. The wording is for people, and may change.
+        /// Explains the NPC's feelings, one event to a line. The wording is for people, and may change.
         /// </summary>
         public string GetTrace()
         {

@@ -7,7 +7,7 @@ namespace Demeanor
 {
     public readonly unsafe partial struct Npc
     {
-        /// <summary>Which tree it has, and how that stands.</summary>
+        /// <summary>The NPC's present or last behaviour tree, and its state.</summary>
         public TreeRun TreeRun
         {
             get
@@ -18,30 +18,32 @@ namespace Demeanor
         }
 
         /// <summary>
-        /// Gives it a tree, and aborts the one that it was running. Nothing runs until a tick. The partner is the
-        /// id of whom the tree deals with.
+        /// Gives the NPC a tree, and aborts the one that it was running. Nothing runs until a tick. The partner is
+        /// the id of the actor whom the tree deals with, such as the player in a dialogue.
         /// </summary>
         public void StartTree(TreeHandle tree, ulong partner = 0) =>
             world.Check(dmn_npc_start_tree(world, Handle, tree, partner));
 
-        /// <summary>Aborts its tree, if one is running.</summary>
+        /// <summary>Aborts the NPC's tree, if one is running.</summary>
         public void StopTree() => world.Check(dmn_npc_stop_tree(world, Handle));
 
         /// <summary>Changes the partner, and leaves the tree running.</summary>
         public void SetPartner(ulong partner) => world.Check(dmn_npc_set_partner(world, Handle, partner));
 
-        /// <summary>Runs its tree until that must wait, or ends. A step ticks no tree.</summary>
+        /// <summary>
+        /// Runs the NPC's tree until the tree must wait, or ends. <see cref="World.Step"/> ticks no tree.
+        /// </summary>
         public void TickTree() => world.Check(dmn_npc_tick_tree(world, Handle));
 
         /// <summary>
-        /// Reports that a task has ended. The tree goes on at its next tick. Gives false if the ticket is not
+        /// Reports that a task has ended. The tree goes on at its next tick. Returns false if the ticket is not
         /// open, as when the task was aborted a moment ago.
         /// </summary>
         public bool ReportTask(ulong ticket, bool succeeded) =>
             world.Accepts(dmn_npc_report_task(world, Handle, ticket, succeeded ? 1u : 0u), Status.InvalidTicket);
 
         /// <summary>
-        /// Answers a dialogue with an <see cref="NpcEvent.Choice"/>. Gives false if the ticket is not open.
+        /// Answers a dialogue with an <see cref="NpcEvent.Choice"/>. Returns false if the ticket is not open.
         /// </summary>
         public bool Choose(ulong ticket, int choice)
         {
@@ -50,11 +52,11 @@ namespace Demeanor
         }
 
         /// <summary>
-        /// Sends the events of its open task or dialogue again, as a game may want after a load.
+        /// Sends the events of the NPC's open task or dialogue again, as a game may want after a load.
         /// </summary>
         public void ResendRequest() => world.Check(dmn_npc_resend_request(world, Handle));
 
-        /// <summary>The running nodes from the root down, a line each.</summary>
+        /// <summary>The tree's running nodes from the root down, one to a line.</summary>
         public string GetTreeBranch()
         {
             Npc npc = this;
@@ -62,7 +64,7 @@ namespace Demeanor
                 dmn_npc_tree_branch(npc.world, npc.Handle, buffer, capacity, count));
         }
 
-        /// <summary>A number that its trees can test. It is 0 until it is set.</summary>
+        /// <summary>Reads a named number that the NPC's trees can test. It is 0 until it is set.</summary>
         public double GetBlackboard(string name)
         {
             double result;
@@ -72,7 +74,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Sets such a number. Use 1 and 0 for true and false.</summary>
+        /// <summary>Sets a named number that the NPC's trees can test. Use 1 and 0 for true and false.</summary>
         public void SetBlackboard(string name, double value)
         {
             fixed (byte* utf8 = Utf8.Required(name, stackalloc byte[Utf8.StackBytes]))

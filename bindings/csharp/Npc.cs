@@ -16,10 +16,12 @@ namespace Demeanor
 
         internal Npc(WorldHandle world, NpcHandle handle) => (this.world, Handle) = (world, handle);
 
-        /// <summary>For batches, and for comparing with an event's.</summary>
+        /// <summary>The NPC's handle, for batches and for comparing with <see cref="NpcEvent.Npc"/>.</summary>
         public NpcHandle Handle { get; }
 
-        /// <summary>False once the NPC or its world is gone, or a load has voided its handle.</summary>
+        /// <summary>
+        /// False once the NPC or its world is destroyed, or after loading a save that lacks this handle.
+        /// </summary>
         public bool Exists
         {
             get
@@ -30,7 +32,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>The id that it was created with, or 0.</summary>
+        /// <summary>The id that the NPC was created with, or 0.</summary>
         public ulong Id
         {
             get
@@ -40,7 +42,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>The name of its archetype.</summary>
+        /// <summary>The name of the NPC's archetype.</summary>
         public string Archetype
         {
             get
@@ -51,16 +53,16 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Destroys it. To stimuli that follow it, it is absent.</summary>
+        /// <summary>Destroys the NPC, and aborts its tree. Other NPCs stop looking at it.</summary>
         public void Destroy() => world.Check(dmn_npc_destroy(world, Handle));
 
         /// <summary>
-        /// Writes the NPC, for <see cref="World.LoadNpc"/>. It stays in its world until it is destroyed.
+        /// Saves the NPC, for <see cref="World.LoadNpc"/>. It stays in its world until it is destroyed.
         /// </summary>
         public byte[] Save() => world.ReadSave(WriteSave);
 
         /// <summary>
-        /// Saves into your buffer. If that is too short, gives false and the size that it needs.
+        /// Saves into your buffer. If that is too short, returns false and the size that it needs.
         /// </summary>
         public bool TrySave(Span<byte> buffer, out int size) => world.TrySave(WriteSave, buffer, out size);
 

@@ -14,25 +14,27 @@ namespace Demeanor
         public readonly EventKind Kind;
         private readonly int value;
         private readonly int previous;
-        /// <summary>Of the new mood.</summary>
+        /// <summary>The strength of the new mood.</summary>
         public readonly Strength Strength;
-        /// <summary>Of the mood that the game last heard of.</summary>
+        /// <summary>The mood's strength in the last event that the game polled.</summary>
         public readonly Strength PreviousStrength;
-        /// <summary>Of the new feeling.</summary>
+        /// <summary>The magnitude of the new feeling, in 0..1.</summary>
         public readonly float Magnitude;
-        /// <summary>To whom it happened. A tree's last events outlive a destroyed NPC.</summary>
+        /// <summary>
+        /// The NPC that the event is about. An NPC's last tree events can come after it is destroyed.
+        /// </summary>
         public readonly NpcHandle Npc;
         /// <summary>That NPC's id.</summary>
         public readonly ulong Id;
         /// <summary>The id of who caused the new feeling, or of a tree's partner.</summary>
         public readonly ulong Toward;
-        /// <summary>Names one start of a task or a dialogue.</summary>
+        /// <summary>Identifies one start of a task or a dialogue. Pass it back with the answer.</summary>
         public readonly ulong Ticket;
-        /// <summary>The tree that the NPC was given, even if a subtree spoke.</summary>
+        /// <summary>The tree that the NPC was given, even if the event comes from a subtree.</summary>
         public readonly TreeHandle Tree;
         /// <summary>The key by which to localise the text, or a task's name.</summary>
         public readonly TextHandle Key;
-        /// <summary>The words in the config.</summary>
+        /// <summary>The text of a line or a choice, as written in the config.</summary>
         public readonly TextHandle Text;
         /// <summary>The number of a dialogue's choices.</summary>
         public readonly int Count;
@@ -43,13 +45,13 @@ namespace Demeanor
         /// <summary>The new feeling.</summary>
         public FeelingLabel FeelingLabel => (FeelingLabel)(Kind == EventKind.FeelingChanged ? value : 0);
 
-        /// <summary>The feeling that the game last heard of.</summary>
+        /// <summary>The feeling in the last event that the game polled.</summary>
         public FeelingLabel PreviousFeelingLabel => (FeelingLabel)(Kind == EventKind.FeelingChanged ? previous : 0);
 
-        /// <summary>Of the new mood.</summary>
+        /// <summary>The kind of the new mood.</summary>
         public Octant Octant => (Octant)(Kind == EventKind.MoodChanged ? value : 0);
 
-        /// <summary>Of the mood that the game last heard of.</summary>
+        /// <summary>The kind of mood in the last event that the game polled.</summary>
         public Octant PreviousOctant => (Octant)(Kind == EventKind.MoodChanged ? previous : 0);
 
         /// <summary>A choice's number, for <see cref="Demeanor.Npc.Choose"/>.</summary>

@@ -18,21 +18,23 @@ namespace Demeanor
         public readonly float TrembleDegrees;
         /// <summary>What the NPC feels.</summary>
         public readonly FeelingLabel FeelingLabel;
-        /// <summary>0..1: how strongly.</summary>
+        /// <summary>How strong the feeling is, in 0..1.</summary>
         public readonly float FeelingMagnitude;
 
         private NpcExpression(float speedMultiplier) : this() => SpeedMultiplier = speedMultiplier;
 
-        /// <summary>That of an NPC at rest. Unlike the default value, it moves at full speed.</summary>
+        /// <summary>
+        /// The expression of an NPC at rest. Its speed multiplier is 1, while the default value's is 0.
+        /// </summary>
         public static NpcExpression Resting => new NpcExpression(1);
     }
 
     /// <summary>Where the head points, relative to the body's forward.</summary>
     public readonly struct Gaze
     {
-        /// <summary>Positive to the NPC's right, whatever the handedness.</summary>
+        /// <summary>The turn to the side. Positive is to the NPC's right, whatever the handedness.</summary>
         public readonly float YawDegrees;
-        /// <summary>Positive up.</summary>
+        /// <summary>The tilt. Positive is up.</summary>
         public readonly float PitchDegrees;
         /// <summary>0..1: how far to blend from the animation to this aim.</summary>
         public readonly float Weight;
@@ -41,17 +43,19 @@ namespace Demeanor
     /// <summary>The parameters of an additive blend tree.</summary>
     public readonly struct Posture
     {
-        /// <summary>-1..1.</summary>
+        /// <summary>How pleasant the pose is, in -1..1.</summary>
         public readonly float Mood;
-        /// <summary>0..1.</summary>
+        /// <summary>How intense the pose is, in 0..1.</summary>
         public readonly float Magnitude;
-        /// <summary>0..1: of the layer.</summary>
+        /// <summary>The weight of the additive layer, in 0..1.</summary>
         public readonly float Weight;
         /// <summary>0..1: how much to exaggerate the torso's swing.</summary>
         public readonly float TorsoSwing;
     }
 
-    /// <summary>How far each joint blends toward full aim. They are not shares of one angle.</summary>
+    /// <summary>
+    /// How far each joint blends toward full aim. Each is a blend of its own: they need not add up to 1.
+    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct JointWeights
     {
@@ -61,13 +65,13 @@ namespace Demeanor
         private fixed float weights[Count];
 
         /// <summary>
-        /// 0..1: of the head (0), the neck (1), or one of three spine joints from the top down.
+        /// The weight, in 0..1, of the head (0), the neck (1), or one of three spine joints from the top down.
         /// </summary>
         public float this[int joint] =>
             (uint)joint < Count ? weights[joint] : throw new ArgumentOutOfRangeException(nameof(joint));
     }
 
-    /// <summary>The blend tree worked out, for a game that has none.</summary>
+    /// <summary>The weights of the four posture poses, for a game that has no blend tree.</summary>
     public readonly struct PoseWeights
     {
         /// <summary>A pose's weight. The four add up to 1.</summary>

@@ -2,7 +2,7 @@
 
 namespace Demeanor
 {
-    /// <summary>Who or what caused something. The default is nobody and nowhere.</summary>
+    /// <summary>Who or what caused something: an actor, a place or both. The default has neither.</summary>
     public readonly struct Source
     {
         /// <summary>The id of the actor whom the stimulus follows, or 0.</summary>
@@ -31,9 +31,9 @@ namespace Demeanor
     /// <summary>Where an NPC is, and where it is heading.</summary>
     public struct Body
     {
-        /// <summary>Of the head.</summary>
+        /// <summary>The position of the head.</summary>
         public Vec3 Position;
-        /// <summary>Where the body faces. Zero, or straight up or down, keeps the last.</summary>
+        /// <summary>Where the body faces. Zero, or straight up or down, keeps the previous direction.</summary>
         public Vec3 Forward;
         /// <summary>The intended movement. Only its direction counts.</summary>
         public Vec3 Movement;
@@ -47,14 +47,16 @@ namespace Demeanor
         }
     }
 
-    /// <summary>A ball. It holds the NPCs whose heads are in it.</summary>
+    /// <summary>A sphere. An NPC is in it if its head is.</summary>
     public struct Area
     {
-        /// <summary>Also where an event comes from whose source has no known place.</summary>
+        /// <summary>The centre. An event whose source has no known position comes from here.</summary>
         public Vec3 Center;
-        /// <summary>0 to 1e9.</summary>
+        /// <summary>The radius in the game's units, from 0 to 1e9.</summary>
         public float Radius;
-        /// <summary>0..1: the share of the effect that is lost, evenly, on the way to the edge.</summary>
+        /// <summary>
+        /// The share of the effect that is lost at the edge, in 0..1. The loss grows linearly from the centre.
+        /// </summary>
         public float Falloff;
 
         /// <summary>Sets every field.</summary>

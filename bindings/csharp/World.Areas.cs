@@ -9,7 +9,7 @@ namespace Demeanor
     public sealed unsafe partial class World
     {
         /// <summary>
-        /// Does an action to every NPC in an area but the source's actor, and gives their number.
+        /// Does an action to every NPC in an area except the source's actor. Returns how many it reached.
         /// </summary>
         public int FeedActionInArea(Area area, ActionHandle action, float scale = 1, Source source = default)
         {
@@ -17,7 +17,9 @@ namespace Demeanor
             return (int)Handle.Check(dmn_area_feed_action(Handle, &area, action, scale, &source, &result), in result);
         }
 
-        /// <summary>Raises an emotion once, in the same way.</summary>
+        /// <summary>
+        /// Raises an emotion once in every NPC in an area except the source's actor. Returns how many it reached.
+        /// </summary>
         public int FeelInArea(Area area, Emotion emotion, float intensity, Source source = default)
         {
             uint result;
@@ -25,7 +27,8 @@ namespace Demeanor
         }
 
         /// <summary>
-        /// Every NPC in an area sees a deed, but for its doer and its victim. Walls hide nothing.
+        /// Every NPC in an area sees a deed, except its doer and its victim. Walls hide nothing. Returns how many saw
+        /// it.
         /// </summary>
         public int WitnessInArea(Area area, Deed deed)
         {
@@ -42,8 +45,8 @@ namespace Demeanor
             });
 
         /// <summary>
-        /// Lists them in your buffer, with no garbage. If that is too short, gives false and the count that it
-        /// needs.
+        /// Lists the NPCs in an area into your buffer, without allocating. If the buffer is too short, returns false
+        /// and the count that it needs.
         /// </summary>
         public bool TryGetNpcsInArea(Area area, Span<NpcEntry> buffer, out int count)
         {

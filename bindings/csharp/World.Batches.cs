@@ -12,7 +12,7 @@ namespace Demeanor
         /// Creates an NPC for each entry of <paramref name="npcs"/>, with these ids or with none.
         /// </summary>
         /// <remarks>
-        /// Every batch goes on past a bad entry, and then gives false. <paramref name="each"/>, unless it is
+        /// Every batch goes on past a bad entry, and then returns false. <paramref name="each"/>, unless it is
         /// empty, gets every entry's status. The spans must be of one length.
         /// </remarks>
         public bool CreateNpcs(
@@ -27,13 +27,13 @@ namespace Demeanor
             fixed (ulong* values = ids.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_create_npcs(Handle, utf8, values, handles, count, statuses));
+                return AllAccepted(dmn_world_create_npcs(Handle, utf8, values, handles, count, statuses));
             }
         }
 
         /// <summary>
-        /// Moves the stimuli that name these actors, such as the player. One with no position is absent. False if
-        /// any was refused.
+        /// Sets the positions of actors that are not NPCs, such as the player, so that NPCs can follow them. An actor
+        /// with no position is out of the scene. False if any was refused.
         /// </summary>
         public bool SetActors(ReadOnlySpan<Source> actors, Span<Status> each = default)
         {
@@ -41,7 +41,7 @@ namespace Demeanor
             fixed (Source* values = actors.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_set_actors(Handle, values, count, statuses));
+                return AllAccepted(dmn_world_set_actors(Handle, values, count, statuses));
             }
         }
 
@@ -52,7 +52,7 @@ namespace Demeanor
             fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_destroy_npcs(Handle, handles, count, statuses));
+                return AllAccepted(dmn_world_destroy_npcs(Handle, handles, count, statuses));
             }
         }
 
@@ -64,7 +64,7 @@ namespace Demeanor
             fixed (Body* values = bodies.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_set_bodies(Handle, handles, values, count, statuses));
+                return AllAccepted(dmn_world_set_bodies(Handle, handles, values, count, statuses));
             }
         }
 
@@ -77,7 +77,7 @@ namespace Demeanor
             fixed (Perception* values = perceptions.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_perceive_batch(Handle, handles, values, count, statuses));
+                return AllAccepted(dmn_world_perceive_batch(Handle, handles, values, count, statuses));
             }
         }
 
@@ -90,7 +90,7 @@ namespace Demeanor
             fixed (ActionInput* values = inputs.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_feed_actions(Handle, handles, values, count, statuses));
+                return AllAccepted(dmn_world_feed_actions(Handle, handles, values, count, statuses));
             }
         }
 
@@ -103,7 +103,7 @@ namespace Demeanor
             fixed (EmotionInput* values = inputs.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_feel_batch(Handle, handles, values, count, statuses));
+                return AllAccepted(dmn_world_feel_batch(Handle, handles, values, count, statuses));
             }
         }
 
@@ -116,7 +116,7 @@ namespace Demeanor
             fixed (EmotionInput* values = inputs.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_sustain_batch(Handle, handles, values, count, statuses));
+                return AllAccepted(dmn_world_sustain_batch(Handle, handles, values, count, statuses));
             }
         }
 
@@ -127,7 +127,7 @@ namespace Demeanor
             fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_witness_batch(Handle, &deed, handles, count, statuses));
+                return AllAccepted(dmn_world_witness_batch(Handle, &deed, handles, count, statuses));
             }
         }
 
@@ -138,11 +138,13 @@ namespace Demeanor
             fixed (NpcHandle* handles = npcs.Pinnable())
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_tick_trees(Handle, handles, count, statuses));
+                return AllAccepted(dmn_world_tick_trees(Handle, handles, count, statuses));
             }
         }
 
-        /// <summary><see cref="Npc.Expression"/> for each. False if any was refused, and so rests.</summary>
+        /// <summary>
+        /// <see cref="Npc.Expression"/> for each. False if any was refused; that entry gets the resting expression.
+        /// </summary>
         public bool GetExpressions(
             ReadOnlySpan<NpcHandle> npcs, Span<NpcExpression> expressions, Span<Status> each = default)
         {
@@ -151,7 +153,7 @@ namespace Demeanor
             fixed (NpcExpression* values = expressions)
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_expressions(Handle, handles, values, count, statuses));
+                return AllAccepted(dmn_world_expressions(Handle, handles, values, count, statuses));
             }
         }
 
@@ -164,7 +166,7 @@ namespace Demeanor
             fixed (Vec3* values = directions)
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_look_directions(Handle, handles, values, count, statuses));
+                return AllAccepted(dmn_world_look_directions(Handle, handles, values, count, statuses));
             }
         }
 
@@ -176,7 +178,7 @@ namespace Demeanor
             fixed (Feeling* values = feelings)
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_feelings(Handle, handles, values, count, statuses));
+                return AllAccepted(dmn_world_feelings(Handle, handles, values, count, statuses));
             }
         }
 
@@ -188,10 +190,10 @@ namespace Demeanor
             fixed (Mood* values = moods)
             fixed (Status* statuses = each)
             {
-                return Whole(dmn_world_moods(Handle, handles, values, count, statuses));
+                return AllAccepted(dmn_world_moods(Handle, handles, values, count, statuses));
             }
         }
 
-        private bool Whole(Status status) => Handle.Accepts(status, Status.Partial);
+        private bool AllAccepted(Status status) => Handle.Accepts(status, Status.Partial);
     }
 }

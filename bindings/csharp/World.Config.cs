@@ -8,7 +8,7 @@ namespace Demeanor
     public sealed unsafe partial class World
     {
         /// <summary>
-        /// Replaces the config, and keeps every NPC's state. Gives the number of lines in
+        /// Replaces the config, and keeps every NPC's state. Returns the number of lines in
         /// <see cref="GetMigrationReport"/>.
         /// </summary>
         public int ReloadConfig(string config)

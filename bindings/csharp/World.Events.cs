@@ -19,7 +19,7 @@ namespace Demeanor
         /// </summary>
         public EventDrain DrainEvents() => new EventDrain(this);
 
-        /// <summary>Takes as many events as fit, and gives their number. Those of trees come first.</summary>
+        /// <summary>Polls as many events as fit, and returns their number. Trees' events come first.</summary>
         public int PollEvents(Span<NpcEvent> buffer)
         {
             uint count;
@@ -39,7 +39,7 @@ namespace Demeanor
             return found;
         }
 
-        /// <summary>The words of an event's key or text. Only the first reading of each allocates.</summary>
+        /// <summary>The string for an event's key or text. Only the first reading of each allocates.</summary>
         public string ReadText(TextHandle text) =>
             texts.TryGetValue(text, out string? words) ? words : texts.GetOrAdd(text, Decode(text));
 

@@ -53,7 +53,7 @@ namespace Demeanor
             return Handle.Check(dmn_world_counters(Handle, &result), in result);
         }
 
-        /// <summary>Allocates now what so many more NPCs will need, as behind a loading screen.</summary>
+        /// <summary>Allocates room for this many more NPCs now, as during a loading screen.</summary>
         public void Reserve(int count, string? archetype = null)
         {
             fixed (byte* utf8 = Utf8.Optional(archetype, stackalloc byte[Utf8.StackBytes]))
@@ -62,7 +62,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Allocates now what the full memories of so many NPCs will need.</summary>
+        /// <summary>Allocates room now for the memories of this many NPCs, at their full capacity.</summary>
         public void ReserveMemories(int count, string? archetype = null)
         {
             fixed (byte* utf8 = Utf8.Optional(archetype, stackalloc byte[Utf8.StackBytes]))

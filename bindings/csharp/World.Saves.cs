@@ -25,17 +25,17 @@ namespace Demeanor
             return Handle.Check(dmn_world_state_hash(Handle, &result), in result);
         }
 
-        /// <summary>Writes the whole state, but for the config and traces.</summary>
+        /// <summary>Saves the world's whole state, except the config and traces.</summary>
         public byte[] Save() => Handle.ReadSave(WriteSave);
 
         /// <summary>
-        /// Saves into your buffer, in half the time. If that is too short, gives false and the size that it
-        /// needs.
+        /// Saves into your buffer, in half the time of <see cref="Save"/>. If the buffer is too short, returns false
+        /// and the size that it needs.
         /// </summary>
         public bool TrySave(Span<byte> buffer, out int size) => Handle.TrySave(WriteSave, buffer, out size);
 
         /// <summary>
-        /// Replaces the state and keeps the config. The saved NPCs' handles work again, and others are void.
+        /// Replaces the state and keeps the config. The saved NPCs' handles work again, and all others are stale.
         /// </summary>
         public void Load(ReadOnlySpan<byte> save)
         {

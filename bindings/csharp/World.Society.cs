@@ -16,7 +16,7 @@ namespace Demeanor
         }
 
         /// <summary>
-        /// Sets that liking, in one direction. It overrides the config's, also after a reload.
+        /// Sets how much one faction likes another, in one direction. It overrides the config's, also after a reload.
         /// </summary>
         public void SetFactionLiking(FactionHandle faction, FactionHandle toward, float liking) =>
             Handle.Check(dmn_faction_set_liking(Handle, faction, toward, liking));

@@ -51,10 +51,10 @@ namespace Demeanor
             LiveWorlds.Add(Handle);
         }
 
-        /// <summary>For calling <see cref="NativeMethods"/> directly.</summary>
+        /// <summary>The world's handle, for calling <see cref="NativeMethods"/> directly.</summary>
         public WorldHandle Handle { get; }
 
-        /// <summary>Whether it has been destroyed.</summary>
+        /// <summary>Whether the world has been destroyed.</summary>
         public bool IsDisposed => !LiveWorlds.Contains(Handle);
 
         /// <summary>The detail of the last failure, such as the first entry that a batch refused.</summary>
@@ -85,7 +85,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Advances by one frame. A long one is harmless, and 0 changes nothing.</summary>
+        /// <summary>Advances the world by one frame. A long frame is safe, and 0 seconds change nothing.</summary>
         public void Step(float seconds) => Handle.Check(dmn_world_step(Handle, seconds));
 
         /// <summary>
@@ -100,10 +100,10 @@ namespace Demeanor
             return new SplitStep(this, number);
         }
 
-        /// <summary>Jumps ahead, as for a night's sleep, and settles every body.</summary>
+        /// <summary>Jumps ahead in time, as for a night's sleep. Bodies go straight to their new expression.</summary>
         public void Skip(double seconds) => Handle.Check(dmn_world_skip(Handle, seconds));
 
-        /// <summary>Sets the calendar seconds in a stepped second: 0 to 1e6, and 1 at first.</summary>
+        /// <summary>Sets how many calendar seconds pass in a stepped second: 0 to 1e6, and 1 by default.</summary>
         public void SetCalendarRate(float rate) => Handle.Check(dmn_world_set_calendar_rate(Handle, rate));
 
         /// <summary>Scales every NPC's body outputs by 0..1, as for an accessibility slider.</summary>
@@ -116,7 +116,9 @@ namespace Demeanor
         /// <summary>The scale that the game last set, which a load replaces in the library.</summary>
         internal float ChosenExpressionScale { get; private set; } = 1;
 
-        /// <summary>Adds to every position that the world holds. Pass what the game added to its own.</summary>
+        /// <summary>
+        /// Moves every position that the world holds. Pass the translation that the game added to its own.
+        /// </summary>
         public void ShiftOrigin(Vec3 translation) =>
             Handle.Check(dmn_world_shift_origin(Handle, &translation));
 

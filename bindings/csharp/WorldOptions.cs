@@ -5,10 +5,10 @@ namespace Demeanor
     /// <summary>How to make a world. The defaults are the game preset, in Unity's axes and units.</summary>
     public sealed class WorldOptions
     {
-        /// <summary>TOML or JSON text, not a path.</summary>
+        /// <summary>The config as TOML or JSON text, not a path.</summary>
         public string? Config { get; set; }
 
-        /// <summary>The same seed and calls give the same results.</summary>
+        /// <summary>Seeds all random choices. The same seed and calls give the same results.</summary>
         public ulong Seed { get; set; }
 
         /// <summary>The game's up axis.</summary>
@@ -17,7 +17,7 @@ namespace Demeanor
         /// <summary>The handedness of the game's axes.</summary>
         public Handedness Handedness { get; set; }
 
-        /// <summary>0.001 to 1e6, such as a 2D game's pixels per metre.</summary>
+        /// <summary>The game's units in a metre, from 0.001 to 1e6, such as a 2D game's pixels per metre.</summary>
         public float UnitsPerMeter { get; set; } = 1;
     }
 }

@@ -6,7 +6,7 @@ using System.Text;
 
 namespace Demeanor.Interop
 {
-    /// <summary>The library's way with lists, texts and batches: the caller owns the buffer.</summary>
+    /// <summary>Calls C functions that write a list, a text or a save into the caller's buffer.</summary>
     internal static unsafe class Buffers
     {
         private const int FirstBytes = 512;
@@ -73,7 +73,7 @@ namespace Demeanor.Interop
         public static uint Count(int number, string argument) =>
             number >= 0 ? (uint)number : throw new ArgumentOutOfRangeException(argument, number, "It is negative.");
 
-        /// <summary>The length of a batch, which keeps the library within every span.</summary>
+        /// <summary>Checks that a batch's spans have equal lengths, so that the library overruns none.</summary>
         public static uint BatchLength(int entries, int values, Span<Status> each)
         {
             if (values != entries || (each.Length != entries && !each.IsEmpty))

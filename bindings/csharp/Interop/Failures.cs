@@ -5,7 +5,7 @@ using static Demeanor.Interop.NativeMethods;
 
 namespace Demeanor.Interop
 {
-    /// <summary>Statuses to exceptions.</summary>
+    /// <summary>Turns the library's statuses into exceptions.</summary>
     internal static unsafe class Failures
     {
         public const int DetailBytes = 2048;
@@ -18,7 +18,7 @@ namespace Demeanor.Interop
             }
         }
 
-        /// <summary>Gives an output once the call that wrote it has succeeded.</summary>
+        /// <summary>Returns an output once the call that wrote it has succeeded.</summary>
         public static T Check<T>(this WorldHandle world, Status status, in T output) where T : unmanaged
         {
             world.Check(status);

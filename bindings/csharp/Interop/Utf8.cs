@@ -6,7 +6,7 @@ using System.Text;
 
 namespace Demeanor.Interop
 {
-    /// <summary>Strings to terminated UTF-8 and back. A short one is encoded on the caller's stack.</summary>
+    /// <summary>Converts strings to terminated UTF-8 and back. A short one is encoded on the caller's stack.</summary>
     internal static unsafe class Utf8
     {
         public const int StackBytes = 256;

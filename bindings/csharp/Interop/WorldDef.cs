@@ -5,7 +5,7 @@ namespace Demeanor.Interop
     /// <summary>The C form of <see cref="WorldOptions"/>.</summary>
     public unsafe struct WorldDef
     {
-        /// <summary>Terminated UTF-8, or null.</summary>
+        /// <summary>The config's text as NUL-terminated UTF-8, or null.</summary>
         public byte* Config;
         /// <summary>See <see cref="WorldOptions.Seed"/>.</summary>
         public ulong Seed;
