@@ -28,13 +28,13 @@ namespace Demeanor
             DrawDefaultInspector();
         }
 
-        // Looking must not make a character join a world.
+        // Inspecting a character must not make it join a world.
         private static (string, string)[] Read(DemeanorCharacter character) =>
             character.HasJoined && character.Npc.Exists
-                ? Report.Of(character.World.Native, character.Npc, id => NameOf(character.World.Stage, id))
+                ? NpcReport.Of(character.World.Native, character.Npc, id => NameOf(character.World.Driver, id))
                 : System.Array.Empty<(string, string)>();
 
-        private static string NameOf(Stage stage, ulong id) =>
-            stage.OwnerOf(id) is Object owner && owner != null ? owner.name : $"actor {id}";
+        private static string NameOf(WorldDriver driver, ulong id) =>
+            driver.OwnerOf(id) is Object owner && owner != null ? owner.name : $"actor {id}";
     }
 }

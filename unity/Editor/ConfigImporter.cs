@@ -24,7 +24,7 @@ emotions = { fear = 0.7 }
 
         public override void OnImportAsset(AssetImportContext ctx)
         {
-            // The asset is made even of a faulty text, so that references to it outlast a typing slip.
+            // The asset is made even from an invalid text, so that a typing mistake breaks no reference to it.
             DemeanorConfig config = DemeanorConfig.FromText(File.ReadAllText(ctx.assetPath));
             ctx.AddObjectToAsset("config", config);
             ctx.SetMainObject(config);

@@ -14,7 +14,7 @@ namespace Demeanor
     [RequireComponent(typeof(DemeanorCharacter))]
     public sealed class DemeanorMultiAim : MonoBehaviour
     {
-        // So far off that every joint sees it the same way.
+        // The target is so far away that its direction is nearly the same from every joint.
         private const float TargetMeters = 50;
         private const string TargetName = "Demeanor Gaze Target";
 
@@ -91,21 +91,21 @@ namespace Demeanor
                 Debug.LogWarning($"Demeanor: {constraint.name} has no constrained object.", constraint);
                 return;
             }
-            // Unity calls Reset only when editing, so one that a script adds has no axes and limits of 0 degrees.
+            // Unity calls Reset only when editing, so a constraint that a script adds has no axes, and limits of 0.
             if (!(constraint.data.constrainedXAxis || constraint.data.constrainedYAxis ||
                 constraint.data.constrainedZAxis))
             {
                 constraint.Reset();
                 constraint.data.constrainedObject = bone;
             }
-            // A clone of a live character has one already, and an Animator cannot tell namesakes apart.
+            // A clone of a live character already has a target. An Animator cannot tell two of one name apart.
             target = target != null ? target : constraint.transform.Find(TargetName);
             if (target == null)
             {
                 target = new GameObject(TargetName).transform;
                 target.SetParent(constraint.transform, false);
             }
-            // A struct, so it is assigned whole.
+            // sourceObjects is a struct, so it must be assigned as a whole.
             constraint.data.sourceObjects = new WeightedTransformArray { new WeightedTransform(target, 1) };
             constraint.data.maintainOffset = false;
             constraint.weight = 0;

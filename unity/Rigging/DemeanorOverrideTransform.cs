@@ -55,8 +55,8 @@ namespace Demeanor
             {
                 return;
             }
-            // The bone holds the last frame's pose, of which our own part must not be scaled up again. If it has not
-            // moved, the Animator may be culled or between physics steps, and has not applied the last sway.
+            // The bone holds the last frame's pose, so the sway that this component added is taken out first. If the
+            // bone has not moved, the Animator is culled or between physics steps, and has not applied that sway.
             Quaternion seen = spine.data.constrainedObject.localRotation;
             if (seen.Plain() != lastSeen.Plain())
             {

@@ -5,7 +5,7 @@ using UnityEngine.Animations.Rigging;
 
 namespace Demeanor
 {
-    /// <summary>What the drivers share.</summary>
+    /// <summary>Code that both Animation Rigging drivers use.</summary>
     internal static class Rigs
     {
         /// <summary>

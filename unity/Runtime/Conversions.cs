@@ -14,7 +14,7 @@ namespace Demeanor
         public static implicit operator Vector3(Vec3 vector) => new Vector3(vector.X, vector.Y, vector.Z);
     }
 
-    /// <summary>Between the engine's types and those of the engine-free maths.</summary>
+    /// <summary>Converts between Unity's vectors and rotations and those of System.Numerics, which Core uses.</summary>
     internal static class Conversions
     {
         public static Numerics.Vector3 Plain(this Vector3 v) => new Numerics.Vector3(v.x, v.y, v.z);

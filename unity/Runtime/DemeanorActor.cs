@@ -7,34 +7,34 @@ namespace Demeanor
 {
     /// <summary>
     /// Someone whom characters can look at and remember, such as the player. Any Transform will do for that; this
-    /// adds a key that lasts from scene to scene, and a head.
+    /// component adds a key that lasts from scene to scene, and a head to look at.
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor Actor"), DisallowMultipleComponent, DefaultExecutionOrder(-900)]
-    public class DemeanorActor : MonoBehaviour, IMark
+    public class DemeanorActor : MonoBehaviour, ITrackedActor
     {
         [SerializeField, Tooltip("A unique name, for saves and memories. With none, its path in the scene.")]
         private string key = "";
-        [SerializeField, Tooltip("With none, the scene's.")]
+        [SerializeField, Tooltip("The world to join. With none, the scene's.")]
         private DemeanorWorld? world;
         [SerializeField, Tooltip("Where it sees from and is looked at. A humanoid's is found for you.")]
         private Transform? head;
-        [SerializeField, Tooltip("Above the pivot, if there is no head.")]
+        [SerializeField, Tooltip("The height of the eyes above the pivot, used if there is no head.")]
         private float eyeHeight = 1.6f;
 
-        // The editor carries these two across a recompile during Play.
+        // The editor keeps these two across a recompile during Play.
         private DemeanorWorld? joined;
         private ulong id;
         [NonSerialized]
         private int joinedInPlay = -1, destroyedInPlay = -1;
         [NonSerialized]
         private int enabledInFrame = -1, displacedInFrame = -1;
-        private Stage? stage;
+        private WorldDriver? driver;
 
-        // A game's subclass with a Start or OnEnable of its own would silently hide these.
+        // Internal, since a game's subclass with a Start or OnEnable of its own would silently hide those below.
         internal DemeanorActor() { }
 
         /// <summary>
-        /// Its lasting name, or empty. Set it before its Start, as straight after Instantiate.
+        /// The actor's lasting name, or empty. Set it before the actor's Start, as straight after Instantiate.
         /// </summary>
         public string Key
         {
@@ -42,7 +42,7 @@ namespace Demeanor
             set => key = BeforeJoining(value ?? "");
         }
 
-        /// <summary>The world that it is in. Set it before its Start.</summary>
+        /// <summary>The world that the actor is in. Set it before the actor's Start.</summary>
         public DemeanorWorld World
         {
             get
@@ -53,7 +53,7 @@ namespace Demeanor
             set => world = BeforeJoining(value);
         }
 
-        /// <summary>Its id in the library, made from its key.</summary>
+        /// <summary>The actor's id in the library, made from its key.</summary>
         public ulong Id
         {
             get
@@ -63,16 +63,16 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Where it sees from and is looked at. With none, a point above its pivot.</summary>
+        /// <summary>Where the actor sees from and is looked at. If null, a point above its pivot is used.</summary>
         public Transform? Head { get => head; set => head = value; }
 
         internal Vector3 HeadPosition => head != null ? head.position : transform.position + (Vector3.up * eyeHeight);
 
-        internal bool HasJoined => stage != null && !stage.IsClosed;
+        internal bool HasJoined => driver != null && !driver.IsClosed;
 
         internal float UnitsPerMeter => joined!.UnitsPerMeter;
 
-        internal long Arrival { get; private set; }
+        internal long EnableOrder { get; private set; }
 
         internal ulong LastId => id;
 
@@ -81,41 +81,46 @@ namespace Demeanor
         /// still call one another meanwhile.
         /// </summary>
         internal bool HasEnded =>
-            IsGone || (!HasJoined && (Session.IsQuitting || (joinedInPlay == Session.Play && !IsInLoadedScene)));
+            IsGone ||
+            (!HasJoined && (PlaySession.IsQuitting || (joinedInPlay == PlaySession.PlayNumber && !IsInLoadedScene)));
 
         private protected bool IsDisplaced => displacedInFrame >= 0;
 
         private bool IsInLoadedScene => gameObject.scene.isLoaded;
 
-        bool IMark.IsGone => IsGone;
+        bool ITrackedActor.IsGone => IsGone;
 
-        Vec3? IMark.Position => isActiveAndEnabled ? HeadPosition : default(Vec3?);
+        Vec3? ITrackedActor.Position => isActiveAndEnabled ? HeadPosition : default(Vec3?);
 
-        private protected bool IsGone => destroyedInPlay == Session.Play || this == null;
+        private protected bool IsGone => destroyedInPlay == PlaySession.PlayNumber || this == null;
 
         /// <summary>The id of whoever has this key, even if they are in no scene.</summary>
-        public static ulong IdOf(string key) => Ids.Of(key ?? throw new ArgumentNullException(nameof(key)));
+        public static ulong IdOf(string key) => IdRegistry.Of(key ?? throw new ArgumentNullException(nameof(key)));
 
         /// <summary>
-        /// Joins at Start or at a step, so that a script has had time to set it up. Destroy acts only at the end
-        /// of a frame, so until then it waits for a key that is in use.
+        /// Joins the world, unless another actor holds the key. That actor may have been destroyed in this frame,
+        /// which Unity carries out only at the frame's end. It is called at Start and at a step, so that a script has
+        /// had time to set the key.
         /// </summary>
-        internal void Admit()
+        internal void JoinIfReady()
         {
             if (HasJoined || HasEnded)
             {
                 return;
             }
-            if (displacedInFrame == Time.frameCount || Predecessor(ChooseStage()) != null)
+            if (displacedInFrame == Time.frameCount || KeyHolder(ChooseDriver()) != null)
             {
-                Session.ExpectNewcomers();
+                PlaySession.NoteWaitingActors();
                 return;
             }
             Join();
         }
 
-        /// <summary>Gives false while it is too soon to tell whether it was on its way out.</summary>
-        internal bool SettleDisplacement()
+        /// <summary>
+        /// Logs an error if this actor lost its key and was then not destroyed. Returns false during the frame in
+        /// which it lost the key, when it is too soon to tell.
+        /// </summary>
+        internal bool ReportIfStillAlive()
         {
             if (displacedInFrame == Time.frameCount)
             {
@@ -128,7 +133,7 @@ namespace Demeanor
             return true;
         }
 
-        /// <summary>Joins now, since it is being used.</summary>
+        /// <summary>Joins the world at once, taking the key from an actor that is being replaced.</summary>
         internal void Join()
         {
             if (HasEnded)
@@ -139,91 +144,104 @@ namespace Demeanor
             {
                 return;
             }
-            Stage entered = ChooseStage();
-            DemeanorActor? predecessor = Predecessor(entered);
-            if (predecessor != null)
+            WorldDriver joining = ChooseDriver();
+            DemeanorActor? holder = KeyHolder(joining);
+            if (holder != null)
             {
-                predecessor.Displace();
+                if (holder.RaiseLastEvents())
+                {
+                    // The handlers may have changed anything, so start over.
+                    Join();
+                    return;
+                }
+                holder.Displace();
             }
-            id = entered.TryTake(id) ? id : TakeId(entered);
+            id = joining.TryTake(id) ? id : TakeId(joining);
             if (head == null)
             {
                 head = Humanoid.Bone(this, HumanBodyBones.Head);
             }
-            Enter(entered, id);
-            (stage, joinedInPlay) = (entered, Session.Play);
+            Enter(joining, id);
+            (driver, joinedInPlay) = (joining, PlaySession.PlayNumber);
         }
 
         private protected T BeforeJoining<T>(T value) =>
             HasJoined ? throw new InvalidOperationException($"{name} has already joined its world.") : value;
 
-        private protected virtual void Enter(Stage entered, ulong taken) => entered.Marks.Add(taken, this, this);
+        private protected virtual void Enter(WorldDriver joining, ulong taken) =>
+            joining.Actors.Add(taken, this, this);
 
         private protected virtual void SetPresent(bool present) { }
 
+        /// <summary>Raises the events that are due before leaving the world. False if none can be due.</summary>
+        private protected virtual bool RaiseLastEvents() => false;
+
         private protected virtual void Leave()
         {
-            if (HasJoined && !stage!.World.IsDisposed)
+            if (HasJoined && !driver!.World.IsDisposed)
             {
-                stage.Marks.Remove(id, stage.World, stage.Ids);
+                driver.Actors.Remove(id, driver.World, driver.Ids);
             }
         }
 
         private protected void OnEnable()
         {
-            (Arrival, enabledInFrame) = (Session.Arrive(this), Time.frameCount);
+            (EnableOrder, enabledInFrame) = (PlaySession.AddEnabled(this), Time.frameCount);
             SetPresent(true);
         }
 
-        private protected void Start() => Admit();
+        private protected void Start() => JoinIfReady();
 
         private protected void OnDisable()
         {
-            Session.Actors.Remove(this);
+            PlaySession.Actors.Remove(this);
             SetPresent(false);
         }
 
         private protected void OnDestroy()
         {
+            RaiseLastEvents();
             Leave();
-            (destroyedInPlay, displacedInFrame, stage, joined) = (Session.Play, -1, null, null);
+            (destroyedInPlay, displacedInFrame, driver, joined) = (PlaySession.PlayNumber, -1, null, null);
         }
 
-        private Stage ChooseStage()
+        private WorldDriver ChooseDriver()
         {
             if (joined == null)
             {
                 (joined, id) = (world != null ? world : DemeanorWorld.CurrentOrNew(), 0);
             }
-            return joined.Stage;
+            return joined.Driver;
         }
 
-        /// <summary>Whoever holds its key in the frame of its arrival, and so may be about to go.</summary>
-        private DemeanorActor? Predecessor(Stage entered)
+        /// <summary>
+        /// The actor that holds this one's key, if this one is new in this frame and so may be its replacement.
+        /// </summary>
+        private DemeanorActor? KeyHolder(WorldDriver joining)
         {
             bool isNew = id == 0 && !IsDisplaced && (enabledInFrame < 0 || enabledInFrame == Time.frameCount);
-            return isNew && key.Length > 0 ? entered.OwnerOf(Ids.Of(key)) as DemeanorActor : null;
+            return isNew && key.Length > 0 ? joining.OwnerOf(IdRegistry.Of(key)) as DemeanorActor : null;
         }
 
         private void Displace()
         {
             Leave();
-            (stage, id, displacedInFrame) = (null, 0, Time.frameCount);
-            Session.Displaced.Add(this);
-            Session.ExpectNewcomers();
+            (driver, id, displacedInFrame) = (null, 0, Time.frameCount);
+            PlaySession.Displaced.Add(this);
+            PlaySession.NoteWaitingActors();
         }
 
-        private ulong TakeId(Stage entered)
+        private ulong TakeId(WorldDriver joining)
         {
             if (key.Length > 0 && !IsDisplaced)
             {
-                if (entered.TryTake(Ids.Of(key)))
+                if (joining.TryTake(IdRegistry.Of(key)))
                 {
-                    return Ids.Of(key);
+                    return IdRegistry.Of(key);
                 }
                 Debug.LogError($"Demeanor: {name} has the key \"{key}\", which is in use. It goes by its path.", this);
             }
-            return entered.Ids.TakeNumbered(TransformMark.PathOf(transform));
+            return joining.Ids.TakeNumbered(TrackedTransform.PathOf(transform));
         }
     }
 }

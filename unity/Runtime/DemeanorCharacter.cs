@@ -7,13 +7,13 @@ using UnityEngine.Events;
 namespace Demeanor
 {
     /// <summary>
-    /// Gives a GameObject feelings. The drivers beside it show them. It keeps its feelings, memories and running
-    /// task while it is disabled or moved.
+    /// Gives a GameObject feelings, which components such as <see cref="DemeanorBones"/> show. The character keeps
+    /// its feelings, memories and running task while it is disabled or moved.
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor Character"), DefaultExecutionOrder(-900)]
-    public sealed class DemeanorCharacter : DemeanorActor, IPerformer
+    public sealed class DemeanorCharacter : DemeanorActor, INpcHost
     {
-        [SerializeField, Tooltip("Of the world's config. With none, the default.")]
+        [SerializeField, Tooltip("An archetype of the world's config. With none, the default.")]
         private string archetype = "";
         [SerializeField, Tooltip("The way that the model faces, in this object's axes.")]
         private Vector3 modelForward = Vector3.forward;
@@ -39,10 +39,12 @@ namespace Demeanor
         [SerializeField]
         private UnityEvent<TreeState> treeEnded = new UnityEvent<TreeState>();
 
-        private Role? role;
-        private Heading heading;
+        private NpcBinding? binding;
+        private MovementTracker movement;
 
-        /// <summary>Its archetype in the config, or empty. Set it before its Start.</summary>
+        /// <summary>
+        /// The character's archetype in the config, or empty for the default. Set it before the character's Start.
+        /// </summary>
         public string Archetype
         {
             get => archetype;
@@ -50,75 +52,86 @@ namespace Demeanor
         }
 
         /// <summary>
-        /// The way that the model faces, in this object's axes. Set it before the drivers wake.
+        /// The direction that the model faces, in this object's axes. Set it before the Awake of the components that
+        /// move its bones.
         /// </summary>
         public Vector3 ModelForward { get => modelForward; set => modelForward = value; }
 
         /// <summary>
-        /// Whether its state stays in the world when it is destroyed, for the next character with its key.
+        /// Whether the character's state stays in the world when it is destroyed, for the next character with its
+        /// key.
         /// </summary>
         public bool KeepWhenDestroyed { get => keepWhenDestroyed; set => keepWhenDestroyed = value; }
 
         /// <summary>
-        /// The way that it means to go. While this is null, that is the way that it has been going.
+        /// The direction in which the character means to go. While null, its change of position is used.
         /// </summary>
         public Vector3? IntendedMovement { get; set; }
 
-        /// <summary>All that the library can do with it. Read it anew after a load.</summary>
+        /// <summary>
+        /// The character's NPC, for all that this component does not offer. Read it again after a load.
+        /// </summary>
         public Npc Npc
         {
             get
             {
                 Join();
-                role!.Stage.Sync();
-                return role.Npc;
+                binding!.Driver.RebindAfterLoad();
+                return binding.Npc;
             }
         }
 
-        /// <summary>What its body shows, as of the last step. While it is disabled, it rests.</summary>
-        public NpcExpression Expression => role?.Expression ?? NpcExpression.Resting;
+        /// <summary>What the character's body shows, as of the last step. A disabled character is at rest.</summary>
+        public NpcExpression Expression => binding?.Expression ?? NpcExpression.Resting;
 
-        /// <summary>What it feels at this moment.</summary>
+        /// <summary>What the character feels at this moment.</summary>
         public Feeling Feeling => Npc.Feeling;
 
-        /// <summary>Its mood, which lasts for minutes.</summary>
+        /// <summary>The character's mood, which lasts for minutes.</summary>
         public Mood Mood => Npc.Mood;
 
-        /// <summary>Its feeling has a new label.</summary>
+        /// <summary>Raised when the character's feeling has a new label.</summary>
         public UnityEvent<FeelingLabel> FeelingChanged => feelingChanged;
 
-        /// <summary>Its mood has a new octant or strength.</summary>
+        /// <summary>Raised when the character's mood has a new octant or strength.</summary>
         public UnityEvent<Mood> MoodChanged => moodChanged;
 
-        /// <summary>Its tree says something: the words, and the key by which to localise them.</summary>
+        /// <summary>Raised when the tree says a line. Gives the text, and the key by which to localise it.</summary>
         public UnityEvent<string, string> LineSpoken => lineSpoken;
 
-        /// <summary>Its tree waits for the game to do something.</summary>
+        /// <summary>Raised when the tree starts a task, and waits for the game to do it.</summary>
         public UnityEvent<NpcTask> TaskStarted => taskStarted;
 
-        /// <summary>The game is to drop that task.</summary>
+        /// <summary>
+        /// Raised when the game is to drop an unfinished task, also because the character or its world is destroyed.
+        /// </summary>
         public UnityEvent<NpcTask> TaskAborted => taskAborted;
 
-        /// <summary>Its tree waits for the player to choose.</summary>
+        /// <summary>Raised when the tree offers choices, and waits for the player to pick one.</summary>
         public UnityEvent<NpcDialogue> DialogueStarted => dialogueStarted;
 
-        /// <summary>Those choices are withdrawn.</summary>
+        /// <summary>
+        /// Raised when an unanswered dialogue is withdrawn, also because the character or its world is destroyed.
+        /// </summary>
         public UnityEvent<NpcDialogue> DialogueAborted => dialogueAborted;
 
-        /// <summary>Its tree has succeeded, failed or been aborted.</summary>
+        /// <summary>Raised when the tree has succeeded, failed or been aborted.</summary>
         public UnityEvent<TreeState> TreeEnded => treeEnded;
 
         internal Vector3 Forward => transform.TransformDirection(modelForward);
 
-        /// <summary>The frame of its gaze's angles.</summary>
+        /// <summary>The rotation that the gaze's yaw and pitch are relative to.</summary>
         internal System.Numerics.Quaternion GazeFrame => Joint.Frame(Forward.Plain());
 
         /// <summary>
-        /// The library has no batch for these, so only a character that looks at something asks.
+        /// The gaze's joint weights. The library has no batch call for them, so only a character that is looking at
+        /// something asks.
         /// </summary>
         internal JointWeights JointWeights => Expression.Gaze.Weight > 0 && Npc.Exists ? Npc.JointWeights : default;
 
-        bool IPerformer.IsGone => IsGone;
+        private bool KeepsNpc => keepWhenDestroyed && !IsDisplaced;
+
+        bool INpcHost.IsGone => IsGone;
 
         /// <summary>
         /// Raises an emotion once, by an intensity in 0..1. Repeats add up, so do not call it every frame.
@@ -142,13 +155,11 @@ namespace Demeanor
             }
         }
 
-        /// <summary>
-        /// Has nobody in particular do an action of the config to it. A UnityEvent can call this.
-        /// </summary>
+        /// <summary>Does an action of the config to the character, with no doer. A UnityEvent can call this.</summary>
         public void FeedAction(string action) => FeedAction(action, null);
 
         /// <summary>
-        /// Has someone do an action of the config to it, such as "steal_item". The scale lies in 0..4.
+        /// Does an action of the config to the character, such as "steal_item". The scale lies in 0..4.
         /// </summary>
         public void FeedAction(string action, Transform? doer, float scale = 1)
         {
@@ -159,8 +170,8 @@ namespace Demeanor
         }
 
         /// <summary>
-        /// Says what it perceives, until replaced. That moves its body but not its feelings. The mood lies in
-        /// -1..1 and the magnitude in 0..1.
+        /// Sets what the character perceives, until the next call. That moves its body but not its feelings. The mood
+        /// lies in -1..1 and the magnitude in 0..1.
         /// </summary>
         public void Perceive(float mood, float magnitude, Transform? target = null)
         {
@@ -170,10 +181,10 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Has it merely watch something, in place of what it perceived. Null stops that.</summary>
+        /// <summary>Makes the character look at something, in place of what it perceived. Null stops that.</summary>
         public void LookAt(Transform? target) => Perceive(0, 0, target);
 
-        /// <summary>It meets someone, and feels its strongest memory of them again.</summary>
+        /// <summary>The character meets someone, and feels its strongest memory of them again.</summary>
         public void Meet(Transform who)
         {
             if (!HasEnded)
@@ -182,13 +193,13 @@ namespace Demeanor
             }
         }
 
-        /// <summary>What it thinks of someone, in -1..1.</summary>
+        /// <summary>What the character thinks of someone, in -1..1.</summary>
         public float GetAttitude(Transform toward) => Npc.GetAttitude(World.SourceOf(toward).Actor);
 
-        /// <summary>Gives it a tree of the config, with no partner. A UnityEvent can call this.</summary>
+        /// <summary>Starts a tree of the config, with no partner. A UnityEvent can call this.</summary>
         public void StartTree(string tree) => StartTree(tree, null);
 
-        /// <summary>Gives it a tree of the config, and someone for that to deal with.</summary>
+        /// <summary>Starts a tree of the config, with a partner for it to deal with, such as the player.</summary>
         public void StartTree(string tree, Transform? partner)
         {
             if (!HasEnded)
@@ -197,7 +208,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Aborts its tree, if one is running.</summary>
+        /// <summary>Aborts the character's tree, if one is running.</summary>
         public void StopTree()
         {
             if (!HasEnded)
@@ -207,7 +218,8 @@ namespace Demeanor
         }
 
         /// <summary>
-        /// The joint of a bone that is now at rest, as two rotations that the editor can carry.
+        /// Reads a bone's present rotation as its rest pose. The result is in Unity's types, which the editor keeps
+        /// across a recompile.
         /// </summary>
         internal (Quaternion InBody, Quaternion Local) RestOf(Transform bone)
         {
@@ -215,59 +227,53 @@ namespace Demeanor
             return (Quaternion.Inverse(body) * bone.rotation, bone.localRotation);
         }
 
-        private protected override void Enter(Stage entered, ulong taken)
+        private protected override void Enter(WorldDriver joining, ulong taken)
         {
-            role = entered.Join(taken, archetype.Length > 0 ? archetype : null, this);
-            SetPresent(Session.Actors.Contains(this));
+            binding = joining.Join(taken, archetype.Length > 0 ? archetype : null, this);
+            SetPresent(PlaySession.Actors.Contains(this));
         }
 
         private protected override void SetPresent(bool present)
         {
-            heading = default;
-            role?.Stage.SetPresent(role, present);
+            movement = default;
+            binding?.Driver.SetPresent(binding, present);
         }
+
+        private protected override bool RaiseLastEvents() =>
+            HasJoined && !PlaySession.IsQuitting && binding!.Driver.RaiseLastEvents(binding, KeepsNpc);
 
         private protected override void Leave()
         {
-            role?.Stage.Leave(role, keepWhenDestroyed && !IsDisplaced);
-            role = null;
+            binding?.Driver.Leave(binding, KeepsNpc);
+            binding = null;
         }
 
-        Body IPerformer.ReadBody(float seconds)
+        Body INpcHost.ReadBody(float seconds)
         {
-            Vec3 going = heading.Follow(transform.position.Plain(), seconds, UnitsPerMeter);
+            Vec3 going = movement.Update(transform.position.Plain(), seconds, UnitsPerMeter);
             return new Body(HeadPosition, Forward, IntendedMovement ?? going);
         }
 
-        void IPerformer.Bound(Npc npc) => npc.SetTrace(Application.isEditor ? traceLength : 0);
+        void INpcHost.OnBound(Npc npc) => npc.SetTrace(Application.isEditor ? traceLength : 0);
 
-        void IPerformer.Receive(in NpcEvent news)
-        {
-            switch (news.Kind)
-            {
-                case EventKind.Line:
-                    lineSpoken.Invoke(World.Native.ReadText(news.Text), World.Native.ReadText(news.Key));
-                    break;
-                case EventKind.TreeEnded:
-                    treeEnded.Invoke(news.TreeState);
-                    break;
-            }
-        }
+        void INpcHost.ChangeFeeling(FeelingLabel feeling) => feelingChanged.Invoke(feeling);
 
-        void IPerformer.ChangeFeeling(FeelingLabel feeling) => feelingChanged.Invoke(feeling);
+        void INpcHost.ChangeMood(Mood mood) => moodChanged.Invoke(mood);
 
-        void IPerformer.ChangeMood(Mood mood) => moodChanged.Invoke(mood);
+        void INpcHost.Say(string text, string key) => lineSpoken.Invoke(text, key);
 
-        void IPerformer.StartTask(NpcTask task) => taskStarted.Invoke(task);
+        void INpcHost.StartTask(NpcTask task) => taskStarted.Invoke(task);
 
-        void IPerformer.AbortTask(NpcTask task) => taskAborted.Invoke(task);
+        void INpcHost.AbortTask(NpcTask task) => taskAborted.Invoke(task);
 
-        void IPerformer.StartDialogue(NpcDialogue dialogue) => dialogueStarted.Invoke(dialogue);
+        void INpcHost.StartDialogue(NpcDialogue dialogue) => dialogueStarted.Invoke(dialogue);
 
-        void IPerformer.AbortDialogue(NpcDialogue dialogue) => dialogueAborted.Invoke(dialogue);
+        void INpcHost.AbortDialogue(NpcDialogue dialogue) => dialogueAborted.Invoke(dialogue);
 
-        void IPerformer.Complain(string message) => Debug.LogError($"Demeanor: {name}: {message}", this);
+        void INpcHost.EndTree(TreeState state) => treeEnded.Invoke(state);
 
-        void IPerformer.Complain(Exception fromHandler) => Debug.LogException(fromHandler, this);
+        void INpcHost.LogError(string message) => Debug.LogError($"Demeanor: {name}: {message}", this);
+
+        void INpcHost.LogError(Exception fromHandler) => Debug.LogException(fromHandler, this);
     }
 }

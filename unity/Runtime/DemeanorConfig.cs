@@ -11,11 +11,11 @@ namespace Demeanor
         [SerializeField, TextArea(4, 40)]
         private string text = "";
 
-        /// <summary>TOML or JSON.</summary>
+        /// <summary>The config, in TOML or JSON.</summary>
         public string Text => text;
 
         /// <summary>
-        /// Makes one at run time, as from a mod's file. The text is checked when a world takes it.
+        /// Makes a config at run time, as from a mod's file. The text is checked when a world takes it.
         /// </summary>
         public static DemeanorConfig FromText(string text)
         {

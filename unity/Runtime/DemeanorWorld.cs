@@ -3,6 +3,7 @@
 using System;
 using System.Diagnostics.CodeAnalysis;
 using UnityEngine;
+using UnityEngine.Events;
 
 namespace Demeanor
 {
@@ -16,7 +17,7 @@ namespace Demeanor
     {
         [SerializeField, Tooltip("A .demeanor file. With none, the game preset. Edits take effect during Play.")]
         private DemeanorConfig? config;
-        [SerializeField, Tooltip("For drawn personalities and trees' random choices.")]
+        [SerializeField, Tooltip("Seeds random personalities and trees' random choices.")]
         private ulong seed;
         [SerializeField, Min(0.001f)]
         private float unitsPerMeter = 1;
@@ -24,38 +25,43 @@ namespace Demeanor
         private bool autoStep = true;
         [SerializeField, Tooltip("Ticks every character's tree at each step. Turn it off to tick them yourself.")]
         private bool autoTickTrees = true;
+        [SerializeField]
+        private UnityEvent<NpcEvent> nativeEvent = new UnityEvent<NpcEvent>();
 
-        // The editor carries these two across a recompile during Play, as it does every private field that it can.
-        private byte[] packed = Array.Empty<byte>();
+        // The editor keeps these two across a recompile during Play, as it does every serialisable private field.
+        private byte[] recompileSave = Array.Empty<byte>();
         private float expressionScale = 1;
         [NonSerialized]
         private string? configText;
         [NonSerialized]
         private int destroyedInPlay = -1;
-        private Stage? stage;
+        private WorldDriver? driver;
 
         /// <summary>
-        /// The world that woke last, which characters join unless they name another. Null if there is none.
+        /// The world that was enabled last, which characters join unless they name another. Null if there is none.
         /// </summary>
         public static DemeanorWorld? Current
         {
             get
             {
-                // One that was used but never woke gets no OnDestroy.
-                while (Session.Worlds.Count > 0 && Session.Worlds[^1] == null)
+                // Unity sends no OnDestroy to a world that was used but never active.
+                while (PlaySession.Worlds.Count > 0 && PlaySession.Worlds[^1] == null)
                 {
-                    Session.Worlds[^1].OnDestroy();
+                    PlaySession.Worlds[^1].OnDestroy();
                 }
-                return Session.Worlds.Count > 0 ? Session.Worlds[^1] : null;
+                return PlaySession.Worlds.Count > 0 ? PlaySession.Worlds[^1] : null;
             }
         }
 
-        /// <summary>The whole library. This component disposes of it, and polls its events.</summary>
-        public World Native => Stage.World;
+        /// <summary>
+        /// The library's own world, for all that the components do not offer. This component disposes of it and polls
+        /// its events: see <see cref="NativeEvent"/>.
+        /// </summary>
+        public World Native => Driver.World;
 
         /// <summary>
-        /// Null is the game preset. A change reloads the config and keeps every character's state; an invalid one
-        /// is logged, and changes nothing.
+        /// The world's config. Null is the game preset. A change reloads the config and keeps every
+        /// character's state; an invalid one is logged, and changes nothing.
         /// </summary>
         public DemeanorConfig? Config
         {
@@ -63,18 +69,20 @@ namespace Demeanor
             set
             {
                 config = value;
-                FollowConfig();
+                ReloadConfigIfChanged();
             }
         }
 
-        /// <summary>It can be set only before the world is first used.</summary>
+        /// <summary>
+        /// Seeds random personalities and trees' random choices. Set it before the world is first used.
+        /// </summary>
         public ulong Seed
         {
             get => seed;
-            set => seed = stage == null ? value : throw new InvalidOperationException("The world is already in use.");
+            set => seed = driver == null ? value : throw new InvalidOperationException("The world is already in use.");
         }
 
-        /// <summary>Whether it steps itself in Update.</summary>
+        /// <summary>Whether the world steps itself in Update.</summary>
         public bool AutoStep { get => autoStep; set => autoStep = value; }
 
         /// <summary>Whether a step ticks every character's tree.</summary>
@@ -86,53 +94,59 @@ namespace Demeanor
         /// </summary>
         public float ExpressionScale
         {
-            get => stage != null ? stage.World.ChosenExpressionScale : expressionScale;
+            get => driver != null ? driver.World.ChosenExpressionScale : expressionScale;
             set
             {
                 expressionScale = value >= 0 && value <= 1
                     ? value
                     : throw new ArgumentOutOfRangeException(nameof(value), value, "A scale lies in 0..1.");
-                stage?.World.SetExpressionScale(value);
+                driver?.World.SetExpressionScale(value);
             }
         }
 
+        /// <summary>
+        /// Raised in a step for each event of an NPC that has no character: one made through
+        /// <see cref="Native"/>, or one whose character is destroyed or has yet to appear.
+        /// </summary>
+        public UnityEvent<NpcEvent> NativeEvent => nativeEvent;
+
         internal float UnitsPerMeter => unitsPerMeter;
 
-        internal Stage Stage => stage ??= Open();
+        internal WorldDriver Driver => driver ??= Open();
 
         /// <summary>
         /// Writes every body, advances the world, reads every expression, and raises the characters' events.
         /// </summary>
         public void Step(float seconds)
         {
-            Stage stepped = Stage;
-            packed = Array.Empty<byte>();
-            FollowConfig();
-            Session.AdmitNewcomers();
-            stepped.Frame(seconds, autoTickTrees);
+            WorldDriver stepped = Driver;
+            recompileSave = Array.Empty<byte>();
+            ReloadConfigIfChanged();
+            PlaySession.JoinWaitingActors();
+            stepped.Step(seconds, autoTickTrees);
         }
 
         /// <summary>The state of every character and of the world, for the game's own save.</summary>
         public byte[] Save()
         {
-            Session.AdmitNewcomers();
+            PlaySession.JoinWaitingActors();
             return Native.Save();
         }
 
         /// <summary>
-        /// Replaces that state. Each character finds its own by id, now or when it appears. One that the save
-        /// lacks starts afresh.
+        /// Restores the state from <see cref="Save"/>. Each character finds its own state by id, now or when it
+        /// appears. A character that the save lacks starts afresh.
         /// </summary>
         public void Load(ReadOnlySpan<byte> save)
         {
             Native.Load(save);
-            Stage.Sync();
+            Driver.RebindAfterLoad();
             WarnOfLosses();
         }
 
         /// <summary>
-        /// A source that follows a Transform for as long as it lives. Below a character or an actor, it means
-        /// that one. Null is nobody.
+        /// A source that follows a Transform until it is destroyed. A Transform at or below a character or an actor
+        /// stands for that character or actor. Null gives the empty source.
         /// </summary>
         public Source SourceOf(Transform? target)
         {
@@ -140,7 +154,7 @@ namespace Demeanor
             {
                 return default;
             }
-            if (!Stage.Marks.TryFind(target, out ulong id))
+            if (!Driver.Actors.TryFind(target, out ulong id))
             {
                 DemeanorActor actor = target.GetComponentInParent<DemeanorActor>(true);
                 if (actor != null && actor.HasEnded)
@@ -151,17 +165,17 @@ namespace Demeanor
                 {
                     return actor.isActiveAndEnabled ? new Source(actor.Id, actor.HeadPosition) : new Source(actor.Id);
                 }
-                id = Stage.Ids.TakeNumbered(TransformMark.PathOf(target));
-                Stage.Marks.Add(id, target, new TransformMark(target));
+                id = Driver.Ids.TakeNumbered(TrackedTransform.PathOf(target));
+                Driver.Actors.Add(id, target, new TrackedTransform(target));
             }
             return target.gameObject.activeInHierarchy ? new Source(id, target.position) : new Source(id);
         }
 
         /// <summary>
-        /// Whom an id stands for, such as a task's partner or a feeling's cause. Null if they are in no scene.
+        /// The Transform for an id, such as a task's partner or a feeling's cause. Null if it is in no scene.
         /// </summary>
         public Transform? TransformOf(ulong id) =>
-            Stage.OwnerOf(id) is Component owner && owner != null ? owner.transform : null;
+            Driver.OwnerOf(id) is Component owner && owner != null ? owner.transform : null;
 
         internal static DemeanorWorld CurrentOrNew()
         {
@@ -173,19 +187,19 @@ namespace Demeanor
             return current != null ? current : new GameObject("Demeanor World").AddComponent<DemeanorWorld>();
         }
 
-        /// <summary>Before a recompile: keeps the state, and frees the world.</summary>
-        internal void Pack()
+        /// <summary>Saves the state into a field and frees the native world, before a recompile.</summary>
+        internal void SaveAndClose()
         {
-            packed = stage != null ? stage.World.Save() : packed;
+            recompileSave = driver != null ? driver.World.Save() : recompileSave;
             Close();
         }
 
         internal void Close()
         {
             expressionScale = ExpressionScale;
-            stage?.Dispose();
-            stage = null;
-            Session.ExpectNewcomers();
+            driver?.Dispose();
+            driver = null;
+            PlaySession.NoteWaitingActors();
         }
 
         private void OnEnable() => Register();
@@ -200,50 +214,67 @@ namespace Demeanor
 
         private void OnDestroy()
         {
+            if (!PlaySession.IsQuitting)
+            {
+                driver?.RaiseLastEvents();
+            }
             Close();
-            (packed, expressionScale, destroyedInPlay) = (Array.Empty<byte>(), 1, Session.Play);
-            Session.Worlds.Remove(this);
+            (recompileSave, expressionScale, destroyedInPlay) = (Array.Empty<byte>(), 1, PlaySession.PlayNumber);
+            PlaySession.Worlds.Remove(this);
         }
 
         private void Register()
         {
-            if (!Session.Worlds.Contains(this))
+            if (!PlaySession.Worlds.Contains(this))
             {
-                Session.Worlds.Add(this);
+                PlaySession.Worlds.Add(this);
             }
         }
 
-        private Stage Open()
+        private WorldDriver Open()
         {
-            if (destroyedInPlay == Session.Play || !Application.isPlaying)
+            if (destroyedInPlay == PlaySession.PlayNumber || !Application.isPlaying)
             {
                 throw new InvalidOperationException("This Demeanor world is destroyed, or the game is not running.");
             }
             Register();
-            stage = new Stage(new World(new WorldOptions { Seed = seed, UnitsPerMeter = unitsPerMeter }));
-            stage.World.SetExpressionScale(expressionScale);
+            var options = new WorldOptions { Seed = seed, UnitsPerMeter = unitsPerMeter };
+            driver = new WorldDriver(new World(options), RaiseNativeEvent);
+            driver.World.SetExpressionScale(expressionScale);
             configText = "";
-            FollowConfig();
-            if (packed.Length > 0)
+            ReloadConfigIfChanged();
+            if (recompileSave.Length > 0)
             {
-                Load(packed);
+                Load(recompileSave);
             }
-            return stage;
+            return driver;
         }
 
-        private void FollowConfig()
+        private void RaiseNativeEvent(NpcEvent polled)
+        {
+            try
+            {
+                nativeEvent.Invoke(polled);
+            }
+            catch (Exception fromHandler)
+            {
+                Debug.LogException(fromHandler, this);
+            }
+        }
+
+        private void ReloadConfigIfChanged()
         {
             string text = config != null ? config.Text : "";
-            if (stage == null || text == configText)
+            if (driver == null || text == configText)
             {
-                // The same object from now on, so that the next comparison reads no characters.
+                // Keeping the same string object makes the next comparison a check of references.
                 configText = text;
                 return;
             }
             configText = text;
             try
             {
-                stage.World.ReloadConfig(text);
+                driver.World.ReloadConfig(text);
                 WarnOfLosses();
             }
             catch (DemeanorException refusal)

@@ -4,10 +4,10 @@ using UnityEngine;
 
 namespace Demeanor
 {
-    /// <summary>Finding bones by a humanoid avatar.</summary>
+    /// <summary>Finds bones through a humanoid avatar.</summary>
     internal static class Humanoid
     {
-        /// <summary>Null if there is no humanoid at or below the owner, or it lacks this bone.</summary>
+        /// <summary>Finds a bone. Null if there is no humanoid at or below the owner, or it lacks this bone.</summary>
         public static Transform? Bone(Component owner, HumanBodyBones bone)
         {
             Animator animator = owner.GetComponentInChildren<Animator>();

@@ -16,18 +16,18 @@ namespace Demeanor.Bench
 
         private static int Main()
         {
-            using Crowd first = new Crowd(), second = new Crowd(), staged = new Crowd();
+            using Crowd first = new Crowd(), second = new Crowd(), driven = new Crowd();
             Crowd inC = first, inCSharp = second;
-            using var stage = new Stage(staged.World);
+            using var driver = new WorldDriver(driven.World);
             for (int index = 0; index < Crowd.Count; index++)
             {
-                stage.SetPresent(stage.Join((ulong)index + 1, null, new Extra(staged.Bodies[index])), true);
+                driver.SetPresent(driver.Join((ulong)index + 1, null, new WalkingHost(driven.Bodies[index])), true);
             }
             Action[][] sides =
             {
                 new Action[] { () => inC.CallsInC(), () => inC.MoveInC() },
                 new Action[] { () => inCSharp.Calls(), () => inCSharp.Move() },
-                new Action[] { () => stage.Frame(Crowd.Seconds, tickTrees: true) },
+                new Action[] { () => driver.Step(Crowd.Seconds, tickTrees: true) },
             };
             // By round, side and part. Each side goes first as often as the others.
             var times = new double[Rounds, 3, 2];
@@ -62,7 +62,7 @@ namespace Demeanor.Bench
             Console.WriteLine(
                 $"{Median(round => times[round, 1, 0] / times[round, 0, 0]):0.00} times C: the library's calls alone");
             Console.WriteLine($"{Median(round => Whole(round, 2) / Whole(round, 0)):0.00} times C: " +
-                "the Unity package's frame, through a performer for each NPC, without the engine's part");
+                "the Unity package's frame, through a host for each NPC, without the engine's part");
             return 0;
         }
 

@@ -27,8 +27,8 @@ namespace Demeanor.Suite
             EditorEngine.AnnounceReload();
             Engine.Recompile(() =>
             {
-                Session.Worlds.Clear();
-                Session.Actors.Clear();
+                PlaySession.Worlds.Clear();
+                PlaySession.Actors.Clear();
                 LoadScripts();
             });
         }

@@ -19,7 +19,7 @@ namespace Demeanor.Suite
             public void OnDestroy() => Say?.Invoke();
         }
 
-        private sealed class CountingMark : IMark
+        private sealed class CountingActor : ITrackedActor
         {
             public int Visits { get; private set; }
 
@@ -31,8 +31,8 @@ namespace Demeanor.Suite
         [Test]
         public void ASpawnVisitsNobodyElse()
         {
-            var bystander = new CountingMark();
-            World.Stage.Marks.Add(World.Stage.Ids.TakeNumbered("bystander"), bystander, bystander);
+            var bystander = new CountingActor();
+            World.Driver.Actors.Add(World.Driver.Ids.TakeNumbered("bystander"), bystander, bystander);
             for (int spawn = 0; spawn < 100; spawn++)
             {
                 Assert.IsTrue(Character().Npc.Exists);
@@ -124,6 +124,31 @@ namespace Demeanor.Suite
                         World.Native.GetCounters().Npcs));
                 old = next;
             }
+        }
+
+        [Test]
+        public void AReplacedCharacterAbortsItsTaskOnceAndTheHandlerMayUseTheNewOne()
+        {
+            Expect("start patrol");
+            Object.Destroy(Guard.gameObject);
+            DemeanorCharacter next = Character("guard");
+            Guard.TaskAborted.AddListener(task => next.Feel(Emotion.Joy, 1));
+            Assert.AreEqual(DemeanorActor.IdOf("guard"), next.Id);
+            Engine.Frames(2);
+            Expect("abort patrol", "tree Aborted");
+            Assert.AreEqual((FeelingLabel.Ecstasy, 1), (next.Feeling.Label, World.Native.GetCounters().Npcs));
+        }
+
+        [Test]
+        public void UnloadingASceneAbortsOpenRequestsButQuittingRaisesNothing()
+        {
+            Expect("start patrol");
+            Engine.UnloadScene();
+            Assert.AreEqual("abort patrol", string.Join(", ", Heard));
+            Build();
+            Expect("start patrol");
+            Engine.Stop();
+            Assert.AreEqual(0, Heard.Count);
         }
 
         [Test]

@@ -86,6 +86,18 @@ namespace Demeanor.Suite
         }
 
         [Test]
+        public void HandlersThatThrowDoNotStopACharacterFromLeaving()
+        {
+            Expect("start patrol");
+            Guard.TaskAborted.AddListener(task => throw new FormatException("on the character"));
+            World.NativeEvent.AddListener(polled => throw new FormatException($"on the world: {polled.Kind}"));
+            Object.DestroyImmediate(Guard.gameObject);
+            Expect("abort patrol", "tree Aborted");
+            Assert.AreEqual(0, World.Native.GetCounters().Npcs);
+            Host.ExpectComplaints("on the character", "on the world: TaskAborted", "on the world: TreeEnded");
+        }
+
+        [Test]
         public void AnNpcDestroyedBehindItsCharactersBackRests()
         {
             Guard.gameObject.AddComponent<DemeanorBones>();

@@ -20,7 +20,7 @@ namespace Demeanor
         void SetLocalRotation(int joint, Quaternion rotation);
     }
 
-    /// <summary>Lays an expression over whatever pose the bones are in.</summary>
+    /// <summary>Adds an expression's gaze, torso swing and tremble to the pose that the bones are in.</summary>
     internal sealed class BoneChain
     {
         private const int Count = JointWeights.Count;
@@ -43,7 +43,7 @@ namespace Demeanor
             }
             isPosed = true;
             bool hasSwayed = false;
-            // From the root outward, since each joint carries those above it.
+            // From the root outward, since turning a joint moves those above it.
             for (int joint = Count - 1; joint >= 0; joint--)
             {
                 if (!bones.Has(joint))
@@ -67,7 +67,8 @@ namespace Demeanor
         }
 
         /// <summary>
-        /// Undoes the last pose on each bone that no animation has written since, or it would pile up.
+        /// Undoes the last <see cref="Pose"/> on each bone that no animation has written since. Otherwise the
+        /// rotations would add up from frame to frame.
         /// </summary>
         public void Restore()
         {

@@ -17,7 +17,7 @@ namespace Demeanor
         private readonly Quaternion restLocal;
         private readonly Vector3 right;
 
-        /// <summary>From the joint's rotation at rest: in the body's frame, and in its parent's.</summary>
+        /// <summary>Takes the joint's rotation at rest, both in the body's frame and in its parent's.</summary>
         public Joint(Quaternion restInBody, Quaternion restLocal)
         {
             this.restLocal = restLocal;
@@ -53,7 +53,7 @@ namespace Demeanor
                     (up, best) = (lean < -0.1f ? -axis : axis, MathF.Abs(lean));
                 }
             }
-            // That matrix faces down its own -z.
+            // CreateWorld makes a matrix that faces its own -z.
             return root * Quaternion.CreateFromRotationMatrix(Matrix4x4.CreateWorld(default, -forward, up));
         }
 
@@ -84,7 +84,7 @@ namespace Demeanor
         {
             Quaternion fromRest = Quaternion.Conjugate(restLocal) * local;
             var axis = new Vector3(fromRest.X, fromRest.Y, fromRest.Z) * (fromRest.W < 0 ? -1 : 1);
-            // A bow is no swing.
+            // Bending forward or back does not count as swing.
             axis -= right * Vector3.Dot(axis, right);
             Quaternion tremble = Quaternion.CreateFromAxisAngle(Forward, trembleDegrees * Radians);
             float length = axis.Length();

@@ -10,10 +10,10 @@ namespace Demeanor
     {
         internal DialogueChoice(string key, string text) => (Key, Text) = (key, text);
 
-        /// <summary>The key by which to localise it.</summary>
+        /// <summary>The key by which to localise the answer.</summary>
         public string Key { get; }
 
-        /// <summary>Its words in the config.</summary>
+        /// <summary>The answer's text, as written in the config.</summary>
         public string Text { get; }
     }
 
@@ -22,28 +22,28 @@ namespace Demeanor
     /// </summary>
     public readonly struct NpcDialogue
     {
-        private readonly Inbox? inbox;
+        private readonly HostEventQueue? queue;
         private readonly int serial;
         private readonly DialogueChoice[]? choices;
 
-        internal NpcDialogue(Inbox inbox, int serial, DialogueChoice[] choices, ulong partner) =>
-            (this.inbox, this.serial, this.choices, Partner) = (inbox, serial, choices, partner);
+        internal NpcDialogue(HostEventQueue queue, int serial, DialogueChoice[] choices, ulong partner) =>
+            (this.queue, this.serial, this.choices, Partner) = (queue, serial, choices, partner);
 
         /// <summary>What the player may answer.</summary>
         public IReadOnlyList<DialogueChoice> Choices => choices ?? Array.Empty<DialogueChoice>();
 
-        /// <summary>The id of whom the tree is dealing with, or 0.</summary>
+        /// <summary>The id of the tree's partner, such as the player, or 0.</summary>
         public ulong Partner { get; }
 
         /// <summary>
-        /// False once it is answered or aborted, its character is destroyed, or a save is loaded.
+        /// False once the dialogue is answered or aborted, its character is destroyed, or a save is loaded.
         /// </summary>
-        public bool IsOpen => inbox != null && inbox.IsOpen(serial);
+        public bool IsOpen => queue != null && queue.IsOpen(serial);
 
         /// <summary>
-        /// Answers with an index into <see cref="Choices"/>. If it is no longer open, does nothing and gives
-        /// false.
+        /// Answers with an index into <see cref="Choices"/>. If the dialogue is no longer open, does nothing and
+        /// returns false.
         /// </summary>
-        public bool Choose(int index) => inbox != null && inbox.Choose(serial, index);
+        public bool Choose(int index) => queue != null && queue.Choose(serial, index);
     }
 }

@@ -7,31 +7,33 @@ namespace Demeanor
     /// </summary>
     public readonly struct NpcTask
     {
-        private readonly Inbox? inbox;
+        private readonly HostEventQueue? queue;
         private readonly int serial;
         private readonly string? name;
 
-        internal NpcTask(Inbox inbox, int serial, string name, float argument, ulong partner) =>
-            (this.inbox, this.serial, this.name, Argument, Partner) = (inbox, serial, name, argument, partner);
+        internal NpcTask(HostEventQueue queue, int serial, string name, float argument, ulong partner) =>
+            (this.queue, this.serial, this.name, Argument, Partner) = (queue, serial, name, argument, partner);
 
-        /// <summary>Its name in the config.</summary>
+        /// <summary>The task's name in the config.</summary>
         public string Name => name ?? "";
 
-        /// <summary>Its number in the config, such as a price.</summary>
+        /// <summary>The task's argument in the config, such as a price.</summary>
         public float Argument { get; }
 
-        /// <summary>The id of whom the tree is dealing with, or 0.</summary>
+        /// <summary>The id of the tree's partner, such as the player, or 0.</summary>
         public ulong Partner { get; }
 
         /// <summary>
-        /// False once it is answered or aborted, its character is destroyed, or a save is loaded.
+        /// False once the task is answered or aborted, its character is destroyed, or a save is loaded.
         /// </summary>
-        public bool IsOpen => inbox != null && inbox.IsOpen(serial);
+        public bool IsOpen => queue != null && queue.IsOpen(serial);
 
-        /// <summary>Reports that it is done. If it is no longer open, does nothing and gives false.</summary>
-        public bool Succeed() => inbox != null && inbox.Report(serial, true);
+        /// <summary>Reports that the task is done. If it is no longer open, does nothing and returns false.</summary>
+        public bool Succeed() => queue != null && queue.Report(serial, true);
 
-        /// <summary>Reports that it cannot be done, in the same way.</summary>
-        public bool Fail() => inbox != null && inbox.Report(serial, false);
+        /// <summary>
+        /// Reports that the task has failed. If it is no longer open, does nothing and returns false.
+        /// </summary>
+        public bool Fail() => queue != null && queue.Report(serial, false);
     }
 }

@@ -3,7 +3,7 @@
 namespace Demeanor
 {
     /// <summary>
-    /// Multiplies a speed that the game may also set. What the game sets is the new calm speed.
+    /// Multiplies a speed that the game may also set. A value that the game sets becomes the speed to multiply.
     /// </summary>
     internal struct SpeedScale
     {

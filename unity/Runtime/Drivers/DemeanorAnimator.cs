@@ -23,7 +23,7 @@ namespace Demeanor
 
         private DemeanorCharacter character = null!;
         [NonSerialized]
-        private RuntimeAnimatorController? known;
+        private RuntimeAnimatorController? cachedController;
         private int? moodHash, magnitudeHash;
         private int layerIndex;
 
@@ -41,7 +41,7 @@ namespace Demeanor
 
         private void OnDisable() => Show(default);
 
-        private void OnValidate() => known = null;
+        private void OnValidate() => cachedController = null;
 
         private void Show(Posture posture)
         {
@@ -50,9 +50,9 @@ namespace Demeanor
             {
                 return;
             }
-            if (known != animator.runtimeAnimatorController)
+            if (cachedController != animator.runtimeAnimatorController)
             {
-                Learn(animator);
+                FindParameters(animator);
             }
             // The values are already smooth, so they are not damped.
             if (moodHash is int mood)
@@ -69,9 +69,9 @@ namespace Demeanor
             }
         }
 
-        private void Learn(Animator driven)
+        private void FindParameters(Animator driven)
         {
-            known = driven.runtimeAnimatorController;
+            cachedController = driven.runtimeAnimatorController;
             (moodHash, magnitudeHash) = (HashOf(driven, moodParameter), HashOf(driven, magnitudeParameter));
             layerIndex = layer.Length > 0 ? driven.GetLayerIndex(layer) : -1;
             if (layer.Length > 0 && layerIndex < 0)

@@ -7,8 +7,8 @@ using Plain = System.Numerics.Quaternion;
 namespace Demeanor
 {
     /// <summary>
-    /// Shows gaze, torso swing and tremble on plain bones, after the animation. The bones' axes may lie any way:
-    /// it takes the pose in which it wakes for the rest pose, looking straight ahead.
+    /// Shows gaze, torso swing and tremble on plain bones, after the animation. The bones' axes may lie any way. The
+    /// pose at Awake is taken as the rest pose, and must look straight ahead.
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor Bones"), DisallowMultipleComponent, DefaultExecutionOrder(-800)]
     [RequireComponent(typeof(DemeanorCharacter))]
@@ -21,7 +21,7 @@ namespace Demeanor
         [SerializeField, Tooltip("The lowest of the three spine bones that is set swings and trembles.")]
         private Transform? spine;
 
-        // The editor carries these across a recompile during Play, when the bones are no longer at rest.
+        // The editor keeps these across a recompile during Play, when the bones are no longer at rest.
         private Quaternion[] restsInBody = Array.Empty<Quaternion>(), restsLocal = Array.Empty<Quaternion>();
         private DemeanorCharacter character = null!;
         private BoneChain? chain;
@@ -65,7 +65,7 @@ namespace Demeanor
 
         private void Start()
         {
-            // An Animator that woke after this one could not name its bones before.
+            // An Animator whose Awake came after this component's had no bones to give then.
             if (!HasAny)
             {
                 FindBones();

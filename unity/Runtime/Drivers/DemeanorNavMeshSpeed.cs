@@ -19,7 +19,7 @@ namespace Demeanor
 
         private void Awake() => (character, agent) = (GetComponent<DemeanorCharacter>(), GetComponent<NavMeshAgent>());
 
-        // After the game's scripts, which may set the speed every frame.
+        // This runs after the game's scripts, which may set the speed every frame.
         private void Update()
         {
             agent.speed = scale.Apply(agent.speed, character.Expression.SpeedMultiplier);

@@ -22,7 +22,7 @@ namespace Demeanor
         private DemeanorCharacter? character;
         private float? announced;
 
-        /// <summary>Its speed when it feels nothing.</summary>
+        /// <summary>The character's speed when it feels nothing.</summary>
         public float CalmSpeed
         {
             get => calmSpeed;
@@ -35,7 +35,8 @@ namespace Demeanor
         public float Speed => calmSpeed * (enabled && character != null ? character.Expression.SpeedMultiplier : 1);
 
         /// <summary>
-        /// Gives the speed in the first frame, at each change, and as the calm speed on being disabled.
+        /// Raised with the speed in the first frame and at each change, and with the calm speed when this component
+        /// is disabled.
         /// </summary>
         public UnityEvent<float> SpeedChanged => speedChanged;
 

@@ -62,7 +62,7 @@ namespace Demeanor.Tests
             Expect("halt: Halt!", "start chase");
             Object.DestroyImmediate(Guard.gameObject);
             Assert.IsFalse(LastTask.IsOpen);
-            Expect();
+            Expect("abort chase");
             DemeanorCharacter returned = Character("guard");
             Listen(returned);
             Expect("start chase");
@@ -80,6 +80,7 @@ namespace Demeanor.Tests
             Expect("start patrol");
             byte[] afraid = World.Save();
             Object.DestroyImmediate(Guard.gameObject);
+            Expect("abort patrol", "tree Aborted");
             ListenToFeelings(villager);
 
             World.Load(calm);

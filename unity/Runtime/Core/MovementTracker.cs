@@ -4,19 +4,19 @@ using System.Numerics;
 
 namespace Demeanor
 {
-    /// <summary>Tells which way something is going from where it has been.</summary>
-    internal struct Heading
+    /// <summary>Works out an object's direction of movement from its position in each frame.</summary>
+    internal struct MovementTracker
     {
-        // Slower than this is the sway of standing still.
+        // Slower movement is taken for the swaying of an idle animation.
         private const float LeastMetersPerSecond = 0.05f;
-        // A body that physics moves stands still in the frames between two physics steps.
+        // How long a direction is kept, since a physics body stands still in the frames between two physics steps.
         private const float HoldSeconds = 0.1f;
 
         private Vector3? last;
         private Vector3 direction;
         private float stillSeconds;
 
-        public Vector3 Follow(Vector3 position, float seconds, float unitsPerMeter)
+        public Vector3 Update(Vector3 position, float seconds, float unitsPerMeter)
         {
             Vector3 moved = position - (last ?? position);
             last = position;

@@ -4,13 +4,13 @@ using System;
 
 namespace Demeanor.Bench
 {
-    /// <summary>A performer with no engine behind it, which walks to and fro and ignores its news.</summary>
-    internal sealed class Extra : IPerformer
+    /// <summary>A host with no engine behind it, which walks to and fro and ignores its events.</summary>
+    internal sealed class WalkingHost : INpcHost
     {
         private Body body;
         private float stride = 0.1f;
 
-        public Extra(Body body) => this.body = body;
+        public WalkingHost(Body body) => this.body = body;
 
         public bool IsGone => false;
 
@@ -20,9 +20,11 @@ namespace Demeanor.Bench
             return body;
         }
 
-        public void Bound(Npc npc) { }
+        public void OnBound(Npc npc) { }
 
-        public void Receive(in NpcEvent news) { }
+        public void Say(string text, string key) { }
+
+        public void EndTree(TreeState state) { }
 
         public void ChangeFeeling(FeelingLabel feeling) { }
 
@@ -36,8 +38,8 @@ namespace Demeanor.Bench
 
         public void AbortDialogue(NpcDialogue dialogue) { }
 
-        public void Complain(string message) => throw new InvalidOperationException(message);
+        public void LogError(string message) => throw new InvalidOperationException(message);
 
-        public void Complain(Exception fromHandler) => throw fromHandler;
+        public void LogError(Exception fromHandler) => throw fromHandler;
     }
 }

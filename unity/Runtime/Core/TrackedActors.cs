@@ -5,38 +5,39 @@ using System.Collections.Generic;
 
 namespace Demeanor
 {
-    /// <summary>Someone or something that stimuli can follow, and that is no NPC.</summary>
-    internal interface IMark
+    /// <summary>An actor that is not an NPC, such as the player or a prop, and that NPCs can look at.</summary>
+    internal interface ITrackedActor
     {
         bool IsGone { get; }
 
-        /// <summary>Null while it is out of the scene.</summary>
+        /// <summary>The actor's position, or null while it is disabled.</summary>
         Vec3? Position { get; }
     }
 
-    /// <summary>Tells a world each frame where its marks are.</summary>
-    internal sealed class Marks
+    /// <summary>Tells a world each frame where the actors that are not NPCs are.</summary>
+    internal sealed class TrackedActors
     {
-        private readonly List<(ulong Id, object Owner, IMark Mark)> all = new List<(ulong, object, IMark)>();
+        private readonly List<(ulong Id, object Owner, ITrackedActor Actor)> all =
+            new List<(ulong, object, ITrackedActor)>();
         private readonly Dictionary<object, ulong> byOwner = new Dictionary<object, ulong>();
         private readonly Dictionary<ulong, int> indices = new Dictionary<ulong, int>();
         private Source[] places = Array.Empty<Source>();
 
         public object? OwnerOf(ulong id) => indices.TryGetValue(id, out int index) ? all[index].Owner : null;
 
-        public bool IsGone(ulong id) => indices.TryGetValue(id, out int index) && all[index].Mark.IsGone;
+        public bool IsGone(ulong id) => indices.TryGetValue(id, out int index) && all[index].Actor.IsGone;
 
         public bool TryFind(object owner, out ulong id) => byOwner.TryGetValue(owner, out id);
 
-        public void Add(ulong id, object owner, IMark mark)
+        public void Add(ulong id, object owner, ITrackedActor actor)
         {
             byOwner.Add(owner, id);
             indices.Add(id, all.Count);
-            all.Add((id, owner, mark));
+            all.Add((id, owner, actor));
         }
 
-        /// <summary>Sets one absent, and frees its id.</summary>
-        public void Remove(ulong id, World world, Ids ids)
+        /// <summary>Tells the world that an actor has left the scene, and frees its id.</summary>
+        public void Remove(ulong id, World world, IdRegistry ids)
         {
             int index = indices[id], last = all.Count - 1;
             SetAbsent(world, id);
@@ -48,19 +49,19 @@ namespace Demeanor
             all.RemoveAt(last);
         }
 
-        /// <summary>Removes those that are gone.</summary>
-        public void Sweep(World world, Ids ids)
+        /// <summary>Removes the actors whose objects were destroyed.</summary>
+        public void RemoveDestroyed(World world, IdRegistry ids)
         {
             for (int index = all.Count - 1; index >= 0; index--)
             {
-                if (all[index].Mark.IsGone)
+                if (all[index].Actor.IsGone)
                 {
                     Remove(all[index].Id, world, ids);
                 }
             }
         }
 
-        /// <summary>One whose position is not finite is refused, and stays where it was.</summary>
+        /// <summary>Sends all positions. An actor whose position is not finite stays where it was.</summary>
         public void Write(World world)
         {
             if (places.Length < all.Count)
@@ -69,8 +70,8 @@ namespace Demeanor
             }
             for (int index = 0; index < all.Count; index++)
             {
-                (ulong id, _, IMark mark) = all[index];
-                places[index] = mark.Position is Vec3 position ? new Source(id, position) : new Source(id);
+                (ulong id, _, ITrackedActor actor) = all[index];
+                places[index] = actor.Position is Vec3 position ? new Source(id, position) : new Source(id);
             }
             world.SetActors(places.AsSpan(0, all.Count));
         }

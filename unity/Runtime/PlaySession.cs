@@ -10,54 +10,59 @@ namespace Demeanor
     /// All of the package's static state. The editor never unloads a native library, and may keep statics from
     /// one Play to the next, so both are reset here.
     /// </summary>
-    internal static class Session
+    internal static class PlaySession
     {
-        /// <summary>In the order in which they woke.</summary>
+        /// <summary>The worlds, in the order in which they were first enabled or used.</summary>
         public static readonly List<DemeanorWorld> Worlds = new List<DemeanorWorld>();
 
-        /// <summary>Those that are enabled. Any without a world joins one at the next step.</summary>
+        /// <summary>The enabled actors and characters. Any without a world joins one at the next step.</summary>
         public static readonly HashSet<DemeanorActor> Actors = new HashSet<DemeanorActor>();
 
-        /// <summary>Those whose key a newcomer has taken, and who are expected to be destroyed.</summary>
+        /// <summary>
+        /// Actors whose key a newer actor has taken, and which are expected to be destroyed in that frame.
+        /// </summary>
         public static readonly List<DemeanorActor> Displaced = new List<DemeanorActor>();
 
-        private static bool hasNewcomers;
-        private static long arrivals;
+        private static bool hasWaitingActors;
+        private static long enableCount;
 
-        /// <summary>Counts Plays. With scene reload off, a component destroyed in one is in the next.</summary>
-        public static int Play { get; private set; }
+        /// <summary>
+        /// Counts how often Play mode has started. With scene reload off, a component that was destroyed in one Play
+        /// is used again in the next.
+        /// </summary>
+        public static int PlayNumber { get; private set; }
 
         public static bool IsQuitting { get; private set; }
 
-        /// <summary>Takes note of an actor that is enabled, and gives its place in the order of arrival.</summary>
-        public static long Arrive(DemeanorActor actor)
+        /// <summary>Records that an actor was enabled, and returns a number that rises with each call.</summary>
+        public static long AddEnabled(DemeanorActor actor)
         {
             Actors.Add(actor);
-            hasNewcomers |= !actor.HasJoined;
-            return ++arrivals;
+            hasWaitingActors |= !actor.HasJoined;
+            return ++enableCount;
         }
 
-        public static void ExpectNewcomers() => hasNewcomers = true;
+        public static void NoteWaitingActors() => hasWaitingActors = true;
 
-        public static void AdmitNewcomers()
+        public static void JoinWaitingActors()
         {
-            if (!hasNewcomers)
+            if (!hasWaitingActors)
             {
                 return;
             }
-            Displaced.RemoveAll(actor => actor.SettleDisplacement());
-            hasNewcomers = Displaced.Count > 0;
-            var newcomers = new List<DemeanorActor>();
+            Displaced.RemoveAll(actor => actor.ReportIfStillAlive());
+            hasWaitingActors = Displaced.Count > 0;
+            var waiting = new List<DemeanorActor>();
             foreach (DemeanorActor actor in Actors)
             {
                 if (!actor.HasJoined)
                 {
-                    newcomers.Add(actor);
+                    waiting.Add(actor);
                 }
             }
             // A set has no order, and the order of joining decides ids and drawn personalities.
-            newcomers.Sort((first, second) => first.Arrival.CompareTo(second.Arrival));
-            newcomers.ForEach(actor => actor.Admit());
+            waiting.Sort((first, second) => first.EnableOrder.CompareTo(second.EnableOrder));
+            waiting.ForEach(actor => actor.JoinIfReady());
         }
 
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
@@ -71,12 +76,12 @@ namespace Demeanor
             Actors.Clear();
             Displaced.Clear();
             LiveWorlds.DestroyAll();
-            (Play, IsQuitting) = (Play + 1, false);
+            (PlayNumber, IsQuitting) = (PlayNumber + 1, false);
             Application.quitting -= Quit;
             Application.quitting += Quit;
         }
 
-        // Each world is freed by its OnDestroy, which follows.
+        // Each world is freed by its own OnDestroy, which Unity calls after this.
         private static void Quit() => IsQuitting = true;
 
 #if UNITY_EDITOR
@@ -86,7 +91,7 @@ namespace Demeanor
             UnityEditor.AssemblyReloadEvents.beforeAssemblyReload += BeforeReload;
             Application.quitting -= Quit;
             Application.quitting += Quit;
-            // For a world that a script's OnDisable makes after that.
+            // Frees any world that a script's OnDisable creates after BeforeReload.
             System.AppDomain.CurrentDomain.DomainUnload += (sender, arguments) => LiveWorlds.DestroyAll();
         }
 
@@ -94,7 +99,7 @@ namespace Demeanor
         {
             try
             {
-                Worlds.ForEach(world => world.Pack());
+                Worlds.ForEach(world => world.SaveAndClose());
             }
             finally
             {

@@ -6,8 +6,8 @@ using static System.FormattableString;
 
 namespace Demeanor
 {
-    /// <summary>An NPC's state in words, for an inspector. Making it changes nothing.</summary>
-    internal static class Report
+    /// <summary>Describes an NPC's state in words, for the inspector. It changes nothing in the world.</summary>
+    internal static class NpcReport
     {
         public static (string Title, string Text)[] Of(World world, Npc npc, Func<ulong, string> nameOf)
         {
@@ -33,7 +33,7 @@ namespace Demeanor
 
         private static string Describe(World world, Memory memory, Func<ulong, string> nameOf)
         {
-            // An action can outlive its name in the config.
+            // A memory can refer to an action that a reload has removed from the config.
             string deed = world.GetActions().Contains(memory.Action) ? $"{world.GetName(memory.Action)}, " : "";
             return Invariant($"{nameOf(memory.Actor)}: {deed}{Names.Of(memory.Emotion)} {memory.Strength:0.00}, ") +
                 Invariant($"{Names.Of(memory.Origin)} {memory.AgeSeconds:0} s ago");
