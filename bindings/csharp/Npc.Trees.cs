@@ -17,6 +17,16 @@ namespace Demeanor
             }
         }
 
+        /// <summary>The ticket of the task or dialogue that the NPC is waiting on, or 0.</summary>
+        public ulong OpenTicket
+        {
+            get
+            {
+                ulong result;
+                return world.Check(dmn_npc_open_ticket(world, Handle, &result), in result);
+            }
+        }
+
         /// <summary>
         /// Gives the NPC a tree, and aborts the one that it was running. Nothing runs until a tick. The partner is
         /// the id of the actor whom the tree deals with, such as the player in a dialogue.

@@ -18,6 +18,9 @@ namespace Demeanor
             }
         }
 
+        /// <summary>Set for an engine's world, whose characters rely on the events of a reconciled load.</summary>
+        internal bool ReconcilesEveryLoad { get; set; }
+
         /// <summary>A hash of the state, for lockstep games and replays. It costs as much as a save.</summary>
         public ulong GetStateHash()
         {
@@ -39,9 +42,27 @@ namespace Demeanor
         /// </summary>
         public void Load(ReadOnlySpan<byte> save)
         {
+            if (ReconcilesEveryLoad)
+            {
+                LoadReconciled(save);
+                return;
+            }
             fixed (byte* first = save.Pinnable())
             {
                 Handle.Check(dmn_world_load(Handle, first, (ulong)save.Length));
+            }
+        }
+
+        /// <summary>
+        /// Loads a save into a running game. Unlike <see cref="Load"/>, it keeps the expression scale and the traces'
+        /// sizes, and queues events that abort the game's open requests, start the saved ones and report changed
+        /// feelings and moods.
+        /// </summary>
+        public void LoadReconciled(ReadOnlySpan<byte> save)
+        {
+            fixed (byte* first = save.Pinnable())
+            {
+                Handle.Check(dmn_world_load_reconciled(Handle, first, (ulong)save.Length));
             }
         }
 

@@ -113,7 +113,7 @@ namespace Demeanor
             ChosenExpressionScale = scale;
         }
 
-        /// <summary>The scale that the game last set, which a load replaces in the library.</summary>
+        /// <summary>The scale that the game last set. A reconciled load keeps it.</summary>
         internal float ChosenExpressionScale { get; private set; } = 1;
 
         /// <summary>

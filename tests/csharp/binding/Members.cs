@@ -222,6 +222,20 @@ namespace Demeanor.Suite
         }
 
         [Test]
+        public void AReconciledLoadAbortsTheOpenTaskAndStartsTheSavedOne()
+        {
+            Guard.TickTree();
+            ulong ticket = Drain().Single().Ticket;
+            byte[] save = World.Save();
+            World.Load(save);
+            Assert.AreEqual((ticket, 0), (Guard.OpenTicket, Drain().Count));
+            World.LoadReconciled(save);
+            Assert.AreEqual(new[] { EventKind.TaskAborted, EventKind.TaskStarted }, Drain().Select(one => one.Kind));
+            Assert.IsTrue(Guard.ReportTask(ticket, true));
+            Assert.AreEqual(0ul, Guard.OpenTicket);
+        }
+
+        [Test]
         public void SavesFitBuffersOrSayWhatTheyNeed()
         {
             Guard.FeedAction(Steal, source: new Source(Player));

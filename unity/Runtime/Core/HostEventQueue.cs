@@ -17,13 +17,14 @@ namespace Demeanor
         private int serial;
         private ulong ticket;
         private bool isOpen;
-        private bool owesAbort;
+        // The ticket of the request that a load has closed, until the library's abort for it is delivered.
+        private ulong abandonedTicket;
         private bool isClosed;
         private NpcTask? task;
         private NpcDialogue? dialogue;
         private DialogueChoice[]? gathering;
 
-        // What the host last heard. The library knows only what it told the game that made a save.
+        // What the host last heard, which is behind what was polled if the host is disabled or new to its NPC.
         private FeelingLabel heardFeeling;
         private Mood heardMood;
         private bool owesFeeling, owesMood;
@@ -33,7 +34,7 @@ namespace Demeanor
         /// <summary>The mood that a new NPC starts in is no change.</summary>
         public void StartIn(Mood mood) => heardMood = mood;
 
-        /// <summary>Its NPC has a past that the host has not heard of.</summary>
+        /// <summary>Has the host told of the feeling and mood of an NPC that it has taken over.</summary>
         public void Recheck() => (owesFeeling, owesMood) = (true, true);
 
         public void Post(in NpcEvent next)
@@ -59,7 +60,7 @@ namespace Demeanor
             while (true)
             {
                 binding.Driver.RebindAfterLoad();
-                if (isClosed || !binding.IsPresent || !(owesAbort || owesFeeling || owesMood || held.Count > 0))
+                if (isClosed || !binding.IsPresent || !(owesFeeling || owesMood || held.Count > 0))
                 {
                     return;
                 }
@@ -74,14 +75,23 @@ namespace Demeanor
             }
         }
 
-        /// <summary>After a load: what was waiting or open belongs to another timeline.</summary>
-        public void Reset()
+        /// <summary>
+        /// Whether an event that was polled before a load is still delivered after it. The library takes the game to
+        /// know of every abort and change that it has polled, and does not send those again.
+        /// </summary>
+        public static bool OutlastsLoad(in NpcEvent polled) =>
+            IsAbort(polled) || polled.Kind is EventKind.FeelingChanged or EventKind.MoodChanged;
+
+        /// <summary>Closes the open request after a load, and drops the waiting events that are outdated.</summary>
+        public void NoteLoad()
         {
-            held.Clear();
-            owesAbort |= isOpen;
+            held.RemoveAll(waiting => !OutlastsLoad(waiting));
+            abandonedTicket = isOpen ? ticket : abandonedTicket;
             (isOpen, ticket, gathering) = (false, 0, null);
-            Recheck();
         }
+
+        /// <summary>Whether an event aborts the request that a load has closed. Its NPC handle may be stale.</summary>
+        public bool AbortsAbandonedRequest(in NpcEvent polled) => IsAbort(polled) && polled.Ticket == abandonedTicket;
 
         /// <summary>
         /// Raises what a handler may be waiting for, although the host is disabled: the abort of its open request,
@@ -93,8 +103,8 @@ namespace Demeanor
             {
                 return false;
             }
-            bool mustAbort = isOpen || owesAbort;
-            (isClosed, isOpen, owesAbort) = (true, false, false);
+            bool mustAbort = isOpen || abandonedTicket != 0;
+            (isClosed, isOpen, abandonedTicket) = (true, false, 0);
             if (mustAbort)
             {
                 LogFailureOf(Abort);
@@ -122,6 +132,9 @@ namespace Demeanor
         public bool Choose(int request, int choice) =>
             IsOpen(request) && binding.Npc.Exists && Answered(binding.Npc.Choose(ticket, choice));
 
+        private static bool IsAbort(in NpcEvent polled) =>
+            polled.Kind is EventKind.TaskAborted or EventKind.DialogueAborted;
+
         // A refused answer leaves the request open, since its abort is on the way.
         private bool Answered(bool accepted)
         {
@@ -143,12 +156,6 @@ namespace Demeanor
 
         private void DeliverNext()
         {
-            if (owesAbort)
-            {
-                owesAbort = false;
-                Abort();
-                return;
-            }
             if (held.Count == 0)
             {
                 DeliverRecheck();
@@ -181,6 +188,10 @@ namespace Demeanor
                         (dialogue, gathering) = (new NpcDialogue(this, serial, gathering, next.Toward), null);
                         binding.Host.StartDialogue(dialogue.Value);
                     }
+                    break;
+                case EventKind.TaskAborted or EventKind.DialogueAborted when AbortsAbandonedRequest(next):
+                    abandonedTicket = 0;
+                    Abort();
                     break;
                 case EventKind.TaskAborted or EventKind.DialogueAborted when isOpen && next.Ticket == ticket:
                     isOpen = false;
@@ -228,7 +239,7 @@ namespace Demeanor
         private void Open(in NpcEvent next)
         {
             serial++;
-            (ticket, isOpen, task, dialogue) = (next.Ticket, true, null, null);
+            (ticket, abandonedTicket, isOpen, task, dialogue) = (next.Ticket, 0, true, null, null);
         }
 
         private void Abort()

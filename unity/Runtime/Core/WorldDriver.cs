@@ -21,8 +21,11 @@ namespace Demeanor
         private bool hasSteppedSinceLoad;
 
         /// <summary>Takes over a world. The callback gets the events of NPCs that have no host.</summary>
-        public WorldDriver(World world, Action<NpcEvent>? onHostlessEvent = null) =>
+        public WorldDriver(World world, Action<NpcEvent>? onHostlessEvent = null)
+        {
             (World, epoch, this.onHostlessEvent) = (world, world.Epoch, onHostlessEvent);
+            world.ReconcilesEveryLoad = true;
+        }
 
         public World World { get; }
 
@@ -65,6 +68,7 @@ namespace Demeanor
             var binding = new NpcBinding(this, id, archetype, host);
             if (Bind(binding))
             {
+                binding.Npc.ResendRequest();
                 binding.Events.Recheck();
             }
             else
@@ -139,16 +143,14 @@ namespace Demeanor
                 return;
             }
             (epoch, hasSteppedSinceLoad) = (World.Epoch, false);
-            World.SetExpressionScale(World.ChosenExpressionScale);
             // In order of id, so that the NPCs which the save lacks are made alike on every machine.
             foreach (NpcBinding binding in BindingsById())
             {
-                binding.Events.Reset();
+                binding.Events.NoteLoad();
                 binding.WasLoaded = Bind(binding);
                 if (binding.IsPresent)
                 {
                     Batch.Refresh(binding);
-                    backlog.Enqueue(binding);
                 }
             }
         }
@@ -203,17 +205,13 @@ namespace Demeanor
         private bool Bind(NpcBinding binding)
         {
             bool found = World.TryFindNpc(binding.Id, out Npc npc);
-            if (found)
-            {
-                npc.ResendRequest();
-                if (!binding.IsPresent)
-                {
-                    npc.ClearBody();
-                }
-            }
-            else
+            if (!found)
             {
                 npc = Create(binding);
+            }
+            else if (!binding.IsPresent)
+            {
+                npc.ClearBody();
             }
             binding.Npc = npc;
             binding.Host.OnBound(npc);
@@ -252,21 +250,24 @@ namespace Demeanor
             {
                 backlog.Dequeue().Events.CatchUp();
             }
-            for (int index = 0; index < count; index++)
+            for (int index = 0; index < count && !IsClosed; index++)
             {
                 RebindAfterLoad();
-                if (IsClosed || epoch != polledIn)
+                NpcEvent polled = events[index];
+                bool predatesLoad = epoch != polledIn;
+                if (predatesLoad && !HostEventQueue.OutlastsLoad(polled))
                 {
-                    return;
+                    continue;
                 }
-                if (bindings.TryGetValue(events[index].Id, out NpcBinding? binding) &&
-                    binding.Npc.Handle == events[index].Npc)
+                // A load changes handles. Otherwise, a stale handle is that of an earlier NPC with the same id.
+                if (bindings.TryGetValue(polled.Id, out NpcBinding? binding) &&
+                    (predatesLoad || binding.Npc.Handle == polled.Npc || binding.Events.AbortsAbandonedRequest(polled)))
                 {
-                    binding.Events.Post(events[index]);
+                    binding.Events.Post(polled);
                 }
                 else
                 {
-                    onHostlessEvent?.Invoke(events[index]);
+                    onHostlessEvent?.Invoke(polled);
                 }
             }
         }

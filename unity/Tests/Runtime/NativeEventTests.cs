@@ -23,6 +23,17 @@ namespace Demeanor.Tests
         }
 
         [Test]
+        public void ALoadAbortsAndRestartsTheTaskOfAnNpcMadeThroughNative()
+        {
+            World.Native.CreateNpc(7, "guard").TickTree();
+            Expect("start patrol");
+            ListenToTheWorld();
+            Guard.enabled = false;
+            World.Load(World.Save());
+            Expect("7 TaskAborted", "7 TaskStarted");
+        }
+
+        [Test]
         public void AHandlerCanAnswerAnNpcThatHasNoId()
         {
             Expect("start patrol");

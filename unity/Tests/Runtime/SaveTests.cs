@@ -97,6 +97,51 @@ namespace Demeanor.Tests
         }
 
         [Test]
+        public void ACharacterThatTheSaveLacksAbortsItsTaskAndCalmsDown()
+        {
+            byte[] save = World.Save();
+            Expect("start patrol");
+            DemeanorCharacter recruit = Character("recruit", "guard");
+            recruit.Feel(Emotion.Fear, 0.9f);
+            Listen(recruit);
+            Expect("start patrol");
+            Guard.enabled = false;
+            recruit.FeelingChanged.AddListener(feeling => Heard.Add($"{feeling}"));
+            World.Load(save);
+            Expect("abort patrol", "start patrol", "Neutral");
+        }
+
+        [Test]
+        public void ADisabledCharacterRaisesOneAbortAndOneStartAfterManyLoads()
+        {
+            Expect("start patrol");
+            byte[] save = World.Save();
+            Guard.enabled = false;
+            Guard.StopTree();
+            for (int load = 0; load < 3; load++)
+            {
+                Expect();
+                World.Load(save);
+            }
+            Guard.enabled = true;
+            Expect("abort patrol", "start patrol");
+            Assert.IsTrue(LastTask.Succeed());
+        }
+
+        [Test]
+        public void ALoadFromAHandlerLosesNoAbortOfAnotherCharacter()
+        {
+            byte[] save = World.Save();
+            DemeanorCharacter second = Character("second", "guard");
+            Listen(second);
+            Expect("start patrol", "start patrol");
+            Guard.TaskAborted.AddListener(task => World.Load(save));
+            Guard.StopTree();
+            second.StopTree();
+            Expect("abort patrol", "abort patrol");
+        }
+
+        [Test]
         public void ALoadKeepsThePlayersExpressionScale()
         {
             Guard.LookAt(Player);
