@@ -223,6 +223,119 @@ typedef struct DmnPoseWeights {
     float fear;
 } DmnPoseWeights;
 
+/// A rotation, as a quaternion of any length. Zeroed, it is no turn.
+typedef struct DmnQuat {
+    float x;
+    float y;
+    float z;
+    float w;
+} DmnQuat;
+
+/// A scale, then a rotation, then a move, in the game's axes and units. Zeroed, it changes nothing.
+typedef struct DmnBoneTransform {
+    DmnVec3 position;
+    DmnQuat rotation;
+    /// Three zeros mean three ones.
+    DmnVec3 scale;
+} DmnBoneTransform;
+
+/// One bone of a skeleton.
+typedef struct DmnBoneDef {
+    /// It is only a hint, and may be NULL.
+    const char *name;
+    /// The parent's index, or -1 for a root.
+    int32_t parent;
+    /// The bone in its parent's space, in the pose that the skin was bound in.
+    DmnBoneTransform rest;
+} DmnBoneDef;
+
+/// DMN_ROLE_*: the part of a body that a bone is. Left and right are the character's own.
+typedef uint32_t DmnBoneRole;
+
+/// The game's own choice of a bone, in place of the one that would be found.
+typedef struct DmnBoneChoice {
+    DmnBoneRole role;
+    /// The bone's index, or -1 to leave the role empty.
+    int32_t bone;
+} DmnBoneChoice;
+
+/// How to make a skeleton. Only the bones are needed. Vectors and lengths are in the skeleton's space,
+/// which is that of its roots' parent. All of it is read during the call only.
+typedef struct DmnSkeletonDef {
+    /// At most 4096, in any order.
+    const DmnBoneDef *bones;
+    /// An engine's humanoid map, or corrections: at most DMN_ROLE_COUNT.
+    const DmnBoneChoice *choices;
+    uint32_t bone_count;
+    uint32_t choice_count;
+    /// Zero means the world's up. If a whole body plainly stands another way, the bones decide.
+    DmnVec3 up;
+    /// Zero means that it is found from the bones.
+    DmnVec3 forward;
+    /// How high the top of the head's skin is along up, so that hands stay out of a large head. 0 means a guess.
+    float crown;
+} DmnSkeletonDef;
+
+/// The description of a set of bones, which many rigs can share. A load leaves it as it is.
+typedef struct DmnSkeleton {
+    uint64_t bits;
+} DmnSkeleton;
+
+/// DMN_BODY_*: the sort of body that a skeleton was taken for.
+typedef uint32_t DmnBodyKind;
+
+/// What was found in a skeleton.
+typedef struct DmnSkeletonInfo {
+    DmnBodyKind kind;
+    uint32_t bone_count;
+    /// A unit vector in the skeleton's space.
+    DmnVec3 up;
+    /// A unit vector in the skeleton's space.
+    DmnVec3 forward;
+    /// The distance between the furthest bones at rest, which for a humanoid is about its height.
+    float size;
+} DmnSkeletonInfo;
+
+/// DMN_RIG_*: what a new rig shows.
+typedef uint32_t DmnRigKind;
+
+/// The acting of one character that is seen. It is not saved, and a load leaves it as it is.
+typedef struct DmnRig {
+    uint64_t bits;
+} DmnRig;
+
+/// One frame of a rig.
+typedef struct DmnRigFrame {
+    /// Whose feelings the rig acts.
+    DmnNpc npc;
+    /// In: the clip's pose, with each bone in its parent's space. Out: the acted pose. Fill it anew in
+    /// each frame, or the changes pile up.
+    DmnBoneTransform *bones;
+    /// That of the skeleton.
+    uint32_t bone_count;
+    /// The time since the rig's last frame.
+    float seconds;
+    /// The skeleton's place in the world.
+    DmnBoneTransform model;
+} DmnRigFrame;
+
+/// DMN_CHANNEL_*: a part of the acting that has a weight of its own.
+typedef uint32_t DmnRigChannel;
+
+/// Where a rig's last frame left its head, in the world. It is zero before the first frame.
+typedef struct DmnSight {
+    /// The point between the eyes. Give it to dmn_npc_set_body, and others will look there.
+    DmnVec3 eyes;
+    /// The unit vector along which the body faces.
+    DmnVec3 forward;
+    /// The unit vector along which the head points.
+    DmnVec3 look;
+    /// 0..1: how much the head follows a target.
+    float gaze_weight;
+    /// How far the game should turn the body to its right, to face a target that the head cannot. Otherwise 0.
+    float turn_degrees;
+} DmnSight;
+
 /// DMN_ORIGIN_*: how an NPC came to know of something.
 typedef uint32_t DmnOrigin;
 
@@ -456,6 +569,8 @@ typedef uint32_t DmnCorner;
 #define DMN_NOT_A_SAVE 26
 #define DMN_DAMAGED_SAVE 27
 #define DMN_NEWER_SAVE 28
+#define DMN_INVALID_SKELETON 29
+#define DMN_INVALID_RIG 30
 
 /// Emotions.
 #define DMN_EMOTION_JOY 0
@@ -603,6 +718,82 @@ typedef uint32_t DmnCorner;
 #define DMN_ORIGIN_EXPERIENCED 0
 #define DMN_ORIGIN_WITNESSED 1
 #define DMN_ORIGIN_HEARD 2
+
+/// Roles of bones.
+#define DMN_ROLE_HIPS 0
+#define DMN_ROLE_SPINE 1
+#define DMN_ROLE_CHEST 2
+#define DMN_ROLE_UPPER_CHEST 3
+#define DMN_ROLE_NECK 4
+#define DMN_ROLE_HEAD 5
+#define DMN_ROLE_JAW 6
+#define DMN_ROLE_LEFT_EYE 7
+#define DMN_ROLE_RIGHT_EYE 8
+#define DMN_ROLE_LEFT_SHOULDER 9
+#define DMN_ROLE_RIGHT_SHOULDER 10
+#define DMN_ROLE_LEFT_UPPER_ARM 11
+#define DMN_ROLE_RIGHT_UPPER_ARM 12
+#define DMN_ROLE_LEFT_LOWER_ARM 13
+#define DMN_ROLE_RIGHT_LOWER_ARM 14
+#define DMN_ROLE_LEFT_HAND 15
+#define DMN_ROLE_RIGHT_HAND 16
+#define DMN_ROLE_LEFT_UPPER_LEG 17
+#define DMN_ROLE_RIGHT_UPPER_LEG 18
+#define DMN_ROLE_LEFT_LOWER_LEG 19
+#define DMN_ROLE_RIGHT_LOWER_LEG 20
+#define DMN_ROLE_LEFT_FOOT 21
+#define DMN_ROLE_RIGHT_FOOT 22
+#define DMN_ROLE_COUNT 23
+
+/// No head was found, so no bone moves.
+#define DMN_BODY_NONE 0
+
+/// A head, and perhaps a spine and arms, with no legs.
+#define DMN_BODY_BUST 1
+#define DMN_BODY_HUMANOID 2
+
+/// It acts with its head and neck.
+#define DMN_BODY_QUADRUPED 3
+
+/// The head and the spine turning to look.
+#define DMN_CHANNEL_GAZE 0
+
+/// The head's and the neck's part in a posture.
+#define DMN_CHANNEL_HEAD 1
+
+/// The spine's part in a posture.
+#define DMN_CHANNEL_SPINE 2
+
+/// Its shoulder, hand and fingers too.
+#define DMN_CHANNEL_LEFT_ARM 3
+
+/// Its shoulder, hand and fingers too.
+#define DMN_CHANNEL_RIGHT_ARM 4
+
+/// The hips' shift and the crouch.
+#define DMN_CHANNEL_LEGS 5
+#define DMN_CHANNEL_TREMBLE 6
+
+/// The torso's added swing.
+#define DMN_CHANNEL_SWING 7
+
+/// The expression.
+#define DMN_CHANNEL_FACE 8
+
+/// The mouth's part in the expression.
+#define DMN_CHANNEL_MOUTH 9
+
+/// Where the eyes point.
+#define DMN_CHANNEL_EYES 10
+#define DMN_CHANNEL_BLINKS 11
+#define DMN_CHANNEL_BREATH 12
+#define DMN_CHANNEL_COUNT 13
+
+/// Everything: every channel's weight starts at 1.
+#define DMN_RIG_ACTING 0
+
+/// Only the gaze, the torso's swing and the tremble. It is for a game that has poses of its own.
+#define DMN_RIG_GAZE 1
 
 #ifdef __cplusplus
 extern "C" {
@@ -824,6 +1015,103 @@ DmnStatus dmn_npc_set_expression_frozen(DmnWorld world, DmnNpc npc, uint32_t fro
 
 /// Scales every NPC's body outputs on top of its own scale, as for an accessibility slider. 0..1.
 DmnStatus dmn_world_set_expression_scale(DmnWorld world, float scale);
+
+// ---- Skeletons --------------------------------------------------------------------------------------------
+
+/// Finds the parts of a body among some bones, and the way that it faces. A skeleton that lacks parts is
+/// accepted, and its report says what is left out. A cycle of parents gives DMN_OUT_OF_RANGE.
+/// Other threads may use the world meanwhile. A world can have 65,536 skeletons.
+DmnStatus dmn_skeleton_create(DmnWorld world,
+                              const DmnSkeletonDef *def,
+                              DmnSkeleton *out);
+
+/// Gives up the handle. The rigs that were made from the skeleton go on working.
+DmnStatus dmn_skeleton_destroy(DmnWorld world, DmnSkeleton skeleton);
+
+/// The kind of body that was found, its axes and its size.
+DmnStatus dmn_skeleton_info(DmnWorld world, DmnSkeleton skeleton, DmnSkeletonInfo *out);
+
+/// The index of the bone in a role, or -1 if there is none.
+DmnStatus dmn_skeleton_bone(DmnWorld world,
+                            DmnSkeleton skeleton,
+                            DmnBoneRole role,
+                            int32_t *out);
+
+/// The bones that posing reads, in ascending order. A game need copy no others into a frame.
+DmnStatus dmn_skeleton_read_bones(DmnWorld world,
+                                  DmnSkeleton skeleton,
+                                  uint32_t *buffer,
+                                  uint32_t capacity,
+                                  uint32_t *count);
+
+/// The bones that posing may turn or move, in ascending order. A game need copy no others back.
+DmnStatus dmn_skeleton_posed_bones(DmnWorld world,
+                                   DmnSkeleton skeleton,
+                                   uint32_t *buffer,
+                                   uint32_t capacity,
+                                   uint32_t *count);
+
+/// The kind of body, its facing, each role's bone, and what is missing with its consequence, a line each.
+DmnStatus dmn_skeleton_report(DmnWorld world,
+                              DmnSkeleton skeleton,
+                              char *buffer,
+                              uint32_t capacity,
+                              uint32_t *size);
+
+/// The lines of the report that a person should see. It is empty for a whole humanoid or quadruped.
+DmnStatus dmn_skeleton_warnings(DmnWorld world,
+                                DmnSkeleton skeleton,
+                                char *buffer,
+                                uint32_t capacity,
+                                uint32_t *size);
+
+// ---- Rigs -------------------------------------------------------------------------------------------------
+
+/// Makes a rig, for a character that is seen. It belongs to no NPC: each frame says whose feelings it
+/// acts. A world can have 65,536 rigs.
+DmnStatus dmn_rig_create(DmnWorld world,
+                         DmnSkeleton skeleton,
+                         DmnRigKind kind,
+                         DmnRig *out);
+
+/// Destroys a rig. Destroying its world does that too.
+DmnStatus dmn_rig_destroy(DmnWorld world, DmnRig rig);
+
+/// Lays an NPC's feelings over one frame of a clip. Call it after the step and the animation, and before
+/// skinning. Only the bones that change are written, and a NaN is refused only in a bone that is used.
+/// Several threads can pose rigs of one world at the same time.
+DmnStatus dmn_rig_pose(DmnWorld world, DmnRig rig, const DmnRigFrame *frame);
+
+/// dmn_rig_pose for each. A refused entry keeps its clip's pose.
+DmnStatus dmn_world_pose_rigs(DmnWorld world,
+                              const DmnRig *rigs,
+                              const DmnRigFrame *frames,
+                              uint32_t count,
+                              DmnStatus *each);
+
+/// Eases a channel's weight to a value in 0..1 over 0..1000 seconds. 0 seconds sets it at once. Setting the
+/// same weight in every frame is harmless. With every weight at 0, the pose is the clip's.
+DmnStatus dmn_rig_set_weight(DmnWorld world,
+                             DmnRig rig,
+                             DmnRigChannel channel,
+                             float weight,
+                             float seconds);
+
+/// The weight that was last set for a channel.
+DmnStatus dmn_rig_weight(DmnWorld world, DmnRig rig, DmnRigChannel channel, float *out);
+
+/// Says which hands hold something: 0 for an empty one. Such an arm moves little, and keeps its grip.
+DmnStatus dmn_rig_set_holding(DmnWorld world, DmnRig rig, uint32_t left, uint32_t right);
+
+/// Leans the spine by up to this much, in -90..90, with the weights of dmn_npc_pose_weights. It starts at 0,
+/// and is for a DMN_RIG_GAZE whose game has no poses.
+DmnStatus dmn_rig_set_lean(DmnWorld world, DmnRig rig, float degrees);
+
+/// Makes the body start, as at a blow, with a strength in 0..1. A sudden fright does this by itself.
+DmnStatus dmn_rig_flinch(DmnWorld world, DmnRig rig, float strength);
+
+/// Where the last frame left the head and the eyes, and whether the body should turn.
+DmnStatus dmn_rig_sight(DmnWorld world, DmnRig rig, DmnSight *out);
 
 // ---- Memory -----------------------------------------------------------------------------------------------
 
@@ -1284,6 +1572,18 @@ const char *dmn_up_axis_name(DmnUpAxis up_axis);
 
 /// For example "left".
 const char *dmn_handedness_name(DmnHandedness handedness);
+
+/// For example "left_hand".
+const char *dmn_bone_role_name(DmnBoneRole role);
+
+/// For example "humanoid".
+const char *dmn_body_kind_name(DmnBodyKind kind);
+
+/// For example "left_arm".
+const char *dmn_rig_channel_name(DmnRigChannel channel);
+
+/// For example "gaze".
+const char *dmn_rig_kind_name(DmnRigKind kind);
 
 /// The emotion with this name, for a game that reads emotions from data of its own.
 DmnStatus dmn_emotion_find(const char *name, DmnEmotion *out);

@@ -38,6 +38,8 @@ namespace Demeanor
         NotASave = 26,
         DamagedSave = 27,
         NewerSave = 28,
+        InvalidSkeleton = 29,
+        InvalidRig = 30,
     }
 
     /// <summary>What an event raises.</summary>
@@ -219,6 +221,86 @@ namespace Demeanor
         Experienced = 0,
         Witnessed = 1,
         Heard = 2,
+    }
+
+    /// <summary>
+    /// The part of a body that a bone is. Left and right are the character's own.
+    /// Roles of bones.
+    /// </summary>
+    public enum BoneRole
+    {
+        Hips = 0,
+        Spine = 1,
+        Chest = 2,
+        UpperChest = 3,
+        Neck = 4,
+        Head = 5,
+        Jaw = 6,
+        LeftEye = 7,
+        RightEye = 8,
+        LeftShoulder = 9,
+        RightShoulder = 10,
+        LeftUpperArm = 11,
+        RightUpperArm = 12,
+        LeftLowerArm = 13,
+        RightLowerArm = 14,
+        LeftHand = 15,
+        RightHand = 16,
+        LeftUpperLeg = 17,
+        RightUpperLeg = 18,
+        LeftLowerLeg = 19,
+        RightLowerLeg = 20,
+        LeftFoot = 21,
+        RightFoot = 22,
+    }
+
+    /// <summary>The sort of body that a skeleton was taken for.</summary>
+    public enum BodyKind
+    {
+        /// <summary>No head was found, so no bone moves.</summary>
+        None = 0,
+        /// <summary>A head, and perhaps a spine and arms, with no legs.</summary>
+        Bust = 1,
+        Humanoid = 2,
+        /// <summary>It acts with its head and neck.</summary>
+        Quadruped = 3,
+    }
+
+    /// <summary>A part of the acting that has a weight of its own.</summary>
+    public enum RigChannel
+    {
+        /// <summary>The head and the spine turning to look.</summary>
+        Gaze = 0,
+        /// <summary>The head's and the neck's part in a posture.</summary>
+        Head = 1,
+        /// <summary>The spine's part in a posture.</summary>
+        Spine = 2,
+        /// <summary>Its shoulder, hand and fingers too.</summary>
+        LeftArm = 3,
+        /// <summary>Its shoulder, hand and fingers too.</summary>
+        RightArm = 4,
+        /// <summary>The hips' shift and the crouch.</summary>
+        Legs = 5,
+        Tremble = 6,
+        /// <summary>The torso's added swing.</summary>
+        Swing = 7,
+        /// <summary>The expression.</summary>
+        Face = 8,
+        /// <summary>The mouth's part in the expression.</summary>
+        Mouth = 9,
+        /// <summary>Where the eyes point.</summary>
+        Eyes = 10,
+        Blinks = 11,
+        Breath = 12,
+    }
+
+    /// <summary>What a new rig shows.</summary>
+    public enum RigKind
+    {
+        /// <summary>Everything: every channel's weight starts at 1.</summary>
+        Acting = 0,
+        /// <summary>Only the gaze, the torso's swing and the tremble. It is for a game that has poses of its own.</summary>
+        Gaze = 1,
     }
 
     /// <summary>The kind of a goal.</summary>

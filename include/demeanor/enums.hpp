@@ -42,6 +42,8 @@ enum class Code : DmnStatus {
     not_a_save = DMN_NOT_A_SAVE,
     damaged_save = DMN_DAMAGED_SAVE,
     newer_save = DMN_NEWER_SAVE,
+    invalid_skeleton = DMN_INVALID_SKELETON,
+    invalid_rig = DMN_INVALID_RIG,
 };
 
 /// What an event raises.
@@ -202,6 +204,80 @@ enum class Origin : DmnOrigin {
     experienced = DMN_ORIGIN_EXPERIENCED,
     witnessed = DMN_ORIGIN_WITNESSED,
     heard = DMN_ORIGIN_HEARD,
+};
+
+/// The part of a body that a bone is. Left and right are the character's own.
+/// Roles of bones.
+enum class BoneRole : DmnBoneRole {
+    hips = DMN_ROLE_HIPS,
+    spine = DMN_ROLE_SPINE,
+    chest = DMN_ROLE_CHEST,
+    upper_chest = DMN_ROLE_UPPER_CHEST,
+    neck = DMN_ROLE_NECK,
+    head = DMN_ROLE_HEAD,
+    jaw = DMN_ROLE_JAW,
+    left_eye = DMN_ROLE_LEFT_EYE,
+    right_eye = DMN_ROLE_RIGHT_EYE,
+    left_shoulder = DMN_ROLE_LEFT_SHOULDER,
+    right_shoulder = DMN_ROLE_RIGHT_SHOULDER,
+    left_upper_arm = DMN_ROLE_LEFT_UPPER_ARM,
+    right_upper_arm = DMN_ROLE_RIGHT_UPPER_ARM,
+    left_lower_arm = DMN_ROLE_LEFT_LOWER_ARM,
+    right_lower_arm = DMN_ROLE_RIGHT_LOWER_ARM,
+    left_hand = DMN_ROLE_LEFT_HAND,
+    right_hand = DMN_ROLE_RIGHT_HAND,
+    left_upper_leg = DMN_ROLE_LEFT_UPPER_LEG,
+    right_upper_leg = DMN_ROLE_RIGHT_UPPER_LEG,
+    left_lower_leg = DMN_ROLE_LEFT_LOWER_LEG,
+    right_lower_leg = DMN_ROLE_RIGHT_LOWER_LEG,
+    left_foot = DMN_ROLE_LEFT_FOOT,
+    right_foot = DMN_ROLE_RIGHT_FOOT,
+};
+
+/// The sort of body that a skeleton was taken for.
+enum class BodyKind : DmnBodyKind {
+    /// No head was found, so no bone moves.
+    none = DMN_BODY_NONE,
+    /// A head, and perhaps a spine and arms, with no legs.
+    bust = DMN_BODY_BUST,
+    humanoid = DMN_BODY_HUMANOID,
+    /// It acts with its head and neck.
+    quadruped = DMN_BODY_QUADRUPED,
+};
+
+/// A part of the acting that has a weight of its own.
+enum class RigChannel : DmnRigChannel {
+    /// The head and the spine turning to look.
+    gaze = DMN_CHANNEL_GAZE,
+    /// The head's and the neck's part in a posture.
+    head = DMN_CHANNEL_HEAD,
+    /// The spine's part in a posture.
+    spine = DMN_CHANNEL_SPINE,
+    /// Its shoulder, hand and fingers too.
+    left_arm = DMN_CHANNEL_LEFT_ARM,
+    /// Its shoulder, hand and fingers too.
+    right_arm = DMN_CHANNEL_RIGHT_ARM,
+    /// The hips' shift and the crouch.
+    legs = DMN_CHANNEL_LEGS,
+    tremble = DMN_CHANNEL_TREMBLE,
+    /// The torso's added swing.
+    swing = DMN_CHANNEL_SWING,
+    /// The expression.
+    face = DMN_CHANNEL_FACE,
+    /// The mouth's part in the expression.
+    mouth = DMN_CHANNEL_MOUTH,
+    /// Where the eyes point.
+    eyes = DMN_CHANNEL_EYES,
+    blinks = DMN_CHANNEL_BLINKS,
+    breath = DMN_CHANNEL_BREATH,
+};
+
+/// What a new rig shows.
+enum class RigKind : DmnRigKind {
+    /// Everything: every channel's weight starts at 1.
+    acting = DMN_RIG_ACTING,
+    /// Only the gaze, the torso's swing and the tremble. It is for a game that has poses of its own.
+    gaze = DMN_RIG_GAZE,
 };
 
 /// The kind of a goal.

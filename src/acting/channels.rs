@@ -82,3 +82,12 @@ impl Index<Channel> for Channels {
         &self.weights[channel as usize]
     }
 }
+
+named_enum! {
+    /// Which channels a new rig shows.
+    RigKind, "rig kind" {
+        Acting = "acting",
+        /// Only the gaze, the torso's swing and the tremble.
+        Gaze = "gaze",
+    }
+}

@@ -16,7 +16,7 @@ mod transform;
 
 pub use body::{Bones, Sight};
 pub use by_feeling::ByFeeling;
-pub use channels::{CHANNEL_COUNT, Channel, Channels};
+pub use channels::{CHANNEL_COUNT, Channel, Channels, RigKind};
 pub use cue::{Axes, Cue, Style, Target};
 pub use easing::{Eased, Easing, Numbers, smoothstep, variation};
 pub use onsets::{Onsets, Shown};

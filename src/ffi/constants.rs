@@ -46,6 +46,8 @@ pub const DMN_NO_STEP: DmnStatus = 25;
 pub const DMN_NOT_A_SAVE: DmnStatus = 26;
 pub const DMN_DAMAGED_SAVE: DmnStatus = 27;
 pub const DMN_NEWER_SAVE: DmnStatus = 28;
+pub const DMN_INVALID_SKELETON: DmnStatus = 29;
+pub const DMN_INVALID_RIG: DmnStatus = 30;
 
 /// DMN_EMOTION_*: what an event raises.
 pub type DmnEmotion = u32;

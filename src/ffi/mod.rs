@@ -10,9 +10,12 @@
 
 mod pointers;
 mod registry;
+mod rig_registry;
 
 mod constants;
 mod types;
+
+mod rig_types;
 
 mod worlds;
 
@@ -25,6 +28,10 @@ mod scene;
 mod feelings;
 
 mod expressions;
+
+mod skeletons;
+
+mod rigs;
 
 mod memory;
 
@@ -56,8 +63,11 @@ pub use goals::*;
 pub use memory::*;
 pub use names::*;
 pub use npcs::*;
+pub use rig_types::*;
+pub use rigs::*;
 pub use saves::*;
 pub use scene::*;
+pub use skeletons::*;
 pub use trees::*;
 pub use types::*;
 pub use worlds::*;

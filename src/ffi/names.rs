@@ -1,6 +1,7 @@
 //! The names of enum values.
 
 use super::*;
+use crate::acting::{BodyKind, Channel, RigKind, Role};
 use crate::affect::{Emotion, Octant, Strength};
 use crate::cube::{Classifier, Corner, Label};
 use crate::memory::Origin;
@@ -89,6 +90,30 @@ pub extern "C" fn dmn_up_axis_name(up_axis: DmnUpAxis) -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_handedness_name(handedness: DmnHandedness) -> *const c_char {
     name_of::<Handedness>(handedness)
+}
+
+/// For example "left_hand".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_bone_role_name(role: DmnBoneRole) -> *const c_char {
+    name_of::<Role>(role)
+}
+
+/// For example "humanoid".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_body_kind_name(kind: DmnBodyKind) -> *const c_char {
+    name_of::<BodyKind>(kind)
+}
+
+/// For example "left_arm".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_rig_channel_name(channel: DmnRigChannel) -> *const c_char {
+    name_of::<Channel>(channel)
+}
+
+/// For example "gaze".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_rig_kind_name(kind: DmnRigKind) -> *const c_char {
+    name_of::<RigKind>(kind)
 }
 
 /// The emotion with this name, for a game that reads emotions from data of its own.

@@ -67,6 +67,19 @@ impl<T> Array<T> {
         }
     }
 
+    /// The same as [`Self::new`], for an array with a limit on its length.
+    pub unsafe fn at_most(name: &'static str, first: *const T, count: u32, limit: usize) -> Result<Self> {
+        if count as usize > limit {
+            let text = format!("there can be at most {limit} {name}, and {count} were given");
+            return Err(Error::new(Status::LimitReached, text));
+        }
+        Self::new(name, first, count)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = T> {
+        (0..self.count).map(|index| self.get(index))
+    }
+
     #[inline]
     pub fn get(&self, index: usize) -> T {
         assert!(index < self.count);

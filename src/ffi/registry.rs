@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::Mutex;
 
+use super::rig_registry::RigRegistry;
 use super::{DMN_OK, DmnStatus, DmnWorld};
 use crate::world::{Error, Guarded, Result, Status, World, first_serial};
 
@@ -22,11 +23,16 @@ struct Slot {
 
 struct Tenant {
     generation: u64,
-    world: Option<Box<Guarded>>,
+    contents: Option<Box<Contents>>,
+}
+
+struct Contents {
+    world: Guarded,
+    rigs: RigRegistry,
 }
 
 static SLOTS: [Slot; MAX_WORLDS as usize] = [const {
-    Slot { taken: AtomicBool::new(false), tenant: Mutex::new(Tenant { generation: 0, world: None }) }
+    Slot { taken: AtomicBool::new(false), tenant: Mutex::new(Tenant { generation: 0, contents: None }) }
 }; _];
 
 pub fn add(world: World) -> Result<DmnWorld> {
@@ -35,7 +41,7 @@ pub fn add(world: World) -> Result<DmnWorld> {
         free.ok_or(Error::number(Status::LimitReached, "there can be at most", MAX_WORLDS, "worlds"))?;
     let mut tenant = slot.tenant.lock();
     tenant.generation = tenant.generation.max(first_serial()) + 1;
-    tenant.world = Some(Box::new(Guarded::new(world)));
+    tenant.contents = Some(Box::new(Contents { world: Guarded::new(world), rigs: RigRegistry::new() }));
     Ok(DmnWorld { bits: tenant.generation * MAX_WORLDS + index })
 }
 
@@ -47,22 +53,43 @@ fn slot(world: DmnWorld) -> &'static Slot {
 pub fn remove(world: DmnWorld) -> Result<(), Status> {
     let mut tenant = slot(world).tenant.lock();
     let current = tenant.generation == world.bits / MAX_WORLDS;
-    let removed = tenant.world.take_if(|_| current).ok_or(Status::InvalidWorld)?;
+    let removed = tenant.contents.take_if(|_| current).ok_or(Status::InvalidWorld)?;
     drop(tenant);
     slot(world).taken.store(false, Ordering::Release);
     drop(removed);
     Ok(())
 }
 
-/// Runs `work` under the world's lock.
 #[inline]
-pub fn lock<T>(world: DmnWorld, work: impl FnOnce(&mut Guarded) -> Result<T, Status>) -> Result<T, Status> {
+fn lock_all<T>(world: DmnWorld, work: impl FnOnce(&mut Contents) -> Result<T, Status>) -> Result<T, Status> {
     match &mut *slot(world).tenant.lock() {
-        Tenant { generation, world: Some(guarded) } if *generation == world.bits / MAX_WORLDS => {
-            work(guarded)
+        Tenant { generation, contents: Some(contents) } if *generation == world.bits / MAX_WORLDS => {
+            work(contents)
         }
         _ => Err(Status::InvalidWorld),
     }
+}
+
+/// Runs `work` under the world's lock.
+#[inline]
+pub fn lock<T>(world: DmnWorld, work: impl FnOnce(&mut Guarded) -> Result<T, Status>) -> Result<T, Status> {
+    lock_all(world, |contents| work(&mut contents.world))
+}
+
+/// Reads from a world and its rigs under the lock, for work that goes on outside it. The caller keeps
+/// or reports the failure of `work`.
+#[inline]
+pub fn read<T>(world: DmnWorld, work: impl FnOnce(&World, &RigRegistry) -> Result<T>) -> Result<T> {
+    lock_all(world, |Contents { world, rigs }| world.call(|world| Ok(work(world, rigs))))?
+}
+
+/// The same as [`call`], for a function on skeletons or rigs.
+pub fn call_with_rigs(world: DmnWorld, work: impl FnOnce(&World, &mut RigRegistry) -> Result) -> DmnStatus {
+    fn erased(world: DmnWorld, work: &mut dyn FnMut(&World, &mut RigRegistry) -> Result) -> DmnStatus {
+        status(lock_all(world, |Contents { world, rigs }| world.call(|world| work(world, rigs))))
+    }
+    let mut work = Some(work);
+    erased(world, &mut |world, rigs| work.take().map_or(Ok(()), |work| work(world, rigs)))
 }
 
 pub fn status(result: Result<(), Status>) -> DmnStatus {

@@ -39,6 +39,8 @@ named_enum! {
         NotASave = "not_a_save",
         DamagedSave = "damaged_save",
         NewerSave = "newer_save",
+        InvalidSkeleton = "invalid_skeleton",
+        InvalidRig = "invalid_rig",
     }
 }
 
@@ -73,6 +75,8 @@ impl Status {
             Self::NotASave => c"the buffer is no save, or is a save of the other kind",
             Self::DamagedSave => c"the save is cut short or altered",
             Self::NewerSave => c"the save is from a newer version of the library",
+            Self::InvalidSkeleton => c"the skeleton handle is zero, stale or from another world",
+            Self::InvalidRig => c"the rig handle is zero, stale or from another world",
             Self::Panicked => c"an internal error disabled this world; destroy it",
         }
     }

@@ -30,7 +30,7 @@ mod trees;
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 
-pub use check::known;
+pub use check::{known, within};
 pub use crowd::Area;
 pub use error::{Error, Result, Status};
 pub use expression::Expression;

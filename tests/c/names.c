@@ -23,6 +23,10 @@ static struct Enum {
     {"EVENT_", dmn_event_kind_name, 0},
     {"TREE_", dmn_tree_state_name, 0},
     {"ORIGIN_", dmn_origin_name, 0},
+    {"ROLE_", dmn_bone_role_name, 0},
+    {"BODY_", dmn_body_kind_name, 0},
+    {"CHANNEL_", dmn_rig_channel_name, 0},
+    {"RIG_", dmn_rig_kind_name, 0},
     {"", status_name, 0},
 };
 

@@ -39,6 +39,12 @@ static DmnBelief *belief;
 static DmnGoalEffect *effects;
 static uint8_t *world_save, *npc_save;
 static uint64_t world_save_size, npc_save_size, byte_capacity, *byte_count;
+static DmnSkeleton skeleton;
+static DmnSkeletonDef *skeleton_def;
+static DmnRig rig, *rigs;
+static DmnRigFrame *frame, *frames;
+static uint32_t role, channel, rig_kind;
+static float fade_seconds, lean;
 static void *out, *buffer, *told;
 static uint32_t *count, *size, *losses, *reached;
 static DmnStatus *each, *last_status;
@@ -75,6 +81,10 @@ static DmnFaction foreign_faction;
 static DmnGoal foreign_goal;
 static DmnTree foreign_tree;
 static DmnText foreign_text;
+static DmnSkeleton stale_skeleton, foreign_skeleton;
+static DmnRig stale_rig, foreign_rig;
+static DmnBoneDef bust[3];
+static DmnBoneChoice chosen_head;
 static char endless_name[8192];
 static Save saved_world, saved_npc, saved_guard;
 
@@ -166,6 +176,37 @@ static void set_up_saves(void) {
     npc_save_size = saved_npc.size;
     byte_capacity = sizeof outputs.items;
     byte_count = &outputs.wide_number;
+}
+
+/// A bust and its rig. Others like them are destroyed, or belong to the twin.
+static void set_up_rigs(void) {
+    static DmnSkeletonDef good_def;
+    static DmnRigFrame good_frame;
+    static DmnBoneTransform pose[COUNT_OF(bust)];
+    static const char *const names[] = {"chest", "neck", "head"};
+    for (int bone = 0; bone < (int)COUNT_OF(bust); bone++) {
+        pose[bone] = (DmnBoneTransform){.position = {0, 0.2f, 0}};
+        bust[bone] = (DmnBoneDef){names[bone], bone - 1, pose[bone]};
+    }
+    chosen_head = (DmnBoneChoice){DMN_ROLE_HEAD, 2};
+    good_def = (DmnSkeletonDef){.bones = bust, .choices = &chosen_head, .bone_count = 3, .choice_count = 1};
+    skeleton_def = &good_def;
+    OK(dmn_skeleton_create(world, skeleton_def, &stale_skeleton));
+    OK(dmn_rig_create(world, stale_skeleton, DMN_RIG_ACTING, &stale_rig));
+    OK(dmn_skeleton_destroy(world, stale_skeleton));
+    OK(dmn_rig_destroy(world, stale_rig));
+    OK(dmn_skeleton_create(twin.world, skeleton_def, &foreign_skeleton));
+    OK(dmn_rig_create(twin.world, foreign_skeleton, DMN_RIG_ACTING, &foreign_rig));
+    OK(dmn_skeleton_create(world, skeleton_def, &skeleton));
+    OK(dmn_rig_create(world, skeleton, DMN_RIG_ACTING, &rig));
+
+    good_frame = (DmnRigFrame){.npc = npc, .bones = pose, .bone_count = 3, .seconds = 0.1f};
+    frame = frames = &good_frame;
+    rigs = &rig;
+    role = DMN_ROLE_HEAD;
+    channel = DMN_CHANNEL_GAZE;
+    rig_kind = DMN_RIG_GAZE;
+    fade_seconds = lean = 0.9f;
 }
 
 /// Each good value differs from what the scene holds, so that a call that half succeeds shows.
@@ -267,6 +308,8 @@ static void set_up(void) {
     effects = good.effects;
     effects[0] = (DmnGoalEffect){goal, 0.3f};
     effects[1] = (DmnGoalEffect){goal_named(world, "survive"), -0.4f};
+
+    set_up_rigs();
 
     memset(endless_name, 'a', sizeof endless_name - 1);
     memset(&outputs, UNWRITTEN, sizeof outputs);

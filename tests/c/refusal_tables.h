@@ -148,6 +148,24 @@ typedef enum Effect {
     X(KEEPS, dmn_npc_save, world, npc, buffer, byte_capacity, byte_count) \
     X(CHANGES, dmn_npc_load, world, npc_save, npc_save_size, out) \
     X(KEEPS, dmn_world_state_hash, world, out) \
+    X(KEEPS, dmn_skeleton_create, world, skeleton_def, out) \
+    X(KEEPS, dmn_skeleton_destroy, world, skeleton) \
+    X(KEEPS, dmn_skeleton_info, world, skeleton, out) \
+    X(KEEPS, dmn_skeleton_bone, world, skeleton, role, out) \
+    X(KEEPS, dmn_skeleton_read_bones, world, skeleton, buffer, capacity, count) \
+    X(KEEPS, dmn_skeleton_posed_bones, world, skeleton, buffer, capacity, count) \
+    X(KEEPS, dmn_skeleton_report, world, skeleton, buffer, capacity, size) \
+    X(KEEPS, dmn_skeleton_warnings, world, skeleton, buffer, capacity, size) \
+    X(KEEPS, dmn_rig_create, world, skeleton, rig_kind, out) \
+    X(KEEPS, dmn_rig_destroy, world, rig) \
+    X(KEEPS, dmn_rig_pose, world, rig, frame) \
+    X(KEEPS, dmn_world_pose_rigs, world, rigs, frames, 1, each) \
+    X(KEEPS, dmn_rig_set_weight, world, rig, channel, unit, fade_seconds) \
+    X(KEEPS, dmn_rig_weight, world, rig, channel, out) \
+    X(KEEPS, dmn_rig_set_holding, world, rig, 0, 1) \
+    X(KEEPS, dmn_rig_set_lean, world, rig, lean) \
+    X(KEEPS, dmn_rig_flinch, world, rig, unit) \
+    X(KEEPS, dmn_rig_sight, world, rig, out) \
     X(KEEPS, dmn_emotion_find, emotion_name, out)
 
 // An argument or a field of one, a bad value, and the status for it. Bad entries of batches are in batches.c
@@ -242,6 +260,7 @@ typedef enum Effect {
     X(faction_name, NULL, DMN_NULL_POINTER) \
     X(action_name, NULL, DMN_NULL_POINTER) \
     X(emotion_name, NULL, DMN_NULL_POINTER) \
+    RIG_FLAWS(X) \
     X(actors, NULL, DMN_NULL_POINTER) \
     X(body, NULL, DMN_NULL_POINTER) \
     X(bodies, NULL, DMN_NULL_POINTER) \
@@ -260,6 +279,52 @@ typedef enum Effect {
     X(out, NULL, DMN_NULL_POINTER) \
     X(buffer, NULL, DMN_NULL_POINTER) \
     X(count, NULL, DMN_NULL_POINTER)
+
+#define RIG_FLAWS(X) \
+    X(skeleton.bits, UINT64_MAX, DMN_INVALID_SKELETON) \
+    X(skeleton.bits, rig.bits, DMN_INVALID_SKELETON) \
+    X(skeleton, stale_skeleton, DMN_INVALID_SKELETON) \
+    X(skeleton, foreign_skeleton, DMN_INVALID_SKELETON) \
+    X(rig.bits, 0, DMN_INVALID_RIG) \
+    X(rig.bits, skeleton.bits, DMN_INVALID_RIG) \
+    X(rig, stale_rig, DMN_INVALID_RIG) \
+    X(rig, foreign_rig, DMN_INVALID_RIG) \
+    X(role, DMN_ROLE_COUNT, DMN_UNKNOWN_ENUM) \
+    X(channel, DMN_CHANNEL_COUNT, DMN_UNKNOWN_ENUM) \
+    X(rig_kind, DMN_RIG_GAZE + 1, DMN_UNKNOWN_ENUM) \
+    X(skeleton_def, NULL, DMN_NULL_POINTER) \
+    X(skeleton_def->bones, NULL, DMN_NULL_POINTER) \
+    X(skeleton_def->choices, NULL, DMN_NULL_POINTER) \
+    X(skeleton_def->bone_count, 4097, DMN_LIMIT_REACHED) \
+    X(skeleton_def->choice_count, DMN_ROLE_COUNT + 1, DMN_LIMIT_REACHED) \
+    X(skeleton_def->up.x, NAN, DMN_NOT_FINITE) \
+    X(skeleton_def->forward.z, INFINITY, DMN_NOT_FINITE) \
+    X(skeleton_def->crown, NAN, DMN_NOT_FINITE) \
+    DEF_FLAW(X, bust[0].parent = 2, DMN_OUT_OF_RANGE) \
+    DEF_FLAW(X, bust[1].parent = 1, DMN_OUT_OF_RANGE) \
+    DEF_FLAW(X, bust[1].parent = 3, DMN_OUT_OF_RANGE) \
+    DEF_FLAW(X, bust[1].parent = -2, DMN_OUT_OF_RANGE) \
+    DEF_FLAW(X, bust[1].name = "caf\xe9", DMN_INVALID_STRING) \
+    DEF_FLAW(X, bust[1].rest.rotation.w = NAN, DMN_NOT_FINITE) \
+    DEF_FLAW(X, bust[1].rest.position.y = 1e10f, DMN_OUT_OF_RANGE) \
+    DEF_FLAW(X, chosen_head.bone = 3, DMN_OUT_OF_RANGE) \
+    DEF_FLAW(X, chosen_head.role = DMN_ROLE_COUNT, DMN_UNKNOWN_ENUM) \
+    NPC_FLAWS(X, frame->npc) \
+    X(frame, NULL, DMN_NULL_POINTER) \
+    X(frame->bones, NULL, DMN_NULL_POINTER) \
+    X(frame->bone_count, 2, DMN_OUT_OF_RANGE) \
+    X(frame->bone_count, 4, DMN_OUT_OF_RANGE) \
+    X(frame->seconds, -FLT_MIN, DMN_OUT_OF_RANGE) \
+    X(frame->seconds, NAN, DMN_NOT_FINITE) \
+    X(frame->model.scale.y, INFINITY, DMN_NOT_FINITE) \
+    X(frame->model.position.x, 1e11f, DMN_OUT_OF_RANGE) \
+    X(frame->bones[1].rotation.x, NAN, DMN_NOT_FINITE) \
+    X(frame->bones[2].position.x, 1e20f, DMN_OUT_OF_RANGE) \
+    X(rigs, NULL, DMN_NULL_POINTER) \
+    X(frames, NULL, DMN_NULL_POINTER)
+
+// For a change to one of the arrays that skeleton_def points to.
+#define DEF_FLAW(X, change, status) X(skeleton_def, (change, skeleton_def), status)
 
 #define NPC_FLAWS(X, handle) \
     X(handle.bits, 0, DMN_INVALID_NPC) \
@@ -320,6 +385,8 @@ typedef enum Effect {
     X(action_scale, 0, 4) \
     X(calendar_rate, 0, 1e6f) \
     X(susceptibility, 0, 4) \
+    X(fade_seconds, 0, 1000) \
+    X(lean, -90, 90) \
     X(area->radius, 0, 1e9f) \
     X(area->falloff, 0, 1) \
     X(deed->scale, 0, 4) \

@@ -613,6 +613,30 @@ namespace Demeanor.Interop
         public static extern byte* dmn_handedness_name(Handedness handedness);
 
         /// <summary>
+        /// For example "left_hand".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_bone_role_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_bone_role_name(BoneRole role);
+
+        /// <summary>
+        /// For example "humanoid".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_body_kind_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_body_kind_name(BodyKind kind);
+
+        /// <summary>
+        /// For example "left_arm".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_channel_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_rig_channel_name(RigChannel channel);
+
+        /// <summary>
+        /// For example "gaze".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_kind_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_rig_kind_name(RigKind kind);
+
+        /// <summary>
         /// The emotion with this name, for a game that reads emotions from data of its own.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_emotion_find", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -661,6 +685,71 @@ namespace Demeanor.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_reserve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_world_reserve(WorldHandle world, byte* archetype, uint count);
+
+        /// <summary>
+        /// Makes a rig, for a character that is seen. It belongs to no NPC: each frame says whose feelings it
+        /// acts. A world can have 65,536 rigs.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_create(WorldHandle world, SkeletonHandle skeleton, RigKind kind, RigHandle* @out);
+
+        /// <summary>
+        /// Destroys a rig. Destroying its world does that too.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_destroy(WorldHandle world, RigHandle rig);
+
+        /// <summary>
+        /// Lays an NPC's feelings over one frame of a clip. Call it after the step and the animation, and before
+        /// skinning. Only the bones that change are written, and a NaN is refused only in a bone that is used.
+        /// Several threads can pose rigs of one world at the same time.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_pose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_pose(WorldHandle world, RigHandle rig, RigFrame* frame);
+
+        /// <summary>
+        /// dmn_rig_pose for each. A refused entry keeps its clip's pose.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_pose_rigs", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_pose_rigs(WorldHandle world, RigHandle* rigs, RigFrame* frames, uint count, Status* each);
+
+        /// <summary>
+        /// Eases a channel's weight to a value in 0..1 over 0..1000 seconds. 0 seconds sets it at once. Setting the
+        /// same weight in every frame is harmless. With every weight at 0, the pose is the clip's.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_set_weight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_set_weight(WorldHandle world, RigHandle rig, RigChannel channel, float weight, float seconds);
+
+        /// <summary>
+        /// The weight that was last set for a channel.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_weight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_weight(WorldHandle world, RigHandle rig, RigChannel channel, float* @out);
+
+        /// <summary>
+        /// Says which hands hold something: 0 for an empty one. Such an arm moves little, and keeps its grip.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_set_holding", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_set_holding(WorldHandle world, RigHandle rig, uint left, uint right);
+
+        /// <summary>
+        /// Leans the spine by up to this much, in -90..90, with the weights of dmn_npc_pose_weights. It starts at 0,
+        /// and is for a DMN_RIG_GAZE whose game has no poses.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_set_lean", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_set_lean(WorldHandle world, RigHandle rig, float degrees);
+
+        /// <summary>
+        /// Makes the body start, as at a blow, with a strength in 0..1. A sudden fright does this by itself.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_flinch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_flinch(WorldHandle world, RigHandle rig, float strength);
+
+        /// <summary>
+        /// Where the last frame left the head and the eyes, and whether the body should turn.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_sight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_sight(WorldHandle world, RigHandle rig, Sight* @out);
 
         /// <summary>
         /// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size, which
@@ -737,6 +826,56 @@ namespace Demeanor.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_shift_origin", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_world_shift_origin(WorldHandle world, Vec3* translation);
+
+        /// <summary>
+        /// Finds the parts of a body among some bones, and the way that it faces. A skeleton that lacks parts is
+        /// accepted, and its report says what is left out. A cycle of parents gives DMN_OUT_OF_RANGE.
+        /// Other threads may use the world meanwhile. A world can have 65,536 skeletons.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_skeleton_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_skeleton_create(WorldHandle world, SkeletonDef* def, SkeletonHandle* @out);
+
+        /// <summary>
+        /// Gives up the handle. The rigs that were made from the skeleton go on working.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_skeleton_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_skeleton_destroy(WorldHandle world, SkeletonHandle skeleton);
+
+        /// <summary>
+        /// The kind of body that was found, its axes and its size.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_skeleton_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_skeleton_info(WorldHandle world, SkeletonHandle skeleton, SkeletonInfo* @out);
+
+        /// <summary>
+        /// The index of the bone in a role, or -1 if there is none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_skeleton_bone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_skeleton_bone(WorldHandle world, SkeletonHandle skeleton, BoneRole role, int* @out);
+
+        /// <summary>
+        /// The bones that posing reads, in ascending order. A game need copy no others into a frame.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_skeleton_read_bones", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_skeleton_read_bones(WorldHandle world, SkeletonHandle skeleton, uint* buffer, uint capacity, uint* count);
+
+        /// <summary>
+        /// The bones that posing may turn or move, in ascending order. A game need copy no others back.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_skeleton_posed_bones", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_skeleton_posed_bones(WorldHandle world, SkeletonHandle skeleton, uint* buffer, uint capacity, uint* count);
+
+        /// <summary>
+        /// The kind of body, its facing, each role's bone, and what is missing with its consequence, a line each.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_skeleton_report", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_skeleton_report(WorldHandle world, SkeletonHandle skeleton, byte* buffer, uint capacity, uint* size);
+
+        /// <summary>
+        /// The lines of the report that a person should see. It is empty for a whole humanoid or quadruped.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_skeleton_warnings", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_skeleton_warnings(WorldHandle world, SkeletonHandle skeleton, byte* buffer, uint capacity, uint* size);
 
         /// <summary>
         /// Finds a tree of the config.

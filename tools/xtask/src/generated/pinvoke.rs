@@ -11,7 +11,9 @@ pub const PATH: &str = "bindings/csharp/Interop/NativeMethods.g.cs";
 /// their layouts are those of C.
 pub fn csharp_name(name: String) -> String {
     match name.strip_prefix("Dmn") {
-        Some(kind @ ("World" | "Npc" | "Action" | "Faction" | "Goal" | "Tree" | "Text")) => {
+        Some(
+            kind @ ("World" | "Npc" | "Action" | "Faction" | "Goal" | "Tree" | "Text" | "Skeleton" | "Rig"),
+        ) => {
             format!("{kind}Handle")
         }
         Some(kind @ ("Event" | "Expression")) => format!("Npc{kind}"),
