@@ -4,6 +4,7 @@
 #[path = "../../tests/reference/mod.rs"]
 mod reference;
 
+mod acting;
 mod contagion;
 mod crowd;
 mod cube;
@@ -22,6 +23,7 @@ fn main() {
         ("scale", step::at_scale),
         ("threads", step::on_two_threads),
         ("cube", cube::against_fuzzylite),
+        ("acting", acting::against_the_step),
         ("beliefs", society::beliefs),
         ("memory", society::memory),
         ("loading", loading::at_ten_times_the_size),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::by_feeling::ByFeeling;
-use super::posture::{Posture, Trunk};
+use super::posture::{Arm, ArmPose, Posture, Trunk};
 use crate::affect::{Emotion, Emotions, Personality};
 use crate::body::{self, GazeParams};
 use crate::cube::{Drive, Family};
@@ -21,6 +21,10 @@ pub struct Axes {
 pub struct Style {
     pub postures: ByFeeling<Posture>,
     pub flinch: Trunk,
+    /// The pose of an arm that no clip moves out of its T or A pose.
+    pub resting_arm: ArmPose,
+    /// Worked out from `resting_arm`.
+    pub resting_joints: Arm,
 }
 
 /// What a character looks at.

@@ -102,6 +102,12 @@ impl<T: Numbers> Default for Eased<T> {
 }
 
 impl<T: Numbers> Eased<T> {
+    /// How far the value has yet to follow its first stage, which is in proportion to its speed.
+    #[inline(always)]
+    pub fn lag(&self) -> T {
+        self.first.plus(self.value, -1.0)
+    }
+
     /// Moves toward a target that holds for the frame, and returns the new value. Each number ends
     /// exactly on its target once within 1e-5 of it.
     #[inline(always)]

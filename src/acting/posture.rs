@@ -59,6 +59,8 @@ pub struct ArmPose {
     pub wrist_degrees: [f32; 2],
     /// 0 is a flat hand, and 1 a fist.
     pub curl: f32,
+    /// How far the elbow beats to each side, as in a shaken fist.
+    pub shake_degrees: f32,
     pub anchor: Anchor,
     /// Outward, up and forward from the anchor, in arm lengths.
     pub goal: [f32; 3],
@@ -74,6 +76,7 @@ pub struct Arm {
     pub elbow_degrees: f32,
     pub wrist_degrees: [f32; 2],
     pub curl: f32,
+    pub shake_degrees: f32,
     /// The pull of the head, the chest and the hip.
     pub anchors: [f32; 3],
     /// The offset from each anchor, times its pull.
@@ -81,20 +84,31 @@ pub struct Arm {
     pub hang: f32,
     pub swing: f32,
 }
-numbers!(Arm { weight, upper, elbow_degrees, wrist_degrees, curl, anchors, goals, hang, swing });
+numbers!(Arm {
+    weight,
+    upper,
+    elbow_degrees,
+    wrist_degrees,
+    curl,
+    shake_degrees,
+    anchors,
+    goals,
+    hang,
+    swing
+});
+
+impl Default for Arm {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
 
 /// The poses of the left and the right arm at one stage of a feeling.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Arms {
     pub poses: [ArmPose; 2],
     /// Worked out from `poses` by [`Posture::prepare`].
     pub joints: [Arm; 2],
-}
-
-impl Default for Arms {
-    fn default() -> Self {
-        Self { poses: Default::default(), joints: Numbers::ZERO }
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -106,6 +120,8 @@ pub struct Posture {
     pub mild: Arms,
     /// After the peak.
     pub held: Arms,
+    /// The factor on the weight of every arm's pose.
+    pub arms: f32,
     /// How long the body takes to go nine tenths of the way into the posture.
     pub onset_seconds: f32,
     pub peak_seconds: f32,
@@ -127,13 +143,14 @@ impl Posture {
     /// Works out the joint angles after the poses have changed.
     pub fn prepare(&mut self) {
         for arms in [&mut self.peak, &mut self.mild, &mut self.held] {
-            arms.joints = arms.poses.map(|pose| pose.joints(self.hang, self.arm_swing));
+            arms.joints =
+                arms.poses.map(|pose| Arm::ZERO.plus(pose.joints(self.hang, self.arm_swing), self.arms));
         }
     }
 }
 
 impl ArmPose {
-    fn joints(&self, hang: f32, swing: f32) -> Arm {
+    pub fn joints(&self, hang: f32, swing: f32) -> Arm {
         let turn_to =
             |[elevation, azimuth]: [f32; 2]| Quat::about(Quat::about(Vec3::Y, azimuth) * Vec3::X, -elevation);
         let raised = turn_to(self.upper_degrees);
@@ -150,6 +167,7 @@ impl ArmPose {
             elbow_degrees: atan2_degrees(bend.length(), forearm.dot(upper)),
             wrist_degrees: self.wrist_degrees,
             curl: self.curl,
+            shake_degrees: self.shake_degrees,
             anchors,
             goals: anchors.map(|pull| Vec3::new(outward, up, forward) * pull),
             hang,

@@ -99,6 +99,7 @@ impl Config {
             "contagion",
             "postures",
             "flinch",
+            "resting_arm",
             "$schema",
         ])?;
         root.read_key("actions", |actions| {
@@ -112,6 +113,9 @@ impl Config {
         root.read_key("postures", |node| postures::read(&mut Arc::make_mut(&mut self.style).postures, node))?;
         root.read_key("flinch", |node| {
             fields::read(&mut trunk_fields(&mut Arc::make_mut(&mut self.style).flinch), node)
+        })?;
+        root.read_key("resting_arm", |node| {
+            postures::read_resting_arm(Arc::make_mut(&mut self.style), node)
         })?;
         root.read_key("archetypes", |archetypes| {
             let mut base = self.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::document::Node;
 use super::fields::{self, Field, SIGNED, Slot, UNIT, field, number, section};
 use super::{ConfigError, by_feeling};
-use crate::acting::{ArmPose, Arms, ByFeeling, Posture, Trunk};
+use crate::acting::{ArmPose, Arms, ByFeeling, Posture, Style, Trunk};
 
 const BEND: RangeInclusive<f32> = -90.0..=90.0;
 const ANY_ANGLE: RangeInclusive<f32> = -180.0..=180.0;
@@ -27,6 +27,12 @@ pub(super) fn read(postures: &mut ByFeeling<Posture>, node: &Node) -> Result<(),
         posture.prepare();
         Ok(())
     })
+}
+
+pub(super) fn read_resting_arm(style: &mut Style, node: &Node) -> Result<(), ConfigError> {
+    fields::read(&mut arm_fields(&mut style.resting_arm), node)?;
+    style.resting_joints = style.resting_arm.joints(0.8, 0.0);
+    Ok(())
 }
 
 fn numbers<'a>(key: &'static str, values: &'a mut [f32], range: RangeInclusive<f32>) -> Field<'a> {
@@ -58,6 +64,8 @@ pub fn posture_fields(posture: &mut Posture) -> Vec<Field<'_>> {
         section("mild", arms(&mut posture.mild))
             .about("The gesture of a weak feeling, or of any while walking."),
         section("held", arms(&mut posture.held)).about("The arms after the peak."),
+        number("arms", &mut posture.arms, UNIT)
+            .about("How much all those gestures show. 0 leaves the arms to the clip."),
         number("onset_seconds", &mut posture.onset_seconds, 0.1..=10.0)
             .about("How long the body takes to go nine tenths of the way into the posture."),
         number("peak_seconds", &mut posture.peak_seconds, 0.0..=600.0)
@@ -93,6 +101,8 @@ pub fn arm_fields(arm: &mut ArmPose) -> Vec<Field<'_>> {
         numbers("wrist_degrees", &mut arm.wrist_degrees, -120.0..=120.0)
             .about("Turns the palm from inward to backward, and bends the hand back."),
         number("curl", &mut arm.curl, -0.3..=1.2).about("0 is a flat hand, and 1 a fist."),
+        number("shake_degrees", &mut arm.shake_degrees, 0.0..=45.0)
+            .about("Beats the forearm this far to each side, about three times a second."),
         field("anchor", Slot::Choice(&mut arm.anchor)).about("What the wrist reaches for, if anything."),
         numbers("goal", &mut arm.goal, -1.5..=1.5)
             .about("The wrist's place outward, up and forward from the anchor, in arm lengths."),

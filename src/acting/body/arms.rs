@@ -81,16 +81,10 @@ impl<'a> Arms<'a> {
         pose.set(arm.upper.link, arm.clavicle.unwrap_or(chest), carried);
     }
 
-    /// Blends an arm from the clip toward a gesture. A hand that holds something keeps its wrist and fingers.
-    pub fn gesture(
-        &self,
-        arm: &ArmJoints,
-        pose: &mut Pose,
-        bones: &mut dyn Bones,
-        gesture: &Arm,
-        (free, open): (f32, f32),
-    ) {
-        let weight = (gesture.weight * free).at_most(1.0);
+    /// Blends an arm from the clip toward a gesture. `open` is 0 for a hand that holds something, which
+    /// keeps its wrist and fingers.
+    pub fn gesture(&self, arm: &ArmJoints, pose: &mut Pose, bones: &mut dyn Bones, gesture: &Arm, open: f32) {
+        let weight = gesture.weight.at_most(1.0);
         if weight < 1e-4 {
             pose.follow(arm.lower.link, arm.upper.link);
             arm.hand.into_iter().for_each(|hand| pose.follow(hand.link, arm.lower.link));
@@ -144,7 +138,9 @@ impl<'a> Arms<'a> {
         let upper_length = (elbow - pose.animated(arm.upper.link)).length().at_least(1e-6);
         let lengths = (
             upper_length,
-            arm.hand.map_or(upper_length, |hand| (pose.animated(hand.link) - elbow).length().at_least(1e-6)),
+            arm.hand.map_or(upper_length * arm.forearm_ratio, |hand| {
+                (pose.animated(hand.link) - elbow).length().at_least(1e-6)
+            }),
         );
         let length = lengths.0 + lengths.1;
 
@@ -184,7 +180,10 @@ impl<'a> Arms<'a> {
             pose.places[head.link].position + self.frames[0] * Vec3::new(0.0, 0.8 * radius, 0.1 * radius);
         let margin = if arm.fingers.is_empty() { 0.2 } else { 0.08 }.lerp(0.26, stubbiness);
         let palm = shoulder + wrist + forearm * (0.15 * length) - center;
-        let depth = radius + margin * length - palm.length();
+        // The hand slows over a band around the head, and does not strike it.
+        let (band, depth) = (0.1 * length, radius + margin * length - palm.length());
+        let entered = (depth + band).within(0.0, 2.0 * band);
+        let depth = (entered * entered / (4.0 * band)).at_least(depth);
         if depth > 0.0 {
             // A hand deep inside leaves by the front, where the way out cannot flip.
             let way_out = palm + self.frames[0].forward() * depth;

@@ -14,6 +14,8 @@ const RAISED_WRIST: (f32, f32) = (-0.3, 0.0);
 /// An arm is given up to the clip within a tenth of a second, and taken back after about one.
 const YIELD_RATE: f32 = 30.0;
 const RETURN_RATE: f32 = 4.0;
+/// An arm that stays in its rest pose for this long has no clip, and is not just passing through.
+const UNANIMATED_SECONDS: f32 = 0.5;
 /// The share of a gesture that an arm makes while its hand holds something.
 const HOLDING_SHARE: f32 = 0.25;
 
@@ -34,6 +36,8 @@ pub struct Clip {
     pub walking: f32,
     /// How free the left and the right arm are to gesture.
     pub free: [f32; 2],
+    /// How much each arm is left spread in its rest pose, with no clip to move it.
+    pub unanimated: [f32; 2],
 }
 
 #[derive(Clone, Debug, Default)]
@@ -46,6 +50,9 @@ pub struct ClipWatcher {
     stride_speed: Eased<f32>,
     stance: Eased<[f32; 2]>,
     free: [Eased<f32>; 2],
+    /// The seconds since a clip last had each arm away from its rest pose, or None if none has yet.
+    seconds_at_rest: [Option<f32>; 2],
+    unanimated: [Eased<f32>; 2],
 }
 
 impl ClipWatcher {
@@ -94,8 +101,16 @@ impl ClipWatcher {
         let is_two_handed = holding != [false; 2] && hands_are_together(layout, pose);
         for (index, arm) in layout.arms.iter().enumerate() {
             let Some(arm) = arm else { continue };
+            let at_rest = &mut self.seconds_at_rest[index];
+            *at_rest = if is_at_rest(arm, pose) { at_rest.map(|time| time + seconds) } else { Some(0.0) };
+            let is_unanimated = at_rest.is_none_or(|time| time > UNANIMATED_SECONDS);
+            clip.unanimated[index] = match is_unanimated && arm.is_spread {
+                true => self.unanimated[index].follow(1.0, returning),
+                false => self.unanimated[index].follow(0.0, yielding),
+            };
+            let idleness = if is_unanimated { 1.0 } else { idleness(arm, pose, chest) };
             let share = if holding[index] { HOLDING_SHARE } else { 1.0 };
-            let free = if is_two_handed { 0.0 } else { share * idleness(arm, pose, chest) * upright };
+            let free = if is_two_handed { 0.0 } else { share * idleness * upright };
             let eased = &mut self.free[index];
             clip.free[index] = eased.follow(free, if free < eased.value { yielding } else { returning });
         }
@@ -110,13 +125,20 @@ fn facing(hips: Vec3) -> Quat {
     if x == 0.0 && z >= 0.0 { Quat::IDENTITY } else { Quat::about(Vec3::Y, crate::math::atan2_degrees(x, z)) }
 }
 
-/// 1 for an arm that hangs or that no clip moves, and 0 for one that the clip has raised to do something.
+fn is_at_rest(arm: &ArmJoints, pose: &Pose) -> bool {
+    pose.places[arm.upper.link].local_rotation.normalized().dot(arm.upper_at_rest).abs() > 0.99995
+}
+
+/// 1 for an arm that hangs, and 0 for one that the clip has raised to do something.
 fn idleness(arm: &ArmJoints, pose: &Pose, chest: Quat) -> f32 {
-    if pose.places[arm.upper.link].local_rotation.dot(arm.upper_at_rest).abs() > 0.9995 {
-        return 1.0;
-    }
     let (shoulder, elbow) = (pose.animated(arm.upper.link), pose.animated(arm.lower.link));
-    let wrist = arm.hand.map_or(elbow * 2.0 - shoulder, |hand| pose.animated(hand.link));
+    let wrist = match arm.hand {
+        Some(hand) => pose.animated(hand.link),
+        None => {
+            let length = (elbow - shoulder).length() * arm.forearm_ratio;
+            elbow - pose.frame(arm.lower.link, arm.lower.fit).up() * length
+        }
+    };
     let length = ((elbow - shoulder).length() + (wrist - elbow).length()).at_least(1e-6);
     ((wrist - shoulder).dot(chest.up()) / length).ramp(RAISED_WRIST.1, RAISED_WRIST.0)
 }

@@ -1,6 +1,7 @@
 //! Follows the target of the gaze, in the frame of the chest.
 
-use crate::acting::Cue;
+use crate::acting::easing::numbers;
+use crate::acting::{Cue, Eased, Easing, Numbers};
 use crate::body::{Gaze, GazeState, Smoothing};
 use crate::math::{Real, Vec3, atan2_degrees};
 
@@ -8,6 +9,10 @@ use crate::math::{Real, Vec3, atan2_degrees};
 const LONGEST_TICK_SECONDS: f32 = 0.13;
 /// The body is asked to turn once its target is past the first bearing, until it is within the second.
 const TURN_DEGREES: (f32, f32) = (60.0, 10.0);
+/// A head and a trunk have weight, so a turn gathers speed over a few hundredths of a second.
+const SOFTENING_RATE: f32 = 40.0;
+
+numbers!(Gaze { yaw_degrees, pitch_degrees, weight });
 
 /// Moves evenly between the positions of a target that physics or a network updates less often than
 /// frames are drawn. One that changes in every frame is followed with no delay.
@@ -40,6 +45,9 @@ impl Tracker {
 pub struct Gazer {
     /// Its yaw is toward +x.
     pub gaze: Gaze,
+    /// The gaze as the archetype eases it, which starts at full speed.
+    abrupt: Gaze,
+    softened: Eased<Gaze>,
     side: f32,
     is_turning: bool,
 }
@@ -57,9 +65,12 @@ impl Gazer {
                 self.side,
             );
         }
-        if aim.gaze != self.gaze && seconds > 0.0 {
+        if aim.gaze != self.abrupt && seconds > 0.0 {
             let smoothing = Smoothing::new(cue.gaze.smoothing_per_second, seconds);
-            self.gaze = cue.gaze.ease(self.gaze, aim.gaze, smoothing, seconds);
+            self.abrupt = cue.gaze.ease(self.abrupt, aim.gaze, smoothing, seconds);
+        }
+        if self.gaze != self.abrupt || self.softened.lag() != Gaze::ZERO {
+            self.gaze = self.softened.follow(self.abrupt, Easing::new(SOFTENING_RATE, seconds));
         }
         self.side = aim.side;
     }

@@ -4,7 +4,7 @@ use super::clip::Clip;
 use crate::acting::easing::numbers;
 use crate::acting::{Arm, Cue, Eased, Easing, Numbers, Onsets, Posture, Shown, Trunk, smoothstep, variation};
 use crate::affect::Emotion;
-use crate::math::Real;
+use crate::math::{Real, sin_turns};
 
 /// An intensity of 0.4 moves the trunk by this share, so that a mild feeling still shows.
 const MILD: (f32, f32) = (0.4, 0.62);
@@ -22,6 +22,9 @@ const MAX_TURN_DEGREES: f32 = 50.0;
 /// How much of a posture a mood of ±1 shows: joy or distress for pleasure, and pride or shame for dominance.
 const MOOD_SHARES: [(Emotion, f32); 4] =
     [(Emotion::Joy, 0.2), (Emotion::Distress, 0.3), (Emotion::Pride, 0.3), (Emotion::Shame, 0.2)];
+const SHAKES_PER_SECOND: f32 = 2.8;
+/// The bend that an elbow tends to while its arm moves fast.
+const FOLDED_DEGREES: f32 = 110.0;
 /// A flinch pulls for this long, at this rate, and so is over in half a second.
 const FLINCH: (f32, f32) = (0.14, 20.0);
 
@@ -53,6 +56,10 @@ pub struct Mixer {
     mix: Eased<Mix>,
     /// Left, then right.
     arms: Eased<[Arm; 2]>,
+    /// How much each elbow is bent because its arm is on the move.
+    folds: Eased<[f32; 2]>,
+    /// The phase of a shaken arm.
+    shake_turns: f32,
     /// The emotion whose gesture the arms make.
     gesture: Option<Emotion>,
     /// Whether postures are played with left and right swapped.
@@ -129,7 +136,8 @@ impl Mixer {
         }
         let easing =
             if onsets.joins_late { Easing::AT_ONCE } else { Easing::new(rate * timing.tempo, seconds) };
-        let (mut mix, arms) = (self.mix.follow(mix, easing), self.arms.follow(arms, easing));
+        let mut mix = self.mix.follow(mix, easing);
+        let arms = self.move_arms(arms, easing, seconds * timing.tempo);
 
         self.flinch(onsets.startle);
         let pulled = self.startle.1.at_most(seconds);
@@ -146,10 +154,26 @@ impl Mixer {
         (mix, arms)
     }
 
+    /// Eases the arms toward a gesture, and works their elbows.
+    fn move_arms(&mut self, gesture: [Arm; 2], easing: Easing, seconds: f32) -> [Arm; 2] {
+        let mut arms = self.arms.follow(gesture, easing);
+        self.shake_turns = (self.shake_turns + SHAKES_PER_SECOND * seconds) % 1.0;
+        let speeds = self.arms.lag().map(|lag| lag.upper.vector().length().ramp(0.0, 0.3));
+        for (arm, fold) in arms.iter_mut().zip(self.folds.follow(speeds, Easing::new(25.0, seconds))) {
+            // A person bends an arm to raise it, and does not sweep it up straight.
+            let straightness = (arm.weight * FOLDED_DEGREES - arm.elbow_degrees).at_least(0.0);
+            arm.elbow_degrees += straightness * 0.8 * fold;
+            if arm.shake_degrees != 0.0 {
+                arm.elbow_degrees += arm.shake_degrees * sin_turns(self.shake_turns);
+            }
+        }
+        arms
+    }
+
     fn timing(&mut self, id: u64) -> Timing {
         if self.timing.is_none_or(|timing| timing.id != id) {
             let [tempo, patience, hesitation, side] = [1, 2, 3, 4].map(|topic| variation(id, topic));
-            self.is_mirrored = side < 0.5;
+            (self.is_mirrored, self.shake_turns) = (side < 0.5, variation(id, 5));
             self.timing = Some(Timing {
                 id,
                 tempo: 0.85 + 0.3 * tempo,

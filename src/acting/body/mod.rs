@@ -14,7 +14,7 @@ mod trunk;
 pub use pose::Bones;
 
 use super::skeleton::{Layout, ROOT};
-use super::{Channel, Channels, Cue, Eased, Easing, Onsets, Refusal, Transform};
+use super::{Arm, Channel, Channels, Cue, Eased, Easing, Numbers, Onsets, Refusal, Transform};
 use crate::math::{Quat, Real, Vec3, atan2_degrees};
 use arms::Arms;
 use clip::ClipWatcher;
@@ -177,13 +177,13 @@ impl Body {
             arms.shrug(arm, pose, [raised + additions.shoulder_lift_degrees * free, forward]);
         }
         for (index, arm) in present() {
-            arms.gesture(
-                arm,
-                pose,
-                bones,
-                &gestures[index],
-                (arm_weights[index] * clip.free[index], open[index]),
-            );
+            let mut gesture = Arm::ZERO.plus(gestures[index], arm_weights[index] * clip.free[index]);
+            if clip.unanimated[index] > 0.0 {
+                let room = (arm_weights[index] - gesture.weight).at_least(0.0);
+                gesture = gesture
+                    .plus(cue.style.resting_joints, room * clip.unanimated[index] * cue.scale.ramp(0.0, 0.1));
+            }
+            arms.gesture(arm, pose, bones, &gesture, open[index]);
         }
 
         let frame = layout

@@ -13,6 +13,8 @@ use crate::math::{Quat, Real, Vec3, atan2_degrees};
 const TURN_SHARES: (f32, f32) = (0.3, 0.55);
 /// The share of a side-on clip's twist that a feeling undoes, so that a gesture points at its source.
 const SQUARING: f32 = 0.7;
+/// The share of the spine's bend that the hips make in a body with no spine.
+const SPINELESS_SHARE: f32 = 0.5;
 /// The share of the head's posture that the neck takes.
 const NECK_SHARE: f32 = 0.4;
 /// The sine of half the most that the torso's swing adds: 25 degrees.
@@ -65,6 +67,10 @@ impl Trunk<'_> {
         let legs = channels[Channel::Legs] * clip.standing * (1.0 - 0.6 * clip.walking);
         let mut degrees = vector(mix.trunk.hips_degrees) * (legs * (1.0 - 0.4 * stubbiness));
         degrees.y += TURN_SHARES.0 * mix.turn_degrees * legs * clip.walking.complement();
+        if layout.spine.is_empty() {
+            degrees = degrees
+                + vector(mix.trunk.spine_degrees) * (SPINELESS_SHARE * legs * channels[Channel::Spine]);
+        }
         let hips = self.in_body(degrees);
         let shift = clip.facing
             * Quat::about(Vec3::Y, mix.turn_degrees)
@@ -111,7 +117,10 @@ impl Trunk<'_> {
     /// the tremble's roll. A bow is no swing, so it is not widened.
     fn sway(&self, pose: &Pose) -> Quat {
         let Self { layout, cue, clip, channels, .. } = self;
-        let mut sway = Quat::about(clip.chest.forward(), cue.tremble_degrees * channels[Channel::Tremble]);
+        let mut sway = Quat::about(
+            clip.chest.forward(),
+            cue.tremble_degrees * channels[Channel::Tremble] * layout.left_sign,
+        );
         let swing = cue.posture.torso_swing * channels[Channel::Swing];
         if let Some(lowest) = layout.spine.first().filter(|_| swing > 0.0) {
             let hips = pose.frame(layout.hips.link, layout.hips.fit);

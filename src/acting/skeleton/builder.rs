@@ -147,7 +147,11 @@ impl Builder<'_> {
     ) -> Option<ArmJoints> {
         let (rest, upper, lower) = (self.rest, upper?, lower?);
         let down = (rest.at(lower) - rest.at(upper)).direction()?;
-        let onward = hand.and_then(|hand| (rest.at(hand) - rest.at(lower)).direction()).unwrap_or(down);
+        let upper_length = tree.distance(upper, lower);
+        let ends = hand.as_ref().map_or(&tree.children[lower][..], std::slice::from_ref);
+        let sum = ends.iter().fold(Vec3::ZERO, |sum, &end| sum + (rest.at(end) - rest.at(lower)));
+        let forearm = if sum.length() > 1e-3 { sum * (1.0 / ends.len() as f32) } else { down * upper_length };
+        let (onward, forearm_ratio) = (forearm.direction()?, forearm.length() / upper_length);
         // An elbow that is nearly straight at rest is taken to bend forward.
         let hint = if down.z < 0.8 { Vec3::Z } else { Vec3::Y };
         let bend = onward.across(down);
@@ -163,7 +167,17 @@ impl Builder<'_> {
         let found = hand.map(|bone| (bone, Hand::find(rest, tree, bone, lower_frame, side)));
         let hand = found.as_ref().map(|(bone, hand)| self.drive(*bone, lower.link, hand.frame));
         let fingers = found.map(|(_, hand)| hand.joints).unwrap_or_default();
-        Some(ArmJoints { side, clavicle, upper, lower, hand, upper_at_rest, fingers })
+        Some(ArmJoints {
+            side,
+            clavicle,
+            upper,
+            lower,
+            hand,
+            forearm_ratio,
+            upper_at_rest,
+            is_spread: down.y > -0.9,
+            fingers,
+        })
     }
 
     /// Ties to the body the bones that would otherwise be left behind: loose parts, twist bones that lie
@@ -222,9 +236,12 @@ impl Builder<'_> {
             _ => (roles.pair(Role::LeftUpperArm).map_or(1.0, |[a, b]| 4.3 * tree.distance(a, b)), 0.0),
         };
         let guess = (0.065 + 0.335 * stubbiness) * height;
-        // A hat or a raised spear may top the skin, so the measure stays near the guess.
-        let head_radius =
-            crown.map_or(guess, |crown| ((crown - top) / 2.0).max(0.06 * height).min(guess + 0.12 * height));
+        // A hat may top the skin, so the measure stays near the guess, unless it is more than any hat explains.
+        let head_radius = crown.map_or(guess, |crown| {
+            let measured = ((crown - top) / 2.0 / height).within(0.06, 0.55);
+            let under_hat = measured.min(guess / height + 0.06);
+            under_hat.lerp(measured, measured.ramp(0.18, 0.26)) * height
+        });
         let eye_offset = roles
             .pair(Role::LeftEye)
             .map_or(Vec3::new(0.0, 0.75, 0.75) * head_radius, |[a, b]| (at(a) + at(b)) * 0.5 - at(head));

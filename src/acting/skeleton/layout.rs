@@ -44,8 +44,12 @@ pub struct ArmJoints {
     pub upper: Joint,
     pub lower: Joint,
     pub hand: Option<Joint>,
+    /// The forearm's length over the upper arm's, for an arm with no hand to measure it by.
+    pub forearm_ratio: f32,
     /// The upper arm's local rotation at rest, by which an arm that no clip moves is known.
     pub upper_at_rest: Quat,
+    /// Whether it stands well away from the body at rest, as in a T or an A pose.
+    pub is_spread: bool,
     pub fingers: Vec<FingerJoint>,
 }
 

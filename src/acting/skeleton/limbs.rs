@@ -83,6 +83,11 @@ impl Tree<'_> {
         });
         let (elbow, wrist) =
             chosen.map_or((elbows.start, None), |(elbow, wrist)| (elbow, Some(bones[wrist])));
+        // Where the fingers grow straight from the forearm, none of them is the hand.
+        let fingers =
+            |&elbow: &usize| self.chains_from(elbow).filter(|&child| !self.words[child].is_extra()).count();
+        let is_hand = |&wrist: &usize| self.is_palm(wrist) || bones.get(elbow).map_or(0, fingers) < 4;
+        let wrist = wrist.filter(is_hand);
         [has_clavicle.then_some(root), bones.get(first).copied(), bones.get(elbow).copied(), wrist]
     }
 }

@@ -38,7 +38,7 @@ impl Skeleton {
             ),
             (
                 is_upright && !Role::SPINE.into_iter().any(has),
-                "No spine was found, so the trunk does not bend.",
+                "No spine was found, so the trunk stays straight.",
             ),
             (lacks_arm(0), "No left arm was found, so that side makes no gestures."),
             (lacks_arm(1), "No right arm was found, so that side makes no gestures."),

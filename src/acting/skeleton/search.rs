@@ -116,7 +116,9 @@ impl Search<'_, '_> {
         let above_legs = |&pair: &[usize; 2]| {
             legs.is_none_or(|legs| self.height(pair[0]) > self.height(legs[0]) + 0.15 * drop(legs))
         };
-        match (legs, best(pairs.filter(above_legs), arm_score)) {
+        let may_be_arms =
+            |&[root, _]: &[usize; 2]| self.is_called(root, &Role::LEG) <= self.is_called(root, &Role::ARM);
+        match (legs, best(pairs.filter(above_legs).filter(may_be_arms), arm_score)) {
             // The only limbs of a bust are its arms, even when they hang.
             (Some(only), None) if self.is_called(only[0], &Role::ARM) > 0.0 || is_palm(only[0]) => {
                 self.upright(None, Some(only))
@@ -166,7 +168,10 @@ impl Search<'_, '_> {
         let mut spine: Vec<usize> = tree.upward(chest).take_while(|&bone| !carries_legs(bone)).collect();
         spine.reverse();
         roles[Role::Hips] = match (thighs, leg_fork) {
-            (Some(thighs), Some(fork)) => Some(self.hips(fork, spine.first().copied(), thighs)),
+            (Some(thighs), Some(fork)) => {
+                let carrier = spine.first().map_or(Some(chest), |&lowest| tree.parents[lowest]);
+                Some(self.hips(fork, carrier, thighs))
+            }
             _ => self.base_of_bust(&mut spine),
         };
         roles.set_spine(&spine);
@@ -182,11 +187,12 @@ impl Search<'_, '_> {
         Some(Reading { roles, up: self.up, heading: None, score })
     }
 
-    /// The bone that carries both the legs and the spine, or a parent of it that is nearer the thighs.
-    fn hips(&self, leg_fork: usize, spine: Option<usize>, thighs: [usize; 2]) -> usize {
+    /// The bone that carries both the legs and the trunk, which is `shared`, or a parent of it that is nearer
+    /// the thighs.
+    fn hips(&self, leg_fork: usize, shared: Option<usize>, thighs: [usize; 2]) -> usize {
         let tree = self.tree;
         let gap = |bone: usize| (tree.positions[bone] - self.middle(thighs)).length();
-        let shared = spine.and_then(|spine| tree.parents[spine]);
+
         let hips = shared
             .filter(|&bone| gap(bone) < gap(leg_fork) + 0.4 * tree.reaches[thighs[0]])
             .unwrap_or(leg_fork);
@@ -220,7 +226,8 @@ impl Search<'_, '_> {
         let (_, heading, mut column) = ends.max_by(|a, b| a.0.total_cmp(&b.0))?;
         let mut roles = Roles::default();
         roles[Role::Head] = column.pop();
-        roles[Role::Neck] = column.first().copied();
+        let named_neck = column.iter().find(|&&bone| tree.words[bone].role() == Some(Role::Neck));
+        roles[Role::Neck] = named_neck.or(column.first()).copied();
         Some(Reading { roles, up: self.up, heading: Some(heading), score: WHOLE_BODY })
     }
 
@@ -264,13 +271,19 @@ impl Search<'_, '_> {
             let Some(next) = best(branches().filter(|&child| furthest(child) > along(at)), furthest) else {
                 break;
             };
+            // A bone in the same place as the last only groups the bones of a face.
+            if column.len() > 1 && tree.distance(at, next) < 0.01 {
+                return column;
+            }
             column.push(next);
             at = next;
         }
         // A last bone may only mark the top of the head, and then lies further from it than a neck is long.
         let is_marker = match column[..] {
             [.., _, last] if tree.words[last].is_end() => true,
-            [.., neck, head, last] => tree.distance(head, last) > 1.3 * tree.distance(neck, head),
+            [.., neck, head, last] => {
+                tree.distance(head, last) > (1.3 * tree.distance(neck, head)).min(0.075)
+            }
             [head, last] => tree.distance(head, last) > 0.13,
             _ => false,
         };

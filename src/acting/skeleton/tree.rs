@@ -197,6 +197,8 @@ impl<'a> Tree<'a> {
         let children = &self.children[root];
         let is_far = children.iter().any(|&child| self.distance(root, child) > 0.2);
         let only_wraps = matches!(children[..], [child] if self.distance(root, child) < 1e-3);
-        only_wraps || (is_far && (children.len() > 1 || self.words[root].has(&["root"])))
+        // A bone that lies far from its own parent is part of the body, however long its children are.
+        let is_grounded = self.parents[root].is_none_or(|parent| self.distance(parent, root) < 0.1);
+        only_wraps || (is_far && is_grounded && (children.len() > 1 || self.words[root].has(&["root"])))
     }
 }

@@ -46,6 +46,10 @@ fn schema(preset: Preset) -> Value {
         ("contagion", described("How emotions spread through a crowd.", reference("contagion"))),
         ("postures", by_feeling("posture", "How a rig's body acts a family of feelings, or one emotion.")),
         ("flinch", described("How a rig's body starts at a sudden fright or blow.", reference("flinch"))),
+        (
+            "resting_arm",
+            described("How an arm hangs while no clip moves it out of its T or A pose.", reference("arm")),
+        ),
         ("$schema", described("Tells an editor where the schema is.", json!({ "type": "string" }))),
     ]);
     // Draft 7 is the newest that the common TOML and JSON editors all follow.

@@ -1,0 +1,68 @@
+//! Posing a rig, against the step of a roused NPC.
+
+#[allow(dead_code, reason = "the tests use more of them")]
+#[path = "../../tests/acting"]
+mod generated {
+    pub mod clips;
+    pub mod export;
+    pub mod figures;
+}
+
+use std::sync::Arc;
+
+use demeanor::acting::Rig;
+use demeanor::affect::Emotion;
+use demeanor::math::Vec3;
+use demeanor::world::{Source, World};
+
+use crate::crowd::{self, FRAME};
+use crate::timing::{figure, in_turns, target};
+use generated::{clips, export::Export, figures};
+
+const RIGS: usize = 200;
+const NPCS: usize = 10_000;
+
+/// One frame of walking characters with 65 bones each. With a feeling, every part of their bodies is at work.
+/// It includes copying the clip's pose in, and reading the NPC.
+fn posing(feelings: &[Emotion]) -> impl FnMut() + use<> {
+    let export = Export::plain(figures::mixamo());
+    let skeleton = Arc::new(export.skeleton());
+    let walk: Vec<_> = (0..60)
+        .map(|frame| export.locals(&clips::sample(&export.figure, clips::walk, frame as f32 * FRAME)))
+        .collect();
+    let mut world = World::new("", 0, export.space).unwrap();
+    let mut characters: Vec<_> = (0..RIGS)
+        .map(|index| {
+            let npc = world.create_npc(index as u64 + 1, None).unwrap();
+            if let Some(&emotion) = feelings.get(index % feelings.len().max(1)) {
+                let source = Source { actor: 0, position: Some(Vec3::new(2.0, 1.6, 4.0)) };
+                world.sustain(npc, emotion, 0.9, source).unwrap();
+            }
+            (npc, Rig::new(skeleton.clone()))
+        })
+        .collect();
+    let (mut frame, mut bones) = (0, walk[0].clone());
+    move || {
+        frame += 1;
+        world.step(FRAME).unwrap();
+        for (npc, rig) in &mut characters {
+            bones.copy_from_slice(&walk[frame % walk.len()]);
+            rig.pose(&world.cue(*npc).unwrap(), FRAME, export.model, &mut &mut bones[..]).unwrap();
+        }
+    }
+}
+
+pub fn against_the_step() {
+    let mut world = crowd::world(NPCS, 1.0);
+    let mut step = || world.step(FRAME).unwrap();
+    let (mut roused, mut calm) =
+        (posing(&[Emotion::Fear, Emotion::Anger, Emotion::Distress, Emotion::Hope]), posing(&[]));
+    let times = in_turns(200, &mut [&mut step, &mut roused, &mut calm]);
+    figure("a 65-bone rig that acts a feeling", times[1] / RIGS as f64, "ns");
+    figure("the same rig, calm", times[2] / RIGS as f64, "ns");
+    target(
+        "the rig that acts, in steps of a roused NPC",
+        times[1] / times[0] * (NPCS / RIGS) as f64,
+        ..=100.0,
+    );
+}
