@@ -40,14 +40,24 @@ impl Reach {
     /// Two-bone IK that keeps the elbow's hinge: bends the elbow to the right distance, and swings the arm.
     fn toward(self, wrist: Vec3) -> Self {
         let (upper, lower) = self.lengths;
-        let cosine =
-            ((wrist.dot(wrist) - upper * upper - lower * lower) / (2.0 * upper * lower)).within(-1.0, 1.0);
-        let bent = Self {
-            elbow_degrees: atan2_degrees((1.0 - cosine * cosine).sqrt(), cosine).at_most(MAX_ELBOW_DEGREES),
-            ..self
-        };
+        let cosine = (wrist.dot(wrist) - upper * upper - lower * lower) / (2.0 * upper * lower);
+        let change =
+            soft_elbow_degrees(cosine) - soft_elbow_degrees(Quat::about(Vec3::X, self.elbow_degrees).up().y);
+        let bent =
+            Self { elbow_degrees: (self.elbow_degrees + change).within(0.0, MAX_ELBOW_DEGREES), ..self };
         Self { upper: Quat::between(bent.wrist().0, wrist) * self.upper, ..bent }
     }
+}
+
+/// The bend that has this cosine, down to 30 degrees. It nears 0 only slowly after that, since an elbow
+/// that is solved exactly snaps straight as its goal goes out of reach.
+fn soft_elbow_degrees(cosine: f32) -> f32 {
+    const COSINE_OF_30: f32 = 0.866;
+    if cosine > COSINE_OF_30 {
+        return 30.0 / (1.0 + 3.82 * (cosine - COSINE_OF_30));
+    }
+    let cosine = cosine.at_least(-1.0);
+    atan2_degrees((1.0 - cosine * cosine).sqrt(), cosine)
 }
 
 impl<'a> Arms<'a> {
