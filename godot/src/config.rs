@@ -1,4 +1,4 @@
-//! A config as a resource. So Godot tracks it as a dependency, and exports it with the game.
+//! A config as a resource, so that Godot tracks it as a dependency and exports it with the game.
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -11,7 +11,8 @@ use godot::classes::{
 use godot::global::Error;
 use godot::prelude::*;
 
-use crate::convert::{alive, strings};
+use crate::convert::strings;
+use crate::nodes::live_object;
 
 const CLASS: &str = "DemeanorConfig";
 const EXTENSIONS: [&str; 2] = ["toml", "demeanor"];
@@ -26,14 +27,14 @@ pub struct DemeanorConfig {
     #[export(multiline)]
     #[var(set)]
     pub text: GString,
-    /// The editor asks for it once for each character.
+    /// The parsed text. It is cached because the editor needs it for every character.
     parsed: OnceLock<Result<Arc<Config>, ConfigError>>,
     base: Base<Resource>,
 }
 
 #[godot_api]
 impl DemeanorConfig {
-    /// What is wrong with the text, with its line and key. It is empty for a sound config.
+    /// What is wrong with the text, with its line and key. It is empty for a valid config.
     #[func]
     fn get_error(&self) -> GString {
         self.parse().err().unwrap_or_default().as_str().into()
@@ -51,15 +52,15 @@ impl DemeanorConfig {
         self.parsed
             .get_or_init(|| Config::parse(&self.text.to_string()).map(Arc::new))
             .clone()
-            .map_err(|error| self.blame(error))
+            .map_err(|error| self.error_with_path(error))
     }
 
-    /// An error in the text, with the file that it is in.
-    pub fn blame(&self, error: impl std::fmt::Display) -> String {
+    /// An error's message, after the path of the config's file.
+    pub fn error_with_path(&self, error: impl std::fmt::Display) -> String {
         format!("{} {error}", self.base().get_path()).trim_start().into()
     }
 
-    /// What its file now holds, or for one with no file, its text.
+    /// Reads the config's file again. A config with no file gives its `text`.
     pub fn fresh_text(&self) -> Result<GString, String> {
         let path = self.base().get_path();
         if is_config(&path) { read(&path) } else { Ok(self.text.clone()) }
@@ -139,7 +140,7 @@ impl IResourceFormatSaver for DemeanorConfigSaver {
     }
 }
 
-/// The loader and the saver, which the engine keeps alive.
+/// The registered loader and saver, kept so that they can be unregistered. The engine owns them.
 static FORMAT: Mutex<Option<(InstanceId, InstanceId)>> = Mutex::new(None);
 
 pub fn register_format() {
@@ -152,10 +153,10 @@ pub fn register_format() {
 
 pub fn unregister_format() {
     let Some((loader, saver)) = FORMAT.lock().unwrap_or_else(PoisonError::into_inner).take() else { return };
-    if let Some(loader) = alive::<ResourceFormatLoader>(loader) {
+    if let Some(loader) = live_object::<ResourceFormatLoader>(loader) {
         ResourceLoader::singleton().remove_resource_format_loader(&loader);
     }
-    if let Some(saver) = alive::<ResourceFormatSaver>(saver) {
+    if let Some(saver) = live_object::<ResourceFormatSaver>(saver) {
         ResourceSaver::singleton().remove_resource_format_saver(&saver);
     }
 }

@@ -1,4 +1,4 @@
-//! Godot's values as the library's, and back.
+//! Conversions between Godot's values and the library's, and the errors for wrong arguments.
 
 use demeanor::affect::{MoodName, Strength};
 use demeanor::math::Vec3;
@@ -10,7 +10,7 @@ use godot::meta::error::ConvertError;
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
 
-use crate::world::position_of;
+use crate::nodes::{NodeRef, describe, position_of};
 
 /// An argument of any type that a script may leave out.
 #[derive(Clone, Debug, Default)]
@@ -46,69 +46,82 @@ unsafe impl GodotImmutable for Optional {
     }
 }
 
-pub fn inward(Vector3 { x, y, z }: Vector3) -> Vec3 {
+pub fn to_vec3(Vector3 { x, y, z }: Vector3) -> Vec3 {
     Vec3::new(x, y, z)
 }
 
-pub fn outward(Vec3 { x, y, z }: Vec3) -> Vector3 {
+pub fn to_vector3(Vec3 { x, y, z }: Vec3) -> Vector3 {
     Vector3::new(x, y, z)
 }
 
 /// A 2D vector in the plane z = 0.
-pub fn lifted(Vector2 { x, y }: Vector2) -> Vector3 {
+pub fn to_3d(Vector2 { x, y }: Vector2) -> Vector3 {
     Vector3::new(x, y, 0.0)
 }
 
-pub fn flattened(Vector3 { x, y, .. }: Vector3) -> Vector2 {
+pub fn to_2d(Vector3 { x, y, .. }: Vector3) -> Vector2 {
     Vector2::new(x, y)
 }
 
-/// A value that a script must change.
-pub fn refusal(text: impl Into<String>) -> Error {
+/// The error for an argument or a setting that the script must correct.
+pub fn invalid_argument(text: impl Into<String>) -> Error {
     Error::new(Status::OutOfRange, text.into())
 }
 
+/// The error for an argument `name` that is a freed object, or is not of the `wanted` type.
 pub fn wrong_type(name: &str, wanted: &str, value: &Variant) -> Error {
     match value.get_type() {
         VariantType::OBJECT => match value.try_to::<Gd<Object>>() {
-            Ok(object) => refusal(format!("{name} must be {wanted}, not a {}", object.get_class())),
-            Err(_) => refusal(format!("{name} was freed")),
+            Ok(object) => invalid_argument(format!("{name} must be {wanted}, not a {}", object.get_class())),
+            Err(_) => invalid_argument(format!("{name} was freed")),
         },
         kind => {
             let kind = godot::global::type_string(kind.ord.into());
-            refusal(format!("{name} must be {wanted}, not a value of type {kind}"))
+            invalid_argument(format!("{name} must be {wanted}, not a value of type {kind}"))
         }
     }
 }
 
-/// A vector of either dimension.
-pub fn vector(name: &str, value: &Variant) -> Result<Vec3> {
-    let vector = value.try_to().or_else(|_| value.try_to().map(lifted));
-    vector.map(inward).map_err(|_| wrong_type(name, "a Vector3 or a Vector2", value))
+/// Reads the node, or null, that is assigned to a property of `owner`. Anything else pushes an error and gives `None`.
+pub fn node_ref<T: GodotClass>(owner: &Node, property: &str, value: &Variant) -> Option<NodeRef<T>> {
+    let report = |_| {
+        let wanted = format!("a node of class {}, or null", T::class_id());
+        godot_error!("{}: {}", describe(owner), wrong_type(property, &wanted, value));
+    };
+    value.try_to().map(NodeRef::new).map_err(report).ok()
 }
 
-/// A packed array of vectors of either dimension. Null is an empty one.
+/// Reads a `Vector3` or a `Vector2`.
+pub fn vector(name: &str, value: &Variant) -> Result<Vec3> {
+    let vector = value.try_to().or_else(|_| value.try_to().map(to_3d));
+    vector.map(to_vec3).map_err(|_| wrong_type(name, "a Vector3 or a Vector2", value))
+}
+
+/// Reads a packed array of `Vector3` or `Vector2`. Null gives an empty array.
 pub fn vectors(name: &str, value: &Variant) -> Result<PackedVector3Array> {
     match value.get_type() {
         VariantType::NIL => Ok(PackedVector3Array::new()),
         VariantType::PACKED_VECTOR3_ARRAY => Ok(value.to()),
         VariantType::PACKED_VECTOR2_ARRAY => {
-            Ok(value.to::<PackedVector2Array>().as_slice().iter().copied().map(lifted).collect())
+            Ok(value.to::<PackedVector2Array>().as_slice().iter().copied().map(to_3d).collect())
         }
         _ => Err(wrong_type(name, "a PackedVector3Array or a PackedVector2Array", value)),
     }
 }
 
+/// Reads an area whose center is a position or a node.
 pub fn area(center: &Variant, radius: f32, falloff: f32) -> Result<Area> {
-    let of_node = center.try_to().ok().and_then(|node| position_of(&node));
+    let of_node = center.try_to().ok().and_then(|node| position_of(&node)).map(to_vec3);
     let center = of_node.map_or_else(|| vector("center", center), Ok)?;
     Ok(Area { center, radius, falloff })
 }
 
+/// Reads an integer that must not be negative.
 pub fn count(name: &str, value: i64) -> Result<usize> {
-    usize::try_from(value).map_err(|_| refusal(format!("{name} is {value}; it cannot be negative")))
+    usize::try_from(value).map_err(|_| invalid_argument(format!("{name} is {value}; it cannot be negative")))
 }
 
+/// Reads the name of an enum value, such as an emotion.
 pub fn named<T: Named>(name: &StringName) -> Result<T> {
     T::from_name(&name.to_string()).map_err(|message| Error::new(Status::UnknownName, message))
 }
@@ -117,26 +130,27 @@ pub fn name(value: impl Named) -> StringName {
     value.name().into()
 }
 
-/// The octant, which means nothing in a neutral mood.
+/// A mood's name for scripts: its octant, or `neutral` if it is too weak to have one.
 pub fn mood_name(mood: MoodName) -> StringName {
     if mood.strength == Strength::Neutral { name(mood.strength) } else { name(mood.octant) }
 }
 
-/// An empty name is the default archetype.
+/// An archetype's name for the library. An empty name gives `None`, the default archetype.
 pub fn archetype(name: &str) -> Option<&str> {
     Some(name).filter(|name| !name.is_empty())
 }
 
-/// An empty name is no faction.
+/// Finds a faction by name. An empty name means no faction.
 pub fn faction(world: &World, name: &StringName) -> Result<FactionHandle> {
     if name.is_empty() { Ok(FactionHandle::NONE) } else { world.find_faction(&name.to_string()) }
 }
 
-/// The same 64 bits, so that an id from a C program's save is not lost.
+/// An id as a script's signed integer. It keeps all 64 bits, so any id from a C program's save survives.
 pub fn script_id(id: Id) -> i64 {
     id.cast_signed()
 }
 
+/// A memory as a dictionary for scripts.
 pub fn memory(world: &World, memory: &MemoryReading) -> VarDictionary {
     vdict! {
         "actor" => script_id(memory.actor),
@@ -156,6 +170,7 @@ pub fn strings<'a>(names: impl IntoIterator<Item = &'a str>) -> PackedStringArra
     names.into_iter().map(GString::from).collect()
 }
 
+/// The nearest of Godot's error codes to a status.
 pub fn error_code(status: Status) -> godot::global::Error {
     use godot::global::Error as Code;
     match status {
@@ -166,23 +181,4 @@ pub fn error_code(status: Status) -> godot::global::Error {
         Status::OutOfMemory => Code::ERR_OUT_OF_MEMORY,
         _ => Code::FAILED,
     }
-}
-
-/// How an error names a node.
-pub fn describe(node: &Node) -> String {
-    if node.is_inside_tree() { node.get_path().to_string() } else { node.get_class().to_string() }
-}
-
-/// A node, and then each one above it.
-pub fn lineage(node: &Gd<Node>) -> impl Iterator<Item = Gd<Node>> + use<> {
-    std::iter::successors(Some(node.clone()), |node| node.get_parent())
-}
-
-/// The object, unless it was freed.
-pub fn alive<T: GodotClass>(id: InstanceId) -> Option<Gd<T>> {
-    Gd::try_from_instance_id(id).ok()
-}
-
-pub fn in_editor() -> bool {
-    godot::classes::Engine::singleton().is_editor_hint()
 }

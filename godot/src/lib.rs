@@ -1,12 +1,18 @@
 //! Demeanor as a Godot extension. It converts types and lifetimes, and holds no rule of emotion.
 //!
+//! Its layers, from the bottom: `nodes`; `convert`, `config` and `personality`; `world` and `npc`; `editor`;
+//! `character` and `crowd`; `modifier`. A world reaches up to its members only through the traits in
+//! `world::member`, and a character to its skeleton only through `character::rig`.
+//!
 //! No signal is emitted and no script runs while a world is bound, so a handler may call anything.
 
 mod character;
 mod config;
 mod convert;
 mod crowd;
+mod editor;
 mod modifier;
+mod nodes;
 mod npc;
 mod personality;
 mod world;
@@ -25,7 +31,7 @@ mod entry {
         fn on_stage_init(stage: InitStage) {
             if stage == InitStage::Scene {
                 config::register_format();
-                world::register_settings();
+                world::defaults::register_settings();
             }
         }
 

@@ -5,48 +5,49 @@ use godot::prelude::*;
 
 use super::DemeanorCharacter;
 
-/// A property that names a parameter, that parameter, and its value now.
+/// The character's property that names a parameter, the parameter's path, and the value to set.
 type Setting = (&'static str, StringName, Variant);
 
 impl DemeanorCharacter {
-    /// It binds the character only briefly, since setting a parameter may run a script on the tree.
-    pub fn animate(mut this: Gd<Self>) {
-        let Some(mut tree) = this.bind().get_animation_tree() else { return };
+    /// Sets the tree's parameters. The character is bound only briefly, since setting one may run a script.
+    pub(super) fn set_animation_parameters(mut this: Gd<Self>) {
+        let Some(mut tree) = this.bind().animation_tree.get() else { return };
         let settings = this.bind().settings();
         for setting in settings {
             if !this.is_instance_valid() || !tree.is_instance_valid() {
                 return;
             }
-            match fault(&tree, &setting) {
+            match setting_error(&tree, &setting) {
                 None => tree.set(&setting.1, &setting.2),
-                Some(fault) => this.bind_mut().report_once(fault),
+                Some(error) => this.bind_mut().report_once(error),
             }
         }
     }
 
-    pub(super) fn animation_faults(&self) -> Vec<String> {
-        let tree = self.get_animation_tree();
-        self.settings().filter_map(|setting| fault(tree.as_ref()?, &setting)).collect()
+    pub(super) fn animation_errors(&self) -> Vec<String> {
+        let tree = self.animation_tree.get();
+        self.settings().filter_map(|setting| setting_error(tree.as_ref()?, &setting)).collect()
     }
 
     fn settings(&self) -> impl Iterator<Item = Setting> + use<> {
-        let shown = self.shown();
-        let posture = Vector2::new(shown.posture.mood, shown.posture.magnitude);
+        let expression = self.expression();
+        let posture = Vector2::new(expression.posture.mood, expression.posture.magnitude);
         let settings = [
             ("posture_parameter", self.posture_parameter.clone(), posture.to_variant()),
             (
                 "posture_weight_parameter",
                 self.posture_weight_parameter.clone(),
-                shown.posture.weight.to_variant(),
+                expression.posture.weight.to_variant(),
             ),
-            ("speed_parameter", self.speed_parameter.clone(), shown.speed_multiplier.to_variant()),
+            ("speed_parameter", self.speed_parameter.clone(), expression.speed_multiplier.to_variant()),
         ];
         settings.into_iter().filter(|(_, parameter, _)| !parameter.is_empty())
     }
 }
 
-fn fault(tree: &AnimationTree, (property, parameter, value): &Setting) -> Option<String> {
-    // A tree's own number starts out as an int.
+/// The error to report if the tree has no parameter of a setting's path and type.
+fn setting_error(tree: &AnimationTree, (property, parameter, value): &Setting) -> Option<String> {
+    // An AnimationTree's float parameter holds an int until it is first set.
     let kind = match tree.get(parameter).get_type() {
         VariantType::INT => VariantType::FLOAT,
         kind => kind,

@@ -1,40 +1,17 @@
 //! Where a character's head is, where it faces, and where it is heading.
 
-use demeanor::math::Vec3;
-use demeanor::world::{Body, Status};
+use demeanor::world::Body;
 use godot::classes::{CharacterBody2D, CharacterBody3D};
 use godot::prelude::*;
 
 use super::DemeanorCharacter;
-use crate::convert::{alive, flattened, inward, lifted};
-use crate::modifier::DemeanorSkeletonModifier3D;
-use crate::world::position_of;
+use super::motion::Motion;
+use super::rig::{CharacterRig, EyesAndForward, RigRef};
+use crate::convert::{to_2d, to_3d, to_vec3};
+use crate::nodes::{character_of, position_of, self_and_ancestors};
 
-/// A body that physics moves stands still in some drawn frames, so its last stride counts for this long.
-const STRIDE_SECONDS: f64 = 0.1;
-
-#[derive(Default)]
-pub struct Motion {
-    origin: Option<Vector3>,
-    stride: Vector3,
-    time_of_stride: f64,
-}
-
-impl Motion {
-    fn follow(&mut self, origin: Vector3, now: f64) -> Vector3 {
-        match self.origin.replace(origin).map(|last| origin - last) {
-            Some(stride) if stride != Vector3::ZERO && stride.is_finite() => {
-                (self.stride, self.time_of_stride) = (stride, now);
-            }
-            _ if now - self.time_of_stride > STRIDE_SECONDS => self.stride = Vector3::ZERO,
-            _ => {}
-        }
-        self.stride
-    }
-}
-
-/// A body's global vectors.
-struct Stance {
+/// What is read from a character's parent, in global space.
+struct Placement {
     origin: Vector3,
     eyes: Vector3,
     forward: Vector3,
@@ -46,61 +23,65 @@ fn first_nonzero(vector: Vector3, otherwise: Vector3) -> Vector3 {
 }
 
 impl DemeanorCharacter {
-    /// `now` is the world's time.
+    /// The character that a rig at `node` serves by default: the one under the nearest ancestor that has one.
+    pub fn find_above(node: &Node) -> Option<Gd<Self>> {
+        self_and_ancestors(&node.get_parent()?).find_map(|node| character_of(&node))?.try_cast().ok()
+    }
+
+    /// Registers the node of class `T` with this instance id as a rig. The newest rig that answers is used.
+    pub fn attach_rig<T: CharacterRig>(&mut self, node: InstanceId) {
+        self.rigs.retain(|rig| rig.node != node && rig.node.lookup_validity());
+        self.rigs.push(RigRef::new::<T>(node));
+    }
+
+    /// Its body for the library, or `None` if its parent is neither 3D nor 2D. `now` is the world's time.
     pub(super) fn body(&mut self, now: f64) -> Option<Body> {
-        let stance = self.stance()?;
-        let motion = first_nonzero(stance.velocity, self.motion.follow(stance.origin, now));
+        let placement = self.placement()?;
+        let motion = first_nonzero(placement.velocity, self.motion.update(placement.origin, now));
         Some(Body {
-            position: self.head_position().unwrap_or(inward(stance.eyes)),
-            forward: inward(stance.forward),
-            movement: inward(first_nonzero(self.intended_movement, motion)),
+            position: to_vec3(self.head.get().as_ref().and_then(position_of).unwrap_or(placement.eyes)),
+            forward: to_vec3(placement.forward),
+            movement: to_vec3(first_nonzero(self.intended_movement, motion)),
         })
     }
 
-    pub fn report_body(&mut self, status: Status) {
-        let fault = status.message().to_string_lossy();
-        self.report_once(format!(
-            "it keeps its last position, as its transform or its movement is wrong: {fault}"
-        ));
-    }
-
-    /// Its next position says nothing of where it is heading.
-    pub fn forget_motion(&mut self) {
+    /// Forgets its last position, so that a jump is not taken for movement.
+    pub(super) fn forget_motion(&mut self) {
         self.motion = Motion::default();
     }
 
-    fn head_position(&self) -> Option<Vec3> {
-        position_of(&self.get_head()?)
+    fn ask_rigs(&mut self) -> Option<EyesAndForward> {
+        (0..self.rigs.len()).rev().find_map(|index| {
+            let rig = *self.rigs.get(index)?;
+            // Reading a skeleton that has changed makes it emit signals, whose handlers may call this character.
+            let reentrant = self.base_mut();
+            rig.eyes_and_forward(reentrant.instance_id())
+        })
     }
 
-    fn stance(&mut self) -> Option<Stance> {
+    fn placement(&mut self) -> Option<Placement> {
         let parent = self.base().get_parent()?;
         match parent.try_cast::<Node3D>() {
-            Ok(body) => Some(self.stance_3d(body)),
-            Err(parent) => parent.try_cast().ok().map(|body| self.stance_2d(body)),
+            Ok(body) => Some(self.placement_3d(body)),
+            Err(parent) => parent.try_cast().ok().map(|body| self.placement_2d(body)),
         }
     }
 
-    fn stance_3d(&mut self, body: Gd<Node3D>) -> Stance {
+    fn placement_3d(&mut self, body: Gd<Node3D>) -> Placement {
         let transform = body.get_global_transform();
-        let rigged = self.rig.and_then(alive::<DemeanorSkeletonModifier3D>).and_then(|rig| {
-            // Reading a skeleton that has changed makes it emit signals.
-            let reentrant = self.base_mut();
-            rig.bind().eyes_and_forward(reentrant.instance_id())
-        });
-        let (eyes, forward) = rigged.unwrap_or_else(|| {
-            let forward = first_nonzero(self.forward_axis, Vector3::FORWARD);
-            (transform * (Vector3::UP * self.eye_height), transform.basis * forward)
+        let EyesAndForward { eyes, forward } = self.ask_rigs().unwrap_or_else(|| EyesAndForward {
+            eyes: transform * (Vector3::UP * self.eye_height),
+            forward: transform.basis * first_nonzero(self.forward_axis, Vector3::FORWARD),
         });
         let velocity = body.try_cast::<CharacterBody3D>().map_or(Vector3::ZERO, |body| body.get_velocity());
-        Stance { origin: transform.origin, eyes, forward, velocity }
+        Placement { origin: transform.origin, eyes, forward, velocity }
     }
 
-    fn stance_2d(&self, body: Gd<Node2D>) -> Stance {
+    fn placement_2d(&self, body: Gd<Node2D>) -> Placement {
         let transform = body.get_global_transform();
-        let forward = transform.basis_xform(flattened(first_nonzero(self.forward_axis, Vector3::RIGHT)));
+        let forward = transform.basis_xform(to_2d(first_nonzero(self.forward_axis, Vector3::RIGHT)));
         let velocity = body.try_cast::<CharacterBody2D>().map_or(Vector2::ZERO, |body| body.get_velocity());
-        let origin = lifted(transform.origin);
-        Stance { origin, eyes: origin, forward: lifted(forward), velocity: lifted(velocity) }
+        let origin = to_3d(transform.origin);
+        Placement { origin, eyes: origin, forward: to_3d(forward), velocity: to_3d(velocity) }
     }
 }

@@ -2,8 +2,10 @@
 
 mod animation;
 mod body;
-mod editor;
-mod life;
+mod membership;
+mod motion;
+pub mod rig;
+mod warnings;
 
 use demeanor::world::{Expression, Id};
 use godot::classes::AnimationTree;
@@ -11,17 +13,18 @@ use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
-use crate::convert::{Optional, alive, describe, in_editor, script_id};
+use crate::convert::{Optional, node_ref, script_id};
+use crate::nodes::{NodeRef, describe, in_editor};
 use crate::npc::DemeanorNpc;
 use crate::personality::DemeanorPersonality;
-use crate::world::{DemeanorWorld, Luggage};
-use body::Motion;
-
-pub use editor::{archetype_warning, never_store, suggest, suggest_archetypes};
+use crate::world::DemeanorWorld;
+use crate::world::member::NpcTransfer;
+use motion::Motion;
+use rig::RigRef;
 
 /// Gives its parent, any 3D or 2D body, feelings, a mood, memories and a behaviour tree.
 ///
-/// It has the everyday methods, and `npc` has all of them. It follows its parent's position, and those of the nodes
+/// It has the most used methods, and `npc` has all of them. It follows its parent's position, and those of the nodes
 /// that are named as sources. It keeps its NPC when it is reparented. It is in the group `demeanor_characters`.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node)]
@@ -54,8 +57,8 @@ pub struct DemeanorCharacter {
     eye_height: f32,
     /// A 3D or 2D node at its eyes.
     #[export]
-    #[var(get, set)]
-    head: PhantomVar<Option<Gd<Node>>>,
+    #[var(set)]
+    head: NodeRef<Node>,
     /// Where its parent faces, in the parent's axes. Zero is -z in 3D and +x in 2D.
     /// A `DemeanorSkeletonModifier3D` takes its place.
     #[export]
@@ -67,8 +70,8 @@ pub struct DemeanorCharacter {
     /// The tree whose parameters it sets at each step.
     #[export_group(name = "Animation")]
     #[export]
-    #[var(get, set)]
-    animation_tree: PhantomVar<Option<Gd<AnimationTree>>>,
+    #[var(set)]
+    animation_tree: NodeRef<AnimationTree>,
     /// The position of a 2D blend space: x is the mood, from -1 to 1, and y the magnitude, from 0 to 1. Empty for none.
     #[export]
     #[init(val = "parameters/Posture/blend_position".into())]
@@ -103,19 +106,18 @@ pub struct DemeanorCharacter {
     #[var(get, no_set)]
     speed_multiplier: PhantomVar<f32>,
 
-    /// Held by id, as they may be freed.
-    head_id: Option<InstanceId>,
-    animation_tree_id: Option<InstanceId>,
-    /// From when it first enters the tree. The same handle follows it from world to world.
-    seat: Option<Gd<DemeanorNpc>>,
-    /// The id that it was given, in whichever world.
-    actor: Option<Id>,
-    /// Its NPC, while its world is gone.
-    luggage: Option<Luggage>,
-    /// The modifier that knows its head and the way it faces.
-    pub rig: Option<InstanceId>,
+    /// The object for its NPC, from when it first enters the tree. The same object follows it from world to world.
+    handle: Option<Gd<DemeanorNpc>>,
+    /// Its id in its first world. It has that id in every world where the id is free.
+    original_id: Option<Id>,
+    /// Its id in its present world.
+    current_id: Option<Id>,
+    /// Its NPC, from when its world is freed until it joins another.
+    transfer: Option<NpcTransfer>,
+    /// The nodes that can say where its head is and which way it faces, oldest first.
+    rigs: Vec<RigRef>,
     motion: Motion,
-    /// The faults that it has reported, so that none fills the log.
+    /// The errors that it has pushed, so that a lasting one is not repeated every frame.
     reported: Vec<String>,
     base: Base<Node>,
 }
@@ -124,9 +126,9 @@ pub struct DemeanorCharacter {
 impl INode for DemeanorCharacter {
     fn on_notification(&mut self, what: NodeNotification) {
         match what {
-            NodeNotification::ENTER_TREE if !in_editor() => self.enter(),
-            NodeNotification::EXIT_TREE => self.exit(),
-            NodeNotification::PREDELETE => self.leave(),
+            NodeNotification::ENTER_TREE if !in_editor() => self.join_world(),
+            NodeNotification::EXIT_TREE => self.clear_body(),
+            NodeNotification::PREDELETE => self.leave_world(),
             _ => {}
         }
     }
@@ -258,12 +260,12 @@ impl DemeanorCharacter {
     /// Whether a task or a dialogue still awaits its answer. Ask after an `await`, as it may have been aborted.
     #[func]
     fn is_waiting_on(&self, ticket: i64) -> bool {
-        self.seat.as_ref().is_some_and(|npc| npc.bind().is_waiting_on(ticket))
+        self.handle.as_ref().is_some_and(|npc| npc.bind().is_waiting_on(ticket))
     }
 
     #[func]
     fn set_archetype(&mut self, archetype: StringName) {
-        if archetype != self.archetype && self.is_unborn("archetype") {
+        if archetype != self.archetype && self.check_no_npc_yet("archetype") {
             self.archetype = archetype;
             self.base_mut().update_configuration_warnings();
         }
@@ -271,12 +273,12 @@ impl DemeanorCharacter {
 
     #[func]
     fn get_id(&self) -> i64 {
-        self.actor.map_or(self.id, script_id)
+        self.current_id.map_or(self.id, script_id)
     }
 
     #[func]
     fn set_id(&mut self, id: i64) {
-        if id != self.get_id() && self.is_unborn("id") {
+        if id != self.get_id() && self.check_no_npc_yet("id") {
             self.id = id;
             self.base_mut().update_configuration_warnings();
         }
@@ -284,42 +286,38 @@ impl DemeanorCharacter {
 
     #[func]
     fn set_personality(&mut self, personality: Option<Gd<DemeanorPersonality>>) {
-        let npc = self.seat.as_ref().filter(|_| personality.is_some() && self.luggage.is_none());
+        let npc = self.handle.as_ref().filter(|_| personality.is_some() && self.transfer.is_none());
         if npc.is_none_or(|npc| npc.bind().try_set_personality(personality.clone())) {
             self.personality = personality;
         }
     }
 
     #[func]
-    fn get_head(&self) -> Option<Gd<Node>> {
-        alive(self.head_id?)
+    fn set_head(&mut self, head: Variant) {
+        let head = node_ref(&self.base(), "head", &head);
+        if let Some(head) = head {
+            self.head = head;
+            self.base_mut().update_configuration_warnings();
+        }
     }
 
     #[func]
-    fn set_head(&mut self, head: Option<Gd<Node>>) {
-        self.head_id = head.map(|head| head.instance_id());
-        self.base_mut().update_configuration_warnings();
-    }
-
-    #[func]
-    fn get_animation_tree(&self) -> Option<Gd<AnimationTree>> {
-        alive(self.animation_tree_id?)
-    }
-
-    #[func]
-    fn set_animation_tree(&mut self, tree: Option<Gd<AnimationTree>>) {
-        self.animation_tree_id = tree.map(|tree| tree.instance_id());
-        self.base_mut().update_configuration_warnings();
+    fn set_animation_tree(&mut self, tree: Variant) {
+        let tree = node_ref(&self.base(), "animation_tree", &tree);
+        if let Some(tree) = tree {
+            self.animation_tree = tree;
+            self.base_mut().update_configuration_warnings();
+        }
     }
 
     #[func]
     pub fn get_npc(&self) -> Option<Gd<DemeanorNpc>> {
-        self.seat.clone()
+        self.handle.clone()
     }
 
     #[func]
     fn get_world(&self) -> Option<Gd<DemeanorWorld>> {
-        self.seat.as_ref()?.bind().get_world()
+        self.handle.as_ref()?.bind().get_world()
     }
 
     #[func]
@@ -334,7 +332,7 @@ impl DemeanorCharacter {
 
     #[func]
     fn get_feeling_magnitude(&self) -> f32 {
-        self.shown().feeling_magnitude
+        self.expression().feeling_magnitude
     }
 
     #[func]
@@ -344,13 +342,14 @@ impl DemeanorCharacter {
 
     #[func]
     fn get_speed_multiplier(&self) -> f32 {
-        self.shown().speed_multiplier
+        self.expression().speed_multiplier
     }
 }
 
 impl DemeanorCharacter {
+    /// Runs `work` on its NPC, or pushes an error if it has none yet.
     fn with_npc<T: Default>(&self, method: &str, work: impl FnOnce(&DemeanorNpc) -> T) -> T {
-        let Some(npc) = &self.seat else {
+        let Some(npc) = &self.handle else {
             godot_error!(
                 "{}: {method}: it has no NPC until it enters the tree of a running game",
                 describe(&self.base())
@@ -360,34 +359,35 @@ impl DemeanorCharacter {
         work(&npc.bind())
     }
 
-    fn shown(&self) -> Expression {
-        self.seat
+    fn expression(&self) -> Expression {
+        self.handle
             .as_ref()
-            .and_then(|npc| npc.bind().quietly(|world, npc| world.expression(npc)))
+            .and_then(|npc| npc.bind().call_silently(|world, npc| world.expression(npc)))
             .unwrap_or(Expression::RESTING)
     }
 
     fn name_or_neutral(&self, read: fn(&DemeanorNpc) -> StringName) -> StringName {
-        self.seat
+        self.handle
             .as_ref()
-            .filter(|_| self.luggage.is_none())
+            .filter(|_| self.transfer.is_none())
             .map_or_else(|| "neutral".into(), |npc| read(&npc.bind()))
     }
 
-    fn is_unborn(&self, property: &str) -> bool {
-        if self.actor.is_some() {
+    /// Whether a property that is fixed once the NPC exists may still change. If not, it pushes an error.
+    fn check_no_npc_yet(&self, property: &str) -> bool {
+        if self.current_id.is_some() {
             godot_error!(
                 "{}: {property} is fixed once the NPC exists; set it before adding the node to the tree",
                 describe(&self.base())
             );
         }
-        self.actor.is_none()
+        self.current_id.is_none()
     }
 
-    fn report_once(&mut self, fault: String) {
-        if !self.reported.contains(&fault) {
-            godot_error!("{}: {fault}", describe(&self.base()));
-            self.reported.push(fault);
+    fn report_once(&mut self, error: String) {
+        if !self.reported.contains(&error) {
+            godot_error!("{}: {error}", describe(&self.base()));
+            self.reported.push(error);
         }
     }
 }

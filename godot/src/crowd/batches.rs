@@ -4,13 +4,13 @@ use demeanor::world::{Body, Expression, NpcHandle, Result, World};
 use godot::prelude::*;
 
 use super::DemeanorCrowd;
-use crate::convert::{Optional, area, inward, named, outward, refusal, script_id, vectors};
-use crate::world::Cast;
+use crate::convert::{Optional, area, invalid_argument, named, script_id, to_vec3, to_vector3, vectors};
+use crate::world::registry::NodeRegistry;
 
 #[godot_api(secondary)]
 impl DemeanorCrowd {
     /// Places every member: where it stands, the way it faces, and the way it means to move. With no `forwards`, or
-    /// a zero one, a member keeps its last.
+    /// a zero one, a member keeps facing as it did.
     #[func]
     fn set_bodies(
         &mut self,
@@ -21,7 +21,7 @@ impl DemeanorCrowd {
         let size = self.members.len();
         let sized = |name, value: &Variant, optional| match vectors(name, value)? {
             array if array.len() == size || optional && array.is_empty() => Ok(array),
-            array => Err(refusal(format!("{name} has {} entries for {size} members", array.len()))),
+            array => Err(invalid_argument(format!("{name} has {} entries for {size} members", array.len()))),
         };
         let arrays = self.call("set_bodies", |_, _| {
             Ok([
@@ -36,7 +36,7 @@ impl DemeanorCrowd {
             return;
         };
         let eyes = if self.is_2d() { Vector3::ZERO } else { Vector3::UP * self.eye_height };
-        let mut stances = std::mem::take(&mut self.stances);
+        let mut placements = std::mem::take(&mut self.placements);
         self.for_each("set_bodies", self.members.iter().copied().map(Ok), |world, member, npc| {
             let [forward, movement] =
                 [forwards, movements].map(|array| array.get(member).copied().unwrap_or_default());
@@ -44,15 +44,16 @@ impl DemeanorCrowd {
             world.set_body(
                 npc,
                 &Body {
-                    position: inward(position + eyes),
-                    forward: inward(forward),
-                    movement: inward(movement),
+                    position: to_vec3(position + eyes),
+                    forward: to_vec3(forward),
+                    movement: to_vec3(movement),
                 },
             )?;
-            stances[member] = (position, if forward == Vector3::ZERO { stances[member].1 } else { forward });
+            placements[member] =
+                (position, if forward == Vector3::ZERO { placements[member].1 } else { forward });
             Ok(())
         });
-        self.stances = stances;
+        self.placements = placements;
     }
 
     /// Does an action to the members listed. For all who are near a place, see `DemeanorWorld.feed_action_in_area`.
@@ -66,7 +67,9 @@ impl DemeanorCrowd {
     ) {
         self.for_listed(
             ("feed_action", &members),
-            |world, cast| Ok((world.find_action(&action.to_string())?, cast.source("source", &source.0)?)),
+            |world, registry| {
+                Ok((world.find_action(&action.to_string())?, registry.source("source", &source.0)?))
+            },
             |world, npc, &(action, source)| world.feed_action(npc, action, scale, source),
         );
     }
@@ -82,7 +85,7 @@ impl DemeanorCrowd {
     ) {
         self.for_listed(
             ("feel", &members),
-            |_, cast| Ok((named(&emotion)?, cast.source("source", &source.0)?)),
+            |_, registry| Ok((named(&emotion)?, registry.source("source", &source.0)?)),
             |world, npc, &(emotion, source)| world.feel(npc, emotion, intensity, source),
         );
     }
@@ -98,7 +101,7 @@ impl DemeanorCrowd {
     ) {
         self.for_listed(
             ("sustain", &members),
-            |_, cast| Ok((named(&emotion)?, cast.source("source", &source.0)?)),
+            |_, registry| Ok((named(&emotion)?, registry.source("source", &source.0)?)),
             |world, npc, &(emotion, source)| world.sustain(npc, emotion, intensity, source),
         );
     }
@@ -114,7 +117,7 @@ impl DemeanorCrowd {
     ) {
         self.for_listed(
             ("perceive", &members),
-            |_, cast| cast.source("source", &source.0),
+            |_, registry| registry.source("source", &source.0),
             |world, npc, &source| world.perceive(npc, valence, magnitude, source),
         );
     }
@@ -131,17 +134,15 @@ impl DemeanorCrowd {
     ) {
         self.for_listed(
             ("witness", &members),
-            |world, cast| cast.deed(world, &action, (&doer, &victim.0), scale),
+            |world, registry| registry.deed(world, &action, (&doer, &victim.0), scale),
             World::witness,
         );
     }
 
     /// Runs every member's behaviour tree until that must wait, or ends.
     #[func]
-    pub(super) fn tick_trees(&self) {
-        self.for_each("tick_trees", self.members.iter().copied().map(Ok), |world, _, npc| {
-            world.tick(npc).map(drop)
-        });
+    fn tick_trees(&self) {
+        self.tick_members();
     }
 
     /// The members whose heads are within `radius` of `center`.
@@ -160,31 +161,31 @@ impl DemeanorCrowd {
     /// What to multiply each member's speed by.
     #[func]
     fn get_speed_multipliers(&self) -> PackedFloat32Array {
-        self.show("get_speed_multipliers", |shown| shown.speed_multiplier).into()
+        self.read_expression("get_speed_multipliers", |expression| expression.speed_multiplier).into()
     }
 
     /// Each member's feeling, as an index into `DemeanorWorld.get_feeling_names`. 0 is neutral.
     #[func]
     fn get_feelings(&self) -> PackedInt32Array {
-        self.show("get_feelings", |shown| shown.feeling_label as i32).into()
+        self.read_expression("get_feelings", |expression| expression.feeling_label as i32).into()
     }
 
     /// The magnitude of each member's feeling, from 0 to 1.
     #[func]
     fn get_feeling_magnitudes(&self) -> PackedFloat32Array {
-        self.show("get_feeling_magnitudes", |shown| shown.feeling_magnitude).into()
+        self.read_expression("get_feeling_magnitudes", |expression| expression.feeling_magnitude).into()
     }
 
     /// Each member's pleasure, arousal and dominance.
     #[func]
     fn get_mood_points(&self) -> PackedVector3Array {
-        self.read("get_mood_points", |world, npc| Ok(outward(world.mood(npc)?.point))).into()
+        self.read("get_mood_points", |world, npc| Ok(to_vector3(world.mood(npc)?.point))).into()
     }
 
     /// Each member's gaze: yaw to the right and pitch upward, in degrees, and its weight.
     #[func]
     fn get_gazes(&self) -> PackedVector3Array {
-        self.show("get_gazes", |Expression { gaze, .. }| {
+        self.read_expression("get_gazes", |Expression { gaze, .. }| {
             Vector3::new(gaze.yaw_degrees, gaze.pitch_degrees, gaze.weight)
         })
         .into()
@@ -193,13 +194,13 @@ impl DemeanorCrowd {
     /// Each member's gaze as a global unit vector.
     #[func]
     fn get_look_directions(&self) -> PackedVector3Array {
-        self.read("get_look_directions", |world, npc| world.look_direction(npc).map(outward)).into()
+        self.read("get_look_directions", |world, npc| world.look_direction(npc).map(to_vector3)).into()
     }
 
     /// Each member's posture: its mood, its magnitude, its weight, and the torso's swing.
     #[func]
     fn get_postures(&self) -> PackedVector4Array {
-        self.show("get_postures", |Expression { posture, .. }| {
+        self.read_expression("get_postures", |Expression { posture, .. }| {
             Vector4::new(posture.mood, posture.magnitude, posture.weight, posture.torso_swing)
         })
         .into()
@@ -208,7 +209,7 @@ impl DemeanorCrowd {
     /// Each member's tremble, in degrees.
     #[func]
     fn get_trembles(&self) -> PackedFloat32Array {
-        self.show("get_trembles", |shown| shown.tremble_degrees).into()
+        self.read_expression("get_trembles", |expression| expression.tremble_degrees).into()
     }
 }
 
@@ -217,7 +218,7 @@ impl DemeanorCrowd {
         self.get_world().is_some_and(|world| world.bind().is_2d())
     }
 
-    /// Goes on past an entry that fails, and reports the first.
+    /// Runs `work` on each NPC with its index. It goes on past an entry that fails, and reports the first failure.
     pub(super) fn for_each(
         &self,
         method: &str,
@@ -235,11 +236,11 @@ impl DemeanorCrowd {
         });
     }
 
-    /// Looks names up once, and then does the same to each member listed.
+    /// Runs `prepare` once to convert the arguments, and then `work` on each member listed.
     fn for_listed<T>(
         &self,
         (method, members): (&str, &PackedInt32Array),
-        prepare: impl FnOnce(&mut World, &mut Cast) -> Result<T>,
+        prepare: impl FnOnce(&mut World, &mut NodeRegistry) -> Result<T>,
         work: impl Fn(&mut World, NpcHandle, &T) -> Result,
     ) {
         if let Some(prepared) = self.call(method, prepare) {
@@ -248,7 +249,7 @@ impl DemeanorCrowd {
         }
     }
 
-    /// One value for each member, even after a failure, so that a script's loop stays within its arrays.
+    /// Reads one value for each member. A failure gives a default value, so that a script's loop stays within its arrays.
     pub(super) fn read<T: Clone + Default>(
         &self,
         method: &str,
@@ -261,7 +262,8 @@ impl DemeanorCrowd {
         values
     }
 
-    fn show<T: Clone + Default>(&self, method: &str, part: impl Fn(Expression) -> T) -> Vec<T> {
+    /// Reads one part of each member's expression.
+    fn read_expression<T: Clone + Default>(&self, method: &str, part: impl Fn(Expression) -> T) -> Vec<T> {
         self.read(method, |world, npc| world.expression(npc).map(&part))
     }
 }

@@ -6,7 +6,7 @@ use godot::classes::multi_mesh::TransformFormat;
 use godot::prelude::*;
 
 use super::DemeanorCrowd;
-use crate::convert::{flattened, refusal};
+use crate::convert::{invalid_argument, to_2d};
 
 /// The magnitude from which a member has its feeling's full colour.
 const FULL_COLOR_MAGNITUDE: f32 = 0.6;
@@ -28,8 +28,8 @@ impl DemeanorCrowd {
     #[func]
     fn fill_multimesh(&self, multimesh: Option<Gd<MultiMesh>>) {
         let checked = self.call("fill_multimesh", |_, _| match multimesh {
-            _ if self.feeling_colors.len() < 8 => Err(refusal("feeling_colors needs 8 entries")),
-            multimesh => multimesh.ok_or_else(|| refusal("multimesh is null")),
+            _ if self.feeling_colors.len() < 8 => Err(invalid_argument("feeling_colors needs 8 entries")),
+            multimesh => multimesh.ok_or_else(|| invalid_argument("multimesh is null")),
         });
         let Some(mut multimesh) = checked else { return };
         let is_flat = multimesh.get_transform_format() == TransformFormat::TRANSFORM_2D;
@@ -43,9 +43,9 @@ impl DemeanorCrowd {
             let mut rows = floats[member * stride..][..stride].chunks_exact_mut(4);
             let mut write =
                 |row: [f32; 4]| rows.next().into_iter().for_each(|place| place.copy_from_slice(&row));
-            let (at, forward) = self.stances[member];
+            let (at, forward) = self.placements[member];
             if is_flat {
-                let Vector2 { x, y } = flattened(forward).try_normalized().unwrap_or(Vector2::RIGHT);
+                let Vector2 { x, y } = to_2d(forward).try_normalized().unwrap_or(Vector2::RIGHT);
                 [[x, -y, 0.0, at.x], [y, x, 0.0, at.y]].into_iter().for_each(&mut write);
             } else {
                 let Vector2 { x, y: z } =
@@ -54,12 +54,12 @@ impl DemeanorCrowd {
                     .into_iter()
                     .for_each(&mut write);
             }
-            let shown = world.expression(npc)?;
+            let expression = world.expression(npc)?;
             if colored {
-                write(color(colors, &shown));
+                write(color(colors, &expression));
             }
             if custom {
-                let Expression { gaze, posture, tremble_degrees, .. } = shown;
+                let Expression { gaze, posture, tremble_degrees, .. } = expression;
                 write([
                     (gaze.yaw_degrees * gaze.weight).to_radians(),
                     posture.mood,
@@ -78,9 +78,9 @@ impl DemeanorCrowd {
     }
 }
 
-fn color(colors: &[Color], shown: &Expression) -> [f32; 4] {
-    let full = colors[shown.feeling_label.family().map_or(0, |family| family as usize + 1)];
+fn color(colors: &[Color], expression: &Expression) -> [f32; 4] {
+    let full = colors[expression.feeling_label.family().map_or(0, |family| family as usize + 1)];
     let Color { r, g, b, a } =
-        colors[0].lerp(full, (shown.feeling_magnitude / FULL_COLOR_MAGNITUDE).min(1.0).into());
+        colors[0].lerp(full, (expression.feeling_magnitude / FULL_COLOR_MAGNITUDE).min(1.0).into());
     [r, g, b, a]
 }

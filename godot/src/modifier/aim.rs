@@ -2,10 +2,10 @@
 
 use godot::prelude::*;
 
-/// A joint that the animation has turned this far from the body's forward is let go of, as the short way
-/// to the aim would otherwise change sides.
+/// The gaze fades out between these angles of a joint's animated yaw. Near 180 degrees, the shortest turn to the
+/// aim would flip from one side to the other.
 const BEHIND_DEGREES: (f32, f32) = (90.0, 175.0);
-/// The same for one that faces nearly straight up or down, where it has no yaw.
+/// The gaze also fades out between these angles of pitch, since a joint that faces straight up or down has no yaw.
 const STEEP_DEGREES: (f32, f32) = (60.0, 88.0);
 
 /// A body's level axes, in its skeleton's space.

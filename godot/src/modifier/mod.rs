@@ -1,4 +1,4 @@
-//! `DemeanorSkeletonModifier3D`: its properties, and the way to its character and its bones.
+//! `DemeanorSkeletonModifier3D`: its properties, and how it finds its character and its bones.
 
 mod aim;
 mod chain;
@@ -9,11 +9,13 @@ use godot::classes::{ISkeletonModifier3D, SkeletonModifier3D};
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
-use crate::character::{DemeanorCharacter, suggest};
-use crate::convert::{alive, describe, in_editor, lineage, outward, strings};
-use crate::world::character_of;
+use crate::character::DemeanorCharacter;
+use crate::character::rig::{CharacterRig, EyesAndForward};
+use crate::convert::{node_ref, strings, to_vector3};
+use crate::editor::suggest;
+use crate::nodes::{NodeRef, describe, in_editor, live_object};
 use chain::{Chain, bone_names};
-use pose::{Rig, Shown};
+use pose::{PoseInput, Rig};
 
 const AXES: [Vector3; 6] =
     [Vector3::BACK, Vector3::FORWARD, Vector3::RIGHT, Vector3::LEFT, Vector3::UP, Vector3::DOWN];
@@ -28,8 +30,8 @@ const NO_CHARACTER: &str = "It has no DemeanorCharacter. Add one under the body,
 pub struct DemeanorSkeletonModifier3D {
     /// With none, it is the character under the nearest node above that has one.
     #[export]
-    #[var(get, set)]
-    character: PhantomVar<Option<Gd<DemeanorCharacter>>>,
+    #[var(set)]
+    character: NodeRef<DemeanorCharacter>,
     /// Where the rest pose faces, in the skeleton's axes: one of the `FACING` constants. Imported models face +z.
     #[var(set, hint = ENUM, hint_string = "+Z,-Z,+X,-X,+Y,-Y", usage_flags = [DEFAULT])]
     facing: i64,
@@ -54,17 +56,17 @@ pub struct DemeanorSkeletonModifier3D {
     #[export]
     spine_bone: GString,
 
-    chosen_character: Option<InstanceId>,
+    /// The character that it is attached to as a rig.
     found_character: Option<InstanceId>,
-    /// The bones, and what they were found from.
+    /// The result of the last search for bones, which is repeated when its key changes.
     bones: Option<(Key, Option<Chain>)>,
     /// Where it last posed the head, in the skeleton's space. By the next step the skeleton has undone that.
     drawn_head: Option<Vector3>,
-    lacked_character: bool,
+    reported_no_character: bool,
     base: Base<SkeletonModifier3D>,
 }
 
-/// The skeleton, its version, and the names chosen.
+/// What a search for bones depends on: the skeleton, its version, and the bone names that the user set.
 type Key = (InstanceId, u64, [GString; 5]);
 
 #[godot_api]
@@ -73,7 +75,7 @@ impl ISkeletonModifier3D for DemeanorSkeletonModifier3D {
         if in_editor() {
             return;
         }
-        let posing = self.rig().zip(self.shown().filter(|shown| !shown.is_resting()));
+        let posing = self.rig().zip(self.pose_input().filter(|input| !input.is_resting()));
         // A skeleton is drawn again only if a pose was set, so with no animation our last one would stay.
         if self.drawn_head.take().is_some()
             && let Some(mut skeleton) =
@@ -82,15 +84,15 @@ impl ISkeletonModifier3D for DemeanorSkeletonModifier3D {
             let rotation = skeleton.get_bone_pose_rotation(0);
             skeleton.set_bone_pose_rotation(0, rotation);
         }
-        if let Some((mut rig, shown)) = posing {
-            rig.apply(&shown, if self.lean_degrees.is_finite() { self.lean_degrees } else { 0.0 });
+        if let Some((mut rig, input)) = posing {
+            rig.apply(&input, if self.lean_degrees.is_finite() { self.lean_degrees } else { 0.0 });
             self.drawn_head = Some(rig.skeleton.get_bone_global_pose(rig.chain.head()).origin);
         }
     }
 
     fn on_notification(&mut self, what: Node3DNotification) {
         match what {
-            Node3DNotification::READY if !in_editor() => drop((self.link(), self.rig())),
+            Node3DNotification::READY if !in_editor() => drop((self.attach(), self.rig())),
             Node3DNotification::EXIT_TREE => {
                 (self.found_character, self.drawn_head) = (None, None);
                 self.base_mut().request_ready();
@@ -109,9 +111,11 @@ impl ISkeletonModifier3D for DemeanorSkeletonModifier3D {
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        let bones =
-            self.base().get_skeleton().and_then(|skeleton| Chain::find(&skeleton, self.chosen()).err());
-        strings(bones.as_deref().into_iter().chain(self.search().is_none().then_some(NO_CHARACTER)))
+        let bones = self
+            .base()
+            .get_skeleton()
+            .and_then(|skeleton| Chain::find(&skeleton, self.bone_properties()).err());
+        strings(bones.as_deref().into_iter().chain(self.find_character().is_none().then_some(NO_CHARACTER)))
     }
 }
 
@@ -143,15 +147,12 @@ impl DemeanorSkeletonModifier3D {
     }
 
     #[func]
-    fn get_character(&self) -> Option<Gd<DemeanorCharacter>> {
-        alive(self.chosen_character?)
-    }
-
-    #[func]
-    fn set_character(&mut self, character: Option<Gd<DemeanorCharacter>>) {
-        (self.chosen_character, self.found_character) =
-            (character.map(|character| character.instance_id()), None);
-        self.base_mut().update_configuration_warnings();
+    fn set_character(&mut self, character: Variant) {
+        let character = node_ref(&self.base(), "character", &character);
+        if let Some(character) = character {
+            (self.character, self.found_character) = (character, None);
+            self.base_mut().update_configuration_warnings();
+        }
     }
 
     #[func]
@@ -164,19 +165,21 @@ impl DemeanorSkeletonModifier3D {
     }
 }
 
-impl DemeanorSkeletonModifier3D {
-    /// The global position of the head and the way that the body faces, if it still serves this character.
-    pub fn eyes_and_forward(&self, character: InstanceId) -> Option<(Vector3, Vector3)> {
+impl CharacterRig for DemeanorSkeletonModifier3D {
+    fn eyes_and_forward(&self, character: InstanceId) -> Option<EyesAndForward> {
         let skeleton = self.base().get_skeleton().filter(|_| self.found_character == Some(character))?;
         let ((_, version, _), chain) = self.bones.as_ref().filter(|_| skeleton.is_inside_tree())?;
         let head = chain.filter(|_| *version == skeleton.get_version())?.head();
         let drawn = self.drawn_head.filter(|_| self.base().is_active());
         let head = drawn.unwrap_or_else(|| skeleton.get_bone_global_pose(head).origin);
         let transform = skeleton.get_global_transform();
-        Some((transform * head, transform.basis * AXES[self.facing as usize]))
+        Some(EyesAndForward { eyes: transform * head, forward: transform.basis * AXES[self.facing as usize] })
     }
+}
 
-    fn chosen(&self) -> [(&'static str, &GString); 5] {
+impl DemeanorSkeletonModifier3D {
+    /// Each joint's property, and the bone name that the user set in it.
+    fn bone_properties(&self) -> [(&'static str, &GString); 5] {
         [
             ("head_bone", &self.head_bone),
             ("neck_bone", &self.neck_bone),
@@ -186,49 +189,54 @@ impl DemeanorSkeletonModifier3D {
         ]
     }
 
+    /// The skeleton with its bones. It searches for them again if the skeleton or the bone properties have changed.
     fn rig(&mut self) -> Option<Rig> {
         let skeleton = self.base().get_skeleton().filter(|skeleton| skeleton.get_bone_count() > 0)?;
         // A skeleton raises its version only when it next sorts its bones, which makes it emit signals.
         let reentrant = self.base_mut();
         skeleton.get_parentless_bones();
         drop(reentrant);
-        let key =
-            (skeleton.instance_id(), skeleton.get_version(), self.chosen().map(|(_, name)| name.clone()));
+        let key = (
+            skeleton.instance_id(),
+            skeleton.get_version(),
+            self.bone_properties().map(|(_, name)| name.clone()),
+        );
         if self.bones.as_ref().is_none_or(|(known, _)| *known != key) {
-            let found = Chain::find(&skeleton, self.chosen());
-            let found = found.map_err(|fault| godot_error!("{}: {fault}", describe(&self.base())));
+            let found = Chain::find(&skeleton, self.bone_properties());
+            let found = found.map_err(|error| godot_error!("{}: {error}", describe(&self.base())));
             self.bones = Some((key, found.ok()));
         }
         Some(Rig { skeleton, chain: self.bones.as_ref()?.1?, facing: AXES[self.facing as usize] })
     }
 
-    fn search(&self) -> Option<Gd<DemeanorCharacter>> {
-        self.get_character()
-            .or_else(|| lineage(&self.base().get_parent()?).find_map(|node| character_of(&node)))
+    fn find_character(&self) -> Option<Gd<DemeanorCharacter>> {
+        self.character.get().or_else(|| DemeanorCharacter::find_above(&self.base()))
     }
 
-    fn link(&mut self) -> Option<Gd<DemeanorCharacter>> {
-        self.found_character.and_then(alive).or_else(|| {
-            let mut character = self.search()?;
-            character.bind_mut().rig = Some(self.base().instance_id());
+    /// Its character. If it has none yet, it finds one and registers as its rig.
+    fn attach(&mut self) -> Option<Gd<DemeanorCharacter>> {
+        self.found_character.and_then(live_object).or_else(|| {
+            let mut character = self.find_character()?;
+            character.bind_mut().attach_rig::<Self>(self.base().instance_id());
             self.found_character = Some(character.instance_id());
             Some(character)
         })
     }
 
-    fn shown(&mut self) -> Option<Shown> {
+    /// Reads what its character is expressing.
+    fn pose_input(&mut self) -> Option<PoseInput> {
         let had_character = self.found_character.is_some();
-        let Some(character) = self.link() else {
-            if !had_character && !std::mem::replace(&mut self.lacked_character, true) {
+        let Some(character) = self.attach() else {
+            if !had_character && !std::mem::replace(&mut self.reported_no_character, true) {
                 godot_error!("{}: {NO_CHARACTER}", describe(&self.base()));
             }
             return None;
         };
         let npc = character.bind().get_npc()?;
-        npc.bind().quietly(|world, npc| {
+        npc.bind().call_silently(|world, npc| {
             let (look_direction, joint_weights) =
-                (outward(world.look_direction(npc)?), world.joint_weights(npc)?);
-            Ok(Shown { expression: world.expression(npc)?, look_direction, joint_weights })
+                (to_vector3(world.look_direction(npc)?), world.joint_weights(npc)?);
+            Ok(PoseInput { expression: world.expression(npc)?, look_direction, joint_weights })
         })
     }
 }

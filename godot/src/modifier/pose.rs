@@ -15,14 +15,15 @@ const DISTRESS_LEAN: (f32, f32) = (0.3, 1.4);
 const HOPE_LEAN: (f32, f32) = (0.3, -0.9);
 const FEAR_LEAN: (f32, f32) = (-0.7, 1.6);
 
-pub struct Shown {
+/// The outputs of an NPC that a pose is made from.
+pub struct PoseInput {
     pub expression: Expression,
-    /// Global.
+    /// The gaze as a global unit vector.
     pub look_direction: Vector3,
     pub joint_weights: [f32; JOINT_COUNT],
 }
 
-impl Shown {
+impl PoseInput {
     pub fn is_resting(&self) -> bool {
         let Expression { gaze, posture, tremble_degrees, .. } = self.expression;
         [gaze.weight, posture.weight, tremble_degrees] == [0.0; 3]
@@ -45,7 +46,7 @@ fn unscaled(basis: Basis) -> Option<Basis> {
 }
 
 impl Rig {
-    pub fn apply(&mut self, shown: &Shown, lean_degrees: f32) -> Option<()> {
+    pub fn apply(&mut self, shown: &PoseInput, lean_degrees: f32) -> Option<()> {
         let to_skeleton = unscaled(self.skeleton.get_global_basis())?.transposed();
         let bearing = Bearing::new(self.facing, to_skeleton * Vector3::UP)?;
         self.swing(shown.expression.posture.torso_swing);
@@ -87,7 +88,7 @@ impl Rig {
         }
     }
 
-    /// From the spine up, so that the head has the last word.
+    /// Turns the joints toward `aim` from the spine up, so that the head is turned last and ends on its target.
     fn gaze(&mut self, bearing: &Bearing, aim: Vector3, weights: [f32; JOINT_COUNT]) -> Option<()> {
         let joints = self.chain.0.into_iter().zip(weights).rev();
         let joints = joints.filter_map(|(bone, weight)| Some((bone?, weight)).filter(|_| weight > 0.0));

@@ -18,12 +18,12 @@ impl DemeanorNpc {
         #[opt(default = &Optional::default())] source: Optional,
         #[opt(default = 1.0)] scale: f32,
     ) {
-        self.call("feed_action", |world, cast, npc| {
+        self.call("feed_action", |world, registry, npc| {
             world.feed_action(
                 npc,
                 world.find_action(&action.to_string())?,
                 scale,
-                cast.source("source", &source.0)?,
+                registry.source("source", &source.0)?,
             )
         });
     }
@@ -36,8 +36,8 @@ impl DemeanorNpc {
         intensity: f32,
         #[opt(default = &Optional::default())] source: Optional,
     ) {
-        self.call("feel", |world, cast, npc| {
-            world.feel(npc, named(&emotion)?, intensity, cast.source("source", &source.0)?)
+        self.call("feel", |world, registry, npc| {
+            world.feel(npc, named(&emotion)?, intensity, registry.source("source", &source.0)?)
         });
     }
 
@@ -49,8 +49,8 @@ impl DemeanorNpc {
         intensity: f32,
         #[opt(default = &Optional::default())] source: Optional,
     ) {
-        self.call("sustain", |world, cast, npc| {
-            world.sustain(npc, named(&emotion)?, intensity, cast.source("source", &source.0)?)
+        self.call("sustain", |world, registry, npc| {
+            world.sustain(npc, named(&emotion)?, intensity, registry.source("source", &source.0)?)
         });
     }
 
@@ -63,8 +63,8 @@ impl DemeanorNpc {
         magnitude: f32,
         #[opt(default = &Optional::default())] source: Optional,
     ) {
-        self.call("perceive", |world, cast, npc| {
-            world.perceive(npc, valence, magnitude, cast.source("source", &source.0)?)
+        self.call("perceive", |world, registry, npc| {
+            world.perceive(npc, valence, magnitude, registry.source("source", &source.0)?)
         });
     }
 
@@ -77,11 +77,11 @@ impl DemeanorNpc {
     /// The intensity of one emotion, from 0 to 1.
     #[func]
     fn get_emotion(&self, emotion: StringName) -> f32 {
-        self.ask("get_emotion", |world, npc| Ok(world.emotions(npc)?[named(&emotion)?])).unwrap_or_default()
+        self.query("get_emotion", |world, npc| Ok(world.emotions(npc)?[named(&emotion)?])).unwrap_or_default()
     }
 
     /// Places an NPC that has no character: its head, the way it faces, and the way it means to move.
-    /// Each is a global `Vector3` or `Vector2`. With no `forward`, it keeps the last.
+    /// Each is a global `Vector3` or `Vector2`. With no `forward`, it keeps facing as it did.
     #[func]
     fn set_body(
         &self,

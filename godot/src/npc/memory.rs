@@ -11,13 +11,13 @@ impl DemeanorNpc {
     /// The NPC meets someone, and feels again its strongest memory of them. Calling it again adds nothing.
     #[func]
     pub fn meet(&self, who: Variant) {
-        self.call("meet", |world, cast, npc| world.meet(npc, cast.source("who", &who)?));
+        self.call("meet", |world, registry, npc| world.meet(npc, registry.source("who", &who)?));
     }
 
     /// What the NPC thinks of someone, from -1 to 1: its liking, and what it remembers. Prices should follow this.
     #[func]
     pub fn get_attitude(&self, toward: Variant) -> f32 {
-        self.call("get_attitude", |world, cast, npc| world.attitude(npc, cast.id("toward", &toward)?))
+        self.call("get_attitude", |world, registry, npc| world.attitude(npc, registry.id("toward", &toward)?))
             .unwrap_or_default()
     }
 
@@ -25,7 +25,7 @@ impl DemeanorNpc {
     /// `long_term`, `times`, `retellings` and `age_seconds`.
     #[func]
     fn get_memories(&self) -> Array<VarDictionary> {
-        self.ask("get_memories", |world, npc| {
+        self.query("get_memories", |world, npc| {
             Ok(world.memories(npc)?.iter().map(|each| memory(world, each)).collect())
         })
         .unwrap_or_default()
@@ -34,7 +34,7 @@ impl DemeanorNpc {
     /// Erases all that the NPC remembers someone doing.
     #[func]
     fn forget(&self, who: Variant) {
-        self.call("forget", |world, cast, npc| world.forget(npc, cast.id("who", &who)?));
+        self.call("forget", |world, registry, npc| world.forget(npc, registry.id("who", &who)?));
     }
 
     /// The NPC sees a deed. It reacts by its attitude to the victim, and remembers the doer.
@@ -46,8 +46,8 @@ impl DemeanorNpc {
         #[opt(default = &Optional::default())] victim: Optional,
         #[opt(default = 1.0)] scale: f32,
     ) {
-        self.call("witness", |world, cast, npc| {
-            world.witness(npc, &cast.deed(world, &action, (&doer, &victim.0), scale)?)
+        self.call("witness", |world, registry, npc| {
+            world.witness(npc, &registry.deed(world, &action, (&doer, &victim.0), scale)?)
         });
     }
 
@@ -60,8 +60,8 @@ impl DemeanorNpc {
         #[opt(default = &Optional::default())] victim: Optional,
         #[opt(default = 1.0)] scale: f32,
     ) {
-        self.call("hear", |world, cast, npc| {
-            world.hear(npc, &cast.deed(world, &action, (&doer, &victim.0), scale)?)
+        self.call("hear", |world, registry, npc| {
+            world.hear(npc, &registry.deed(world, &action, (&doer, &victim.0), scale)?)
         });
     }
 
@@ -73,9 +73,11 @@ impl DemeanorNpc {
         listener: Variant,
         #[opt(default = &Optional::default())] about: Optional,
     ) -> VarDictionary {
-        let told = self.call("gossip", |world, cast, npc| {
-            let listener = world.find_npc(cast.id("listener", &listener)?)?;
-            Ok(world.gossip(npc, listener, cast.id("about", &about.0)?)?.map(|story| memory(world, &story)))
+        let told = self.call("gossip", |world, registry, npc| {
+            let listener = world.find_npc(registry.id("listener", &listener)?)?;
+            Ok(world
+                .gossip(npc, listener, registry.id("about", &about.0)?)?
+                .map(|story| memory(world, &story)))
         });
         told.flatten().unwrap_or_default()
     }
@@ -83,23 +85,23 @@ impl DemeanorNpc {
     /// Gives the NPC a liking of its own for someone, from -1 to 1, in place of its faction's.
     #[func]
     fn set_liking(&self, toward: Variant, liking: f32) {
-        self.call("set_liking", |world, cast, npc| {
-            world.set_liking(npc, cast.id("toward", &toward)?, Some(liking))
+        self.call("set_liking", |world, registry, npc| {
+            world.set_liking(npc, registry.id("toward", &toward)?, Some(liking))
         });
     }
 
     /// Returns the NPC to its faction's liking for someone.
     #[func]
     fn clear_liking(&self, toward: Variant) {
-        self.call("clear_liking", |world, cast, npc| {
-            world.set_liking(npc, cast.id("toward", &toward)?, None)
+        self.call("clear_liking", |world, registry, npc| {
+            world.set_liking(npc, registry.id("toward", &toward)?, None)
         });
     }
 
-    /// The attitude without its memories.
+    /// The NPC's liking for someone, from -1 to 1: its attitude without the effect of its memories.
     #[func]
     fn get_liking(&self, toward: Variant) -> f32 {
-        self.call("get_liking", |world, cast, npc| world.liking(npc, cast.id("toward", &toward)?))
+        self.call("get_liking", |world, registry, npc| world.liking(npc, registry.id("toward", &toward)?))
             .unwrap_or_default()
     }
 
@@ -121,7 +123,7 @@ impl DemeanorNpc {
     /// Its goals. Each has `goal`, `utility`, `likelihood` and `maintenance`.
     #[func]
     fn get_goals(&self) -> Array<VarDictionary> {
-        let goals = self.ask("get_goals", |world, npc| {
+        let goals = self.query("get_goals", |world, npc| {
             let goals = world.goals(npc)?.into_iter().map(|(goal, stake)| {
                 Ok(vdict! {
                     "goal" => &StringName::from(world.goal_name(goal)?),
@@ -138,16 +140,12 @@ impl DemeanorNpc {
     /// Keeps the NPC's last `capacity` events, up to 4096. 0, as at first, turns that off. A load empties it.
     #[func]
     fn set_trace_capacity(&self, capacity: i64) {
-        let set = self
-            .call("set_trace_capacity", |world, _, npc| world.set_trace(npc, count("capacity", capacity)?));
-        if let Some(mut world) = set.and(self.get_world()) {
-            world.bind_mut().traces.insert(self.actor, capacity as usize);
-        }
+        self.call("set_trace_capacity", |world, _, npc| world.set_trace(npc, count("capacity", capacity)?));
     }
 
-    /// Those events, a line each: the source, what scaled it, and the state before and after. Its wording may change.
+    /// The events that `set_trace_capacity` keeps, a line each: the source, what scaled it, and the state before and after. Its wording may change.
     #[func]
     fn get_trace(&self) -> GString {
-        self.ask("get_trace", World::trace).unwrap_or_default().as_str().into()
+        self.query("get_trace", World::trace).unwrap_or_default().as_str().into()
     }
 }

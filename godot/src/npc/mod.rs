@@ -1,4 +1,4 @@
-//! `DemeanorNpc`: one NPC's properties, and the way to its world.
+//! `DemeanorNpc`: one NPC's properties, and the helpers that call its world.
 
 mod feeding;
 mod memory;
@@ -8,11 +8,11 @@ use demeanor::body::PoseWeights;
 use demeanor::world::{Expression, FeelingReading, Id, MoodReading, NpcHandle, Result, World};
 use godot::prelude::*;
 
-use crate::convert::{
-    self, alive, describe, flattened, inward, mood_name, name, outward, refusal, script_id,
-};
+use crate::convert::{self, invalid_argument, mood_name, name, script_id, to_2d, to_vec3, to_vector3};
+use crate::nodes::{describe, live_object};
 use crate::personality::DemeanorPersonality;
-use crate::world::{Cast, DemeanorWorld};
+use crate::world::DemeanorWorld;
+use crate::world::registry::NodeRegistry;
 
 /// Everything that can be done to one NPC, or asked of it.
 ///
@@ -30,7 +30,7 @@ pub struct DemeanorNpc {
     /// The name of its archetype.
     #[var(get, no_set)]
     archetype: PhantomVar<StringName>,
-    /// A copy of its traits. Assigning moves the mood by as much as its resting point.
+    /// A copy of its traits. Assigning new ones moves the mood's resting point, and the mood by the same amount.
     #[var(get, set)]
     personality: PhantomVar<Option<Gd<DemeanorPersonality>>>,
     /// Its faction, or an empty name.
@@ -68,7 +68,7 @@ pub struct DemeanorNpc {
     /// `neutral`, `slight`, `moderate` or `full`.
     #[var(get, no_set)]
     mood_strength: PhantomVar<StringName>,
-    /// Pleasure, arousal and dominance, each from -1 to 1. Once set, it returns to the personality's.
+    /// Pleasure, arousal and dominance, each from -1 to 1. After it is set, it drifts back to its resting point.
     #[var(get, set)]
     mood_point: PhantomVar<Vector3>,
     /// The mean pleasure, arousal and dominance of the active emotions, weighted by intensity.
@@ -118,8 +118,9 @@ pub struct DemeanorNpc {
     #[var(get = is_expression_frozen, set)]
     expression_frozen: PhantomVar<bool>,
 
-    home: Option<InstanceId>,
-    pub actor: Id,
+    /// Its world, or `None` after `detach`.
+    world_id: Option<InstanceId>,
+    npc_id: Id,
 }
 
 #[godot_api]
@@ -134,33 +135,33 @@ impl DemeanorNpc {
     /// Whether its world still holds an NPC with this id.
     #[func]
     pub fn is_valid(&self) -> bool {
-        self.quietly(|_, _| Ok(())).is_some()
+        self.call_silently(|_, _| Ok(())).is_some()
     }
 
     /// Writes the NPC for `DemeanorWorld.load_npc`, as when its level is streamed out.
     #[func]
     fn save_state(&self) -> PackedByteArray {
-        self.ask("save_state", World::save_npc).unwrap_or_default().into()
+        self.query("save_state", World::save_npc).unwrap_or_default().into()
     }
 
     #[func]
     fn get_id(&self) -> i64 {
-        script_id(self.actor)
+        script_id(self.npc_id)
     }
 
     #[func]
     pub fn get_world(&self) -> Option<Gd<DemeanorWorld>> {
-        alive(self.home?)
+        live_object(self.world_id?)
     }
 
     #[func]
     fn get_archetype(&self) -> StringName {
-        self.ask("archetype", |world, npc| world.npc_archetype(npc).map(Into::into)).unwrap_or_default()
+        self.query("archetype", |world, npc| world.npc_archetype(npc).map(Into::into)).unwrap_or_default()
     }
 
     #[func]
     fn get_personality(&self) -> Option<Gd<DemeanorPersonality>> {
-        self.ask("personality", World::personality).map(DemeanorPersonality::of)
+        self.query("personality", World::personality).map(DemeanorPersonality::of)
     }
 
     #[func]
@@ -170,7 +171,7 @@ impl DemeanorNpc {
 
     #[func]
     fn get_faction(&self) -> StringName {
-        self.ask("faction", |world, npc| {
+        self.query("faction", |world, npc| {
             Ok(world.faction_name(world.npc_faction(npc)?).unwrap_or_default().into())
         })
         .unwrap_or_default()
@@ -183,7 +184,7 @@ impl DemeanorNpc {
 
     #[func]
     fn get_susceptibility(&self) -> f32 {
-        self.ask("susceptibility", World::susceptibility).unwrap_or(1.0)
+        self.query("susceptibility", World::susceptibility).unwrap_or(1.0)
     }
 
     #[func]
@@ -193,43 +194,43 @@ impl DemeanorNpc {
 
     #[func]
     pub fn get_feeling(&self) -> StringName {
-        name(self.shown().feeling_label)
+        name(self.expression().feeling_label)
     }
 
     #[func]
     pub fn get_feeling_family(&self) -> StringName {
-        let label = self.shown().feeling_label;
+        let label = self.expression().feeling_label;
         label.family().map_or_else(|| name(label), name)
     }
 
     #[func]
     fn get_feeling_magnitude(&self) -> f32 {
-        self.shown().feeling_magnitude
+        self.expression().feeling_magnitude
     }
 
     #[func]
     fn get_feeling_valence(&self) -> f32 {
-        self.felt().map_or(0.0, |feeling| feeling.valence)
+        self.feeling_reading().map_or(0.0, |feeling| feeling.valence)
     }
 
     #[func]
     fn get_feeling_axes(&self) -> Vector4 {
-        Vector4::from_array(self.felt().map(|feeling| feeling.axes).unwrap_or_default())
+        Vector4::from_array(self.feeling_reading().map(|feeling| feeling.axes).unwrap_or_default())
     }
 
     #[func]
     fn get_feeling_toward(&self) -> i64 {
-        self.felt().map_or(0, |feeling| script_id(feeling.toward))
+        self.feeling_reading().map_or(0, |feeling| script_id(feeling.toward))
     }
 
     #[func]
     fn get_chemistry(&self) -> Vector3 {
-        outward(self.ask("chemistry", World::chemistry).unwrap_or_default())
+        to_vector3(self.query("chemistry", World::chemistry).unwrap_or_default())
     }
 
     #[func]
     fn set_chemistry(&self, levels: Vector3) {
-        self.call("chemistry", |world, _, npc| world.set_chemistry(npc, inward(levels)));
+        self.call("chemistry", |world, _, npc| world.set_chemistry(npc, to_vec3(levels)));
     }
 
     #[func]
@@ -244,85 +245,85 @@ impl DemeanorNpc {
 
     #[func]
     fn get_mood_point(&self) -> Vector3 {
-        outward(self.mood_reading().point)
+        to_vector3(self.mood_reading().point)
     }
 
     #[func]
     fn set_mood_point(&self, point: Vector3) {
-        self.call("mood_point", |world, _, npc| world.set_mood(npc, inward(point)));
+        self.call("mood_point", |world, _, npc| world.set_mood(npc, to_vec3(point)));
     }
 
     #[func]
     fn get_emotion_center(&self) -> Vector3 {
-        self.ask("emotion_center", World::emotions)
-            .map_or(Vector3::ZERO, |emotions| outward(emotions.center()))
+        self.query("emotion_center", World::emotions)
+            .map_or(Vector3::ZERO, |emotions| to_vector3(emotions.center()))
     }
 
     #[func]
     fn get_speed_multiplier(&self) -> f32 {
-        self.shown().speed_multiplier
+        self.expression().speed_multiplier
     }
 
     #[func]
     fn get_gaze_yaw_degrees(&self) -> f32 {
-        self.shown().gaze.yaw_degrees
+        self.expression().gaze.yaw_degrees
     }
 
     #[func]
     fn get_gaze_pitch_degrees(&self) -> f32 {
-        self.shown().gaze.pitch_degrees
+        self.expression().gaze.pitch_degrees
     }
 
     #[func]
     fn get_gaze_weight(&self) -> f32 {
-        self.shown().gaze.weight
+        self.expression().gaze.weight
     }
 
     #[func]
     fn get_look_direction(&self) -> Vector3 {
-        outward(self.ask("look_direction", World::look_direction).unwrap_or_default())
+        to_vector3(self.query("look_direction", World::look_direction).unwrap_or_default())
     }
 
     #[func]
     fn get_look_direction_2d(&self) -> Vector2 {
-        flattened(self.get_look_direction())
+        to_2d(self.get_look_direction())
     }
 
     #[func]
     fn get_joint_weights(&self) -> PackedFloat32Array {
-        self.ask("joint_weights", World::joint_weights).unwrap_or_default().into()
+        self.query("joint_weights", World::joint_weights).unwrap_or_default().into()
     }
 
     #[func]
     fn get_posture(&self) -> Vector2 {
-        let posture = self.shown().posture;
+        let posture = self.expression().posture;
         Vector2::new(posture.mood, posture.magnitude)
     }
 
     #[func]
     fn get_posture_weight(&self) -> f32 {
-        self.shown().posture.weight
+        self.expression().posture.weight
     }
 
     #[func]
     fn get_pose_weights(&self) -> Vector4 {
-        let PoseWeights { relief, distress, hope, fear } = self.shown().posture.pose_weights();
+        let PoseWeights { relief, distress, hope, fear } = self.expression().posture.pose_weights();
         Vector4::new(relief, distress, hope, fear)
     }
 
     #[func]
     fn get_torso_swing(&self) -> f32 {
-        self.shown().posture.torso_swing
+        self.expression().posture.torso_swing
     }
 
     #[func]
     fn get_tremble_degrees(&self) -> f32 {
-        self.shown().tremble_degrees
+        self.expression().tremble_degrees
     }
 
     #[func]
     fn get_expression_scale(&self) -> f32 {
-        self.ask("expression_scale", World::npc_expression_controls).map_or(1.0, |(scale, _)| scale)
+        self.query("expression_scale", World::npc_expression_controls).map_or(1.0, |(scale, _)| scale)
     }
 
     #[func]
@@ -332,7 +333,7 @@ impl DemeanorNpc {
 
     #[func]
     fn is_expression_frozen(&self) -> bool {
-        self.ask("expression_frozen", World::npc_expression_controls).is_some_and(|(_, frozen)| frozen)
+        self.query("expression_frozen", World::npc_expression_controls).is_some_and(|(_, frozen)| frozen)
     }
 
     #[func]
@@ -342,63 +343,68 @@ impl DemeanorNpc {
 }
 
 impl DemeanorNpc {
-    pub fn new(home: InstanceId, actor: Id) -> Self {
-        Self { home: Some(home), actor, ..Self::default() }
+    pub fn new(world_id: InstanceId, npc_id: Id) -> Self {
+        Self { world_id: Some(world_id), npc_id, ..Self::default() }
     }
 
+    /// Sets the personality, and returns whether it was accepted.
     pub fn try_set_personality(&self, personality: Option<Gd<DemeanorPersonality>>) -> bool {
         let traits = personality.map(|personality| personality.bind().traits());
         self.call("personality", |world, _, npc| {
-            world.set_personality(npc, traits.ok_or_else(|| refusal("it cannot be null"))?)
+            world.set_personality(npc, traits.ok_or_else(|| invalid_argument("it cannot be null"))?)
         })
         .is_some()
     }
 
-    /// Its character is about to be freed, and another has its id. Its last calls are to do nothing.
-    pub fn retire(&mut self) {
-        self.home = None;
+    /// Makes every later call do nothing, silently. This is for a character that is being freed while a new one
+    /// already has its id.
+    pub fn detach(&mut self) {
+        self.world_id = None;
     }
 
     /// Runs `work` on the NPC for one of its methods, and pushes its failure as an error.
     pub fn call<T>(
         &self,
         method: &str,
-        work: impl FnOnce(&mut World, &mut Cast, NpcHandle) -> Result<T>,
+        work: impl FnOnce(&mut World, &mut NodeRegistry, NpcHandle) -> Result<T>,
     ) -> Option<T> {
-        let Some(mut world) = alive::<DemeanorWorld>(self.home?) else {
+        let Some(mut world) = live_object::<DemeanorWorld>(self.world_id?) else {
             godot_error!("NPC {}: {method}: its world was freed", self.get_id());
             return None;
         };
         let mut world = world.bind_mut();
-        let character = world.character(self.actor);
+        let character = world.registry.character_node(self.npc_id);
         let caller = || {
             character
-                .and_then(alive::<Node>)
+                .and_then(live_object::<Node>)
                 .map_or_else(|| format!("NPC {}", self.get_id()), |node| describe(&node))
         };
         world
-            .call_for(Some(&caller), method, |world, cast| work(world, cast, world.find_npc(self.actor)?))
+            .call_for(Some(&caller), method, |world, registry| {
+                work(world, registry, world.find_npc(self.npc_id)?)
+            })
             .ok()
     }
 
-    fn ask<T>(&self, method: &str, query: impl FnOnce(&World, NpcHandle) -> Result<T>) -> Option<T> {
+    /// Like `call`, for a method that changes nothing.
+    fn query<T>(&self, method: &str, query: impl FnOnce(&World, NpcHandle) -> Result<T>) -> Option<T> {
         self.call(method, |world, _, npc| query(world, npc))
     }
 
-    /// Runs `work` on the NPC, and tells nobody of a failure.
-    pub fn quietly<T>(&self, work: impl FnOnce(&mut World, NpcHandle) -> Result<T>) -> Option<T> {
-        self.get_world()?.bind_mut().quietly(|world, _| work(world, world.find_npc(self.actor)?)).ok()
+    /// Runs `work` on the NPC, and pushes no error if it fails.
+    pub fn call_silently<T>(&self, work: impl FnOnce(&mut World, NpcHandle) -> Result<T>) -> Option<T> {
+        self.get_world()?.bind_mut().call_silently(|world, _| work(world, world.find_npc(self.npc_id)?)).ok()
     }
 
-    pub fn shown(&self) -> Expression {
-        self.ask("expression", World::expression).unwrap_or(Expression::RESTING)
+    pub fn expression(&self) -> Expression {
+        self.query("expression", World::expression).unwrap_or(Expression::RESTING)
     }
 
-    fn felt(&self) -> Option<FeelingReading> {
-        self.ask("feeling", World::feeling)
+    fn feeling_reading(&self) -> Option<FeelingReading> {
+        self.query("feeling", World::feeling)
     }
 
     fn mood_reading(&self) -> MoodReading {
-        self.ask("mood", World::mood).unwrap_or_else(|| MoodReading::of(Default::default()))
+        self.query("mood", World::mood).unwrap_or_else(|| MoodReading::of(Default::default()))
     }
 }

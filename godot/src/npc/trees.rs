@@ -1,6 +1,6 @@
 //! An NPC's behaviour tree.
 
-use demeanor::world::{NpcHandle, Result, TreeState, World};
+use demeanor::world::{TreeState, World};
 use godot::prelude::*;
 
 use super::DemeanorNpc;
@@ -12,8 +12,14 @@ impl DemeanorNpc {
     /// `partner` is whom the tree is dealing with.
     #[func]
     pub fn start_tree(&self, tree: StringName, #[opt(default = &Optional::default())] partner: Optional) {
-        self.call("start_tree", |world, cast, npc| {
-            world.start_tree(npc, world.find_tree(&tree.to_string())?, cast.id("partner", &partner.0)?)
+        self.call("start_tree", |world, registry, npc| {
+            world.start_tree(
+                npc,
+                world.find_tree(&tree.to_string())?,
+                registry.id("partner", &partner.0)?,
+            )?;
+            registry.note_tree_started(self.npc_id);
+            Ok(())
         });
     }
 
@@ -32,25 +38,27 @@ impl DemeanorNpc {
     /// Changes whom its tree is dealing with, and leaves the tree running. Null is nobody.
     #[func]
     fn set_partner(&self, partner: Variant) {
-        self.call("set_partner", |world, cast, npc| world.set_partner(npc, cast.id("partner", &partner)?));
+        self.call("set_partner", |world, registry, npc| {
+            world.set_partner(npc, registry.id("partner", &partner)?)
+        });
     }
 
     /// The id of its tree's partner, or 0.
     #[func]
     fn get_partner(&self) -> i64 {
-        self.ask("get_partner", World::tree).map_or(0, |(.., partner)| script_id(partner))
+        self.query("get_partner", World::tree).map_or(0, |(.., partner)| script_id(partner))
     }
 
     /// Reports that a task has ended. The tree goes on at its next tick.
     #[func]
     pub fn report_task(&self, ticket: i64, #[opt(default = true)] succeeded: bool) {
-        self.answer("report_task", |world, npc| world.report_task(npc, ticket.cast_unsigned(), succeeded));
+        self.call("report_task", |world, _, npc| world.report_task(npc, ticket.cast_unsigned(), succeeded));
     }
 
     /// Answers a dialogue with the index of a choice. The tree goes on at its next tick.
     #[func]
     pub fn choose(&self, ticket: i64, choice: i64) {
-        self.answer("choose", |world, npc| {
+        self.call("choose", |world, _, npc| {
             world.choose(npc, ticket.cast_unsigned(), count("choice", choice)?.try_into().unwrap_or(u32::MAX))
         });
     }
@@ -58,13 +66,13 @@ impl DemeanorNpc {
     /// Whether a task or a dialogue still awaits its answer. Ask after an `await`, as it may have been aborted.
     #[func]
     pub fn is_waiting_on(&self, ticket: i64) -> bool {
-        self.quietly(|world, npc| world.open_ticket(npc)) == Some(Some(ticket.cast_unsigned()))
+        self.call_silently(|world, npc| world.open_ticket(npc)) == Some(Some(ticket.cast_unsigned()))
     }
 
     /// The name of its present or last tree. It is empty if it has had none.
     #[func]
     fn get_tree_name(&self) -> StringName {
-        self.ask("get_tree_name", |world, npc| {
+        self.query("get_tree_name", |world, npc| {
             Ok(world.tree_name(world.tree(npc)?.0).unwrap_or_default().into())
         })
         .unwrap_or_default()
@@ -73,13 +81,13 @@ impl DemeanorNpc {
     /// `idle`, `running`, `succeeded`, `failed` or `aborted`.
     #[func]
     fn get_tree_state(&self) -> StringName {
-        name(self.ask("get_tree_state", World::tree).map_or(TreeState::Idle, |(_, state, _)| state))
+        name(self.query("get_tree_state", World::tree).map_or(TreeState::Idle, |(_, state, _)| state))
     }
 
     /// The running nodes from the root down, such as `shop.flee (task)`.
     #[func]
     fn get_tree_branch(&self) -> PackedStringArray {
-        let branch = self.ask("get_tree_branch", |world, npc| {
+        let branch = self.query("get_tree_branch", |world, npc| {
             Ok(world
                 .branch(npc)?
                 .iter()
@@ -95,19 +103,9 @@ impl DemeanorNpc {
         self.call("set_blackboard", |world, _, npc| world.set_blackboard(npc, &key.to_string(), value));
     }
 
-    /// Reads such a number. It is 0 until the game or a tree sets it.
+    /// Reads a number from its blackboard. It is 0 until the game or a tree sets it.
     #[func]
     fn get_blackboard(&self, key: StringName) -> f64 {
-        self.ask("get_blackboard", |world, npc| world.blackboard(npc, &key.to_string())).unwrap_or_default()
-    }
-}
-
-impl DemeanorNpc {
-    fn answer(&self, method: &str, answer: impl FnOnce(&mut World, NpcHandle) -> Result) {
-        if self.call(method, |world, _, npc| answer(world, npc)).is_some()
-            && let Some(mut world) = self.get_world()
-        {
-            world.bind_mut().answered(self.actor);
-        }
+        self.query("get_blackboard", |world, npc| world.blackboard(npc, &key.to_string())).unwrap_or_default()
     }
 }

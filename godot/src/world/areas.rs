@@ -1,4 +1,4 @@
-//! Places: areas, actors with no node, and the origin.
+//! A world's methods that take positions: areas, actors with no node, and shifting the origin.
 
 use demeanor::world::Source;
 use godot::prelude::*;
@@ -8,9 +8,9 @@ use crate::convert::{Optional, area, named, script_id, vector};
 
 #[godot_api(secondary)]
 impl DemeanorWorld {
-    /// Raises an emotion once in every NPC whose head is within `radius` of `center`, but for the source. It returns
-    /// their number. `falloff` is the share that is lost at the edge. `center` is a position or a node. With no source,
-    /// they react to it.
+    /// Raises an emotion once in every NPC whose head is within `radius` of `center`, except the source. It returns
+    /// their number. `falloff` is the share of the intensity that is lost at the edge. `center` is a position or a node.
+    /// With no source, they react to the center.
     #[func]
     fn feel_in_area(
         &mut self,
@@ -21,14 +21,14 @@ impl DemeanorWorld {
         #[opt(default = &Optional::default())] source: Optional,
         #[opt(default = 0.0)] falloff: f32,
     ) -> i64 {
-        let reached = self.call("feel_in_area", |world, cast| {
-            let source = cast.source("source", &source.0)?;
+        let reached = self.call("feel_in_area", |world, registry| {
+            let source = registry.source("source", &source.0)?;
             world.feel_in_area(&area(&center, radius, falloff)?, named(&emotion)?, intensity, source)
         });
         reached.unwrap_or(0) as i64
     }
 
-    /// Does an action to every NPC in an area, in the same way.
+    /// Does an action to every NPC in an area, and returns their number. The area is as for `feel_in_area`.
     #[func]
     fn feed_action_in_area(
         &mut self,
@@ -39,15 +39,15 @@ impl DemeanorWorld {
         #[opt(default = 1.0)] scale: f32,
         #[opt(default = 0.0)] falloff: f32,
     ) -> i64 {
-        let reached = self.call("feed_action_in_area", |world, cast| {
+        let reached = self.call("feed_action_in_area", |world, registry| {
             let (action, source) =
-                (world.find_action(&action.to_string())?, cast.source("source", &source.0)?);
+                (world.find_action(&action.to_string())?, registry.source("source", &source.0)?);
             world.feed_action_in_area(&area(&center, radius, falloff)?, action, scale, source)
         });
         reached.unwrap_or(0) as i64
     }
 
-    /// Every NPC in an area sees a deed, but for its doer and its victim. Walls hide nothing.
+    /// Every NPC in an area sees a deed, except its doer and its victim. Walls hide nothing.
     #[func]
     #[allow(clippy::too_many_arguments)]
     fn witness_in_area(
@@ -60,8 +60,8 @@ impl DemeanorWorld {
         #[opt(default = 1.0)] scale: f32,
         #[opt(default = 0.0)] falloff: f32,
     ) -> i64 {
-        let reached = self.call("witness_in_area", |world, cast| {
-            let deed = cast.deed(world, &action, (&doer, &victim.0), scale)?;
+        let reached = self.call("witness_in_area", |world, registry| {
+            let deed = registry.deed(world, &action, (&doer, &victim.0), scale)?;
             world.witness_in_area(&area(&center, radius, falloff)?, &deed)
         });
         reached.unwrap_or(0) as i64
@@ -76,7 +76,7 @@ impl DemeanorWorld {
         ids.unwrap_or_default()
     }
 
-    /// Moves the stimuli that name an id with no node. A null position makes that actor absent.
+    /// Sets the position of an actor that has an id but no node, so that NPCs can face it. Null makes the actor absent.
     #[func]
     fn set_actor_position(&mut self, id: i64, position: Variant) {
         let _ = self.call("set_actor_position", |world, _| {
@@ -92,6 +92,6 @@ impl DemeanorWorld {
             .bind_mut()
             .call("shift_origin", |world, _| world.shift_origin(vector("translation", &translation)?));
         let characters = if shifted.is_ok() { this.bind().characters() } else { Vec::new() };
-        characters.into_iter().for_each(|mut character| character.bind_mut().forget_motion());
+        characters.iter().for_each(|character| character.forget_motion());
     }
 }

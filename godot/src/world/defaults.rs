@@ -1,19 +1,43 @@
 //! Finding a node's world, and the default worlds.
 
-use godot::classes::{Engine, ProjectSettings, ResourceLoader, Window};
+use godot::classes::{ProjectSettings, ResourceLoader};
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
 
-use super::DemeanorWorld;
-use super::cast::is_leaving;
+use super::{DEFAULT_PIXELS_PER_METER, DemeanorWorld};
 use crate::config::DemeanorConfig;
-use crate::convert::lineage;
+use crate::convert::wrong_type;
+use crate::nodes::{is_2d, is_being_freed, root, self_and_ancestors};
 
 const CONFIG: &str = "demeanor/default_world/config";
 const SIDE_VIEW: &str = "demeanor/default_world/side_view";
 const PIXELS_PER_METER: &str = "demeanor/default_world/pixels_per_meter";
-pub const DEFAULT_PIXELS_PER_METER: f32 = 64.0;
 
+#[godot_api(secondary)]
+impl DemeanorWorld {
+    /// The world that a node belongs to: the nearest above it, or else the default one. It is null if there is neither.
+    #[func]
+    fn find_for(node: Variant) -> Option<Gd<Self>> {
+        let found = node.try_to::<Gd<Node>>();
+        let found = found
+            .map_err(|_| godot_error!("DemeanorWorld.find_for: {}", wrong_type("node", "a node", &node)));
+        existing_world_for(&found.ok()?)
+    }
+
+    /// The world of 3D characters that have none above them. It is made at its first use.
+    #[func]
+    fn get_default_3d() -> Option<Gd<Self>> {
+        default_world(false)
+    }
+
+    /// The world of 2D characters that have none above them. It is made at its first use.
+    #[func]
+    fn get_default_2d() -> Option<Gd<Self>> {
+        default_world(true)
+    }
+}
+
+/// Adds the project settings that describe the default worlds.
 pub fn register_settings() {
     let mut settings = ProjectSettings::singleton();
     for (name, value, hint, hint_string) in [
@@ -33,35 +57,25 @@ pub fn register_settings() {
     }
 }
 
+/// The nearest world at or above a node.
 pub fn world_above(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
-    lineage(node).find_map(|node| node.try_cast().ok())
-}
-
-/// Whether the nearest body at or above this node is 2D. A control belongs to a game of either kind.
-pub fn is_2d(node: &Gd<Node>) -> Option<bool> {
-    lineage(node).find_map(|node| match node.try_cast::<Node3D>() {
-        Ok(_) => Some(false),
-        Err(node) => node.is_class("Node2D").then_some(true),
-    })
+    self_and_ancestors(node).find_map(|node| node.try_cast().ok())
 }
 
 /// The nearest world above a node, or else the default one of its dimension if that exists.
-pub fn existing_world_for(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
+fn existing_world_for(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
     world_above(node).or_else(|| match is_2d(node) {
         Some(is_2d) => existing_default(is_2d),
         None => existing_default(false).or_else(|| existing_default(true)),
     })
 }
 
+/// The world that a node joins. A default world is created if it needs one.
 pub fn world_for(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
     existing_world_for(node).or_else(|| default_world(is_2d(node).unwrap_or(false)))
 }
 
-pub fn root() -> Option<Gd<Window>> {
-    Engine::singleton().get_main_loop()?.try_cast::<SceneTree>().ok()?.get_root()
-}
-
-/// Of a default world, and of the root's metadata that holds it.
+/// A default world's node name. It is also the key of the root's metadata that refers to that world.
 fn default_name(is_2d: bool) -> &'static str {
     if is_2d { "DemeanorWorld2D" } else { "DemeanorWorld3D" }
 }
@@ -69,20 +83,23 @@ fn default_name(is_2d: bool) -> &'static str {
 fn existing_default(is_2d: bool) -> Option<Gd<DemeanorWorld>> {
     let root = root().filter(|root| root.has_meta(default_name(is_2d)))?;
     let world: Gd<DemeanorWorld> = root.get_meta(default_name(is_2d)).try_to().ok()?;
-    (!is_leaving(&world.clone().upcast())).then_some(world)
+    (!is_being_freed(&world.clone().upcast())).then_some(world)
 }
 
-pub fn appoint(world: &Gd<DemeanorWorld>, is_2d: bool) {
+/// Makes a world the default one of its dimension.
+pub fn set_default(world: &Gd<DemeanorWorld>, is_2d: bool) {
     root().iter_mut().for_each(|root| root.set_meta(default_name(is_2d), &world.to_variant()));
 }
 
-pub fn resign(world: &Gd<DemeanorWorld>, is_2d: bool) {
+/// Stops a world from being the default one, if it is.
+pub fn clear_default(world: &Gd<DemeanorWorld>, is_2d: bool) {
     if existing_default(is_2d).as_ref() == Some(world) {
         root().iter_mut().for_each(|root| root.remove_meta(default_name(is_2d)));
     }
 }
 
-pub fn default_world(is_2d: bool) -> Option<Gd<DemeanorWorld>> {
+/// The default world of a dimension. If there is none, it is created from the project settings.
+fn default_world(is_2d: bool) -> Option<Gd<DemeanorWorld>> {
     if let Some(world) = existing_default(is_2d) {
         return Some(world);
     }
@@ -104,7 +121,7 @@ pub fn default_world(is_2d: bool) -> Option<Gd<DemeanorWorld>> {
     // The root takes no child while a scene is entering it. The world works before it is added.
     root.call_deferred("add_child", vslice![world]);
     root.connect("tree_exiting", &world.callable("queue_free"));
-    appoint(&world, is_2d);
+    set_default(&world, is_2d);
     Some(world)
 }
 

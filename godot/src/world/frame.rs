@@ -1,29 +1,25 @@
-//! A world's frame: bodies in, the step, trees, and then animation trees and signals out.
+//! A world's frame: it reads the bodies, steps, ticks trees, sets animation parameters and emits signals.
 
-use demeanor::world::{Body, Id};
+use std::rc::Rc;
+
 use godot::prelude::*;
 
 use super::DemeanorWorld;
-use super::post::Letter;
-use crate::character::DemeanorCharacter;
-use crate::convert::{alive, describe, script_id};
-use crate::crowd::DemeanorCrowd;
+use super::member::{Character, FrameInput};
+use super::signals::PendingSignal;
+use crate::convert::script_id;
+use crate::nodes::{describe, live_object};
 
-/// The tree's signals, which come before any node is processed, and the methods that they call.
-const FRAMES: [(&str, &str); 2] =
+/// The scene tree's signals that come before any node is processed, and the methods that they call.
+const FRAME_SIGNALS: [(&str, &str); 2] =
     [("process_frame", "_on_idle_frame"), ("physics_frame", "_on_physics_frame")];
-/// Handlers that keep raising events go on in the next frame, and cannot hang this one.
-const SIGNALS_AT_ONCE: usize = 1024;
-const SIGNALS_AT_ONCE_PER_NPC: usize = 8;
+/// One flush emits at most this many signals, and some more for each NPC. So handlers that keep causing signals
+/// cannot hang a frame.
+const SIGNALS_PER_FLUSH: usize = 1024;
+const SIGNALS_PER_FLUSH_PER_NPC: usize = 8;
 
-/// A character in the tree, as it is at the start of a step. Binding an object is dear, so each is bound once.
-pub struct Cue {
-    pub character: Gd<DemeanorCharacter>,
-    pub id: Id,
-    pub body: Option<Body>,
-    pub ticks: bool,
-    pub animates: bool,
-}
+/// The characters in the tree at the start of a step, each with its input.
+type Inputs = Vec<(Rc<dyn Character>, FrameInput)>;
 
 #[godot_api(secondary)]
 impl DemeanorWorld {
@@ -31,19 +27,19 @@ impl DemeanorWorld {
     /// Call it yourself only in `STEP_MANUAL`.
     #[func(gd_self)]
     fn step(mut this: Gd<Self>, seconds: f32) {
-        let cues = Self::read_positions(&mut this);
+        let inputs = Self::read_positions(&mut this);
         if this.bind_mut().call("step", |world, _| world.step(seconds)).is_ok() {
-            Self::tick_trees(&mut this, &cues);
-            Self::show(this, cues);
+            Self::tick_trees(&mut this, &inputs);
+            Self::write_outputs(this, inputs);
         }
     }
 
-    /// Jumps ahead, as for a night's sleep, and settles every body. A year costs what a second does.
+    /// Jumps ahead, as for a night's sleep, and settles every body. Its cost does not depend on `seconds`.
     #[func(gd_self)]
     fn skip(mut this: Gd<Self>, seconds: f64) {
-        let cues = Self::read_positions(&mut this);
+        let inputs = Self::read_positions(&mut this);
         if this.bind_mut().call("skip", |world, _| world.skip(seconds)).is_ok() {
-            Self::show(this, cues);
+            Self::write_outputs(this, inputs);
         }
     }
 
@@ -51,32 +47,38 @@ impl DemeanorWorld {
     #[func(gd_self)]
     fn flush_signals(mut this: Gd<Self>) {
         // A handler that steps the world leaves its signals to this loop, so their order holds.
-        if std::mem::replace(&mut this.bind_mut().delivering, true) {
+        if std::mem::replace(&mut this.bind_mut().is_flushing, true) {
             return;
         }
-        let npcs = this.bind_mut().quietly(|world, _| Ok(world.npc_count())).unwrap_or(0);
-        for left in (0..SIGNALS_AT_ONCE + SIGNALS_AT_ONCE_PER_NPC * npcs).rev() {
-            let Some(mut letter) = this.bind_mut().next_letter() else { break };
-            if left == 0 && !std::mem::replace(&mut this.bind_mut().was_flooded, true) {
+        let npcs = this.bind_mut().call_silently(|world, _| Ok(world.npc_count())).unwrap_or(0);
+        for left in (0..SIGNALS_PER_FLUSH + SIGNALS_PER_FLUSH_PER_NPC * npcs).rev() {
+            let Some(mut pending) = this.bind_mut().next_signal() else { break };
+            if left == 0 && !std::mem::replace(&mut this.bind_mut().warned_of_signal_limit, true) {
                 godot_warn!(
                     "{}: handlers keep raising signals, such as {} of NPC {}; the rest wait for the next frame",
                     describe(&this),
-                    letter.signal,
-                    script_id(letter.id)
+                    pending.name,
+                    script_id(pending.id)
                 );
             }
-            if let Some(mut character) = letter.to.character.and_then(alive::<Node>) {
-                character.emit_signal(letter.signal, &letter.arguments);
+            if let Some(mut character) = pending.character.and_then(live_object::<Node>) {
+                character.emit_signal(pending.name, &pending.arguments);
             }
-            if letter.to.world && this.is_instance_valid() {
-                letter.arguments.insert(0, script_id(letter.id).to_variant());
-                this.emit_signal(letter.signal, &letter.arguments);
+            if pending.from_world && this.is_instance_valid() {
+                pending.arguments.insert(0, script_id(pending.id).to_variant());
+                this.emit_signal(pending.name, &pending.arguments);
             }
             if !this.is_instance_valid() {
                 return;
             }
         }
-        this.bind_mut().delivering = false;
+        this.bind_mut().is_flushing = false;
+    }
+
+    /// For the tests: the number of crowds whose members a step would visit to tick their trees.
+    #[func(rename = _count_ticked_crowds)]
+    fn count_ticked_crowds(&self) -> i64 {
+        self.registry.crowds_that_may_run_trees().len() as i64
     }
 
     /// The seconds stepped and skipped so far.
@@ -115,73 +117,67 @@ impl DemeanorWorld {
 }
 
 impl DemeanorWorld {
-    pub(super) fn join_frames(&mut self) {
+    pub(super) fn connect_frame_signals(&mut self) {
         let mut tree = self.base().get_tree();
-        for (signal, method) in FRAMES {
+        for (signal, method) in FRAME_SIGNALS {
             tree.connect(signal, &self.base().callable(method));
         }
     }
 
-    pub(super) fn leave_frames(&mut self) {
+    pub(super) fn disconnect_frame_signals(&mut self) {
         let mut tree = self.base().get_tree();
-        for (signal, method) in FRAMES {
+        for (signal, method) in FRAME_SIGNALS {
             tree.disconnect(signal, &self.base().callable(method));
         }
     }
 
-    fn next_letter(&mut self) -> Option<Letter> {
-        self.library.as_mut()?.call(|world| Ok(self.post.next(world, &self.cast))).ok()?
+    fn next_signal(&mut self) -> Option<PendingSignal> {
+        self.call_with_signals(|world, registry, signals| Ok(signals.next(world, registry))).ok()?
     }
 
-    pub(super) fn characters(&self) -> Vec<Gd<DemeanorCharacter>> {
-        self.cast.characters.values().copied().filter_map(alive).collect()
-    }
-
-    fn read_positions(this: &mut Gd<Self>) -> Vec<Cue> {
+    /// Gives the library the positions of the characters and the plain nodes.
+    fn read_positions(this: &mut Gd<Self>) -> Inputs {
         let now = this.bind_mut().get_time();
         let characters = this.bind().characters();
-        let present =
-            |character: &Gd<DemeanorCharacter>| character.is_instance_valid() && character.is_inside_tree();
-        let cues =
-            characters.into_iter().filter(present).filter_map(|mut character| character.bind_mut().cue(now));
-        let cues: Vec<_> = cues.collect();
-        let refused = this.bind_mut().quietly(|world, cast| {
-            let mut place =
-                |cue: &Cue| world.set_body(world.find_npc(cue.id).ok()?, cue.body.as_ref()?).err();
+        let mut inputs = Inputs::with_capacity(characters.len());
+        inputs.extend(
+            characters.into_iter().filter_map(|each| each.frame_input(now).map(|input| (each, input))),
+        );
+        let refused = this.bind_mut().call_silently(|world, registry| {
+            let mut set_body = |input: &FrameInput| {
+                world.set_body(world.find_npc(input.id).ok()?, input.body.as_ref()?).err()
+            };
             let refused: Vec<_> =
-                cues.iter().filter_map(|cue| Some((cue.character.clone(), place(cue)?))).collect();
-            cast.place_props(world);
+                inputs.iter().filter_map(|(character, input)| Some((character, set_body(input)?))).collect();
+            registry.update_plain_nodes(world);
             Ok(refused)
         });
-        for (mut character, error) in refused.unwrap_or_default() {
-            character.bind_mut().report_body(error.status);
+        for (character, error) in refused.unwrap_or_default() {
+            character.report_refused_body(error.status);
         }
-        cues
+        inputs
     }
 
-    fn tick_trees(this: &mut Gd<Self>, cues: &[Cue]) {
+    fn tick_trees(this: &mut Gd<Self>, inputs: &Inputs) {
         let _ = this.bind_mut().call("step", |world, _| {
-            cues.iter()
-                .filter(|cue| cue.ticks)
-                .try_for_each(|cue| world.tick(world.find_npc(cue.id)?).map(drop))
+            let mut ticking = inputs.iter().filter(|(_, input)| input.ticks_tree);
+            ticking.try_for_each(|(_, input)| world.tick(world.find_npc(input.id)?).map(drop))
         });
-        let crowds = this.bind().cast.crowds.clone();
-        for mut crowd in crowds.into_iter().filter_map(|(_, crowd)| alive::<DemeanorCrowd>(crowd)) {
-            crowd.bind_mut().tick_if_automatic();
+        let crowds = this.bind().registry.crowds_that_may_run_trees();
+        for crowd in crowds.iter().filter(|crowd| !crowd.tick_automatically()) {
+            if let Some(entry) = this.bind_mut().registry.crowd_mut(crowd.node_id()) {
+                entry.may_run_trees = false;
+            }
         }
     }
 
-    fn show(this: Gd<Self>, cues: Vec<Cue>) {
-        for cue in cues.into_iter().filter(|cue| cue.animates && cue.character.is_instance_valid()) {
-            DemeanorCharacter::animate(cue.character);
+    /// Sets animation parameters and emits signals. Both run scripts, which may free any node.
+    fn write_outputs(this: Gd<Self>, inputs: Inputs) {
+        for (character, _) in inputs.iter().filter(|(_, input)| input.has_animation_tree) {
+            character.animate();
         }
         if this.is_instance_valid() {
             Self::flush_signals(this);
         }
-    }
-
-    /// Forgets a request that the game has answered.
-    pub fn answered(&mut self, id: Id) {
-        self.post.close(id);
     }
 }

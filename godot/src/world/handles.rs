@@ -1,39 +1,34 @@
-//! One `DemeanorNpc` for each id, so that scripts can compare them and use them as keys.
+//! A world's `DemeanorNpc` objects: one for each id, so that scripts can compare them and use them as keys.
 
 use std::collections::HashMap;
 
 use demeanor::world::Id;
 use godot::prelude::*;
 
-use crate::convert::alive;
-use crate::npc::DemeanorNpc;
+use crate::nodes::live_object;
 
 #[derive(Default)]
-pub struct Handles {
-    /// They live only while a script or a character holds them.
-    known: HashMap<Id, InstanceId>,
-    /// How many were alive when the dead were last swept out.
-    survivors: usize,
+pub struct NpcHandles {
+    /// Weak references: an object lives only while a script or a character holds it.
+    objects: HashMap<Id, InstanceId>,
+    /// The number of entries after freed objects were last removed. That is done again when the number doubles.
+    count_after_cleanup: usize,
 }
 
-impl Handles {
-    pub fn get(&mut self, world: InstanceId, id: Id) -> Gd<DemeanorNpc> {
-        self.known.get(&id).copied().and_then(alive).unwrap_or_else(|| {
-            let handle = Gd::from_object(DemeanorNpc::new(world, id));
-            self.insert(id, &handle);
-            handle
-        })
+impl NpcHandles {
+    pub fn get<T: GodotClass>(&self, id: Id) -> Option<Gd<T>> {
+        live_object(*self.objects.get(&id)?)
     }
 
-    pub fn insert(&mut self, id: Id, handle: &Gd<DemeanorNpc>) {
-        if self.known.len() > 2 * self.survivors {
-            self.known.retain(|_, handle| handle.lookup_validity());
-            self.survivors = self.known.len() + 1;
+    pub fn insert(&mut self, id: Id, object: InstanceId) {
+        if self.objects.len() > 2 * self.count_after_cleanup {
+            self.objects.retain(|_, object| object.lookup_validity());
+            self.count_after_cleanup = self.objects.len() + 1;
         }
-        self.known.insert(id, handle.instance_id());
+        self.objects.insert(id, object);
     }
 
     pub fn remove(&mut self, id: Id) {
-        self.known.remove(&id);
+        self.objects.remove(&id);
     }
 }

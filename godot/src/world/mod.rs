@@ -1,32 +1,34 @@
-//! `DemeanorWorld`: its properties and its life.
+//! `DemeanorWorld`: its properties and signals, and the library's world inside it.
 
 mod areas;
-mod cast;
-mod defaults;
+pub mod defaults;
 mod frame;
 mod handles;
-mod members;
-mod post;
+mod library;
+mod lifecycle;
+pub mod member;
+mod membership;
+mod npcs;
+pub mod registry;
 mod saves;
+mod signals;
 mod society;
 
-use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use demeanor::config::Config;
-use demeanor::world::{self as library, Guarded, Handedness, Id, Result, Status, UpAxis, World};
-use godot::classes::notify::NodeNotification;
+use demeanor::world::Guarded;
 use godot::prelude::*;
 
-pub use cast::{Cast, character_of, path_id, position_of};
-pub use defaults::{is_2d, register_settings, world_above, world_for};
-pub use frame::Cue;
-pub use members::{Luggage, Role};
-
 use crate::config::DemeanorConfig;
-use crate::convert::{describe, in_editor, refusal, strings, wrong_type};
-use handles::Handles;
-use post::Post;
+use crate::nodes::{CHARACTER_CLASS, CROWD_CLASS, descendants_of_class, in_editor};
+use handles::NpcHandles;
+use member::{Character, Crowd};
+use registry::NodeRegistry;
+use signals::SignalQueue;
+
+const DEFAULT_PIXELS_PER_METER: f32 = 64.0;
 
 /// A world of NPCs, which steps itself and follows pause and time scale.
 ///
@@ -49,9 +51,10 @@ pub struct DemeanorWorld {
     /// The scale of a 2D world. It is fixed once the world is in use.
     #[export(range = (1.0, 512.0, 1.0, or_greater))]
     #[var(set)]
-    #[init(val = defaults::DEFAULT_PIXELS_PER_METER)]
+    #[init(val = DEFAULT_PIXELS_PER_METER)]
     pixels_per_meter: f32,
-    /// The same seed and calls give the same results. It is fixed once the world is in use.
+    /// The same seed and calls give the same results. It is fixed once the world is in use, except that
+    /// `load_state` replaces it with the save's.
     #[export]
     #[var(set)]
     seed: i64,
@@ -73,56 +76,20 @@ pub struct DemeanorWorld {
     #[var(no_set)]
     last_error: GString,
 
-    /// Made at its first use.
+    /// The library's world. It is created at its first use, from the properties above.
     library: Option<Guarded>,
-    cast: Cast,
-    post: Post,
-    handles: Handles,
-    /// The traces that the game turned on, which a load would turn off.
-    pub traces: BTreeMap<Id, usize>,
-    delivering: bool,
-    was_flooded: bool,
+    pub registry: NodeRegistry,
+    signals: SignalQueue,
+    handles: NpcHandles,
+    /// Whether `flush_signals` is running.
+    is_flushing: bool,
+    warned_of_signal_limit: bool,
     base: Base<Node>,
 }
 
-fn members_below(node: &Node) -> impl Iterator<Item = Gd<Node>> {
-    let of_class = |class| node.find_children_ex("*").type_(class).owned(false).done();
-    ["DemeanorCharacter", "DemeanorCrowd"]
-        .map(of_class)
-        .into_iter()
-        .flat_map(|found| found.iter_shared().collect::<Vec<_>>())
-}
-
-#[godot_api]
-impl INode for DemeanorWorld {
-    // A script on this node would override a virtual method, but not a notification.
-    fn on_notification(&mut self, what: NodeNotification) {
-        match what {
-            NodeNotification::ENTER_TREE if !in_editor() => {
-                self.join_frames();
-                if self.use_as_default {
-                    defaults::appoint(&self.to_gd(), self.is_2d());
-                }
-            }
-            NodeNotification::EXIT_TREE if !in_editor() => self.leave_frames(),
-            NodeNotification::PREDELETE if self.library.is_some() => {
-                defaults::resign(&self.to_gd(), self.is_2d());
-                self.evacuate();
-            }
-            _ => {}
-        }
-    }
-
-    fn get_configuration_warnings(&self) -> PackedStringArray {
-        let this = self.to_gd().upcast::<Node>();
-        let has_members = |node: &Gd<Node>| members_below(node).next().is_some();
-        let misplaced = !self.use_as_default
-            && !has_members(&this)
-            && this.get_owner().is_some_and(|scene| has_members(&scene));
-        let misplaced =
-            misplaced.then_some("Characters use the nearest world above them. Move them under this node, or turn on use_as_default.");
-        strings(self.parsed_config().err().as_deref().into_iter().chain(misplaced))
-    }
+/// The characters and crowds anywhere below a node.
+fn members_below(node: &Node) -> Vec<Gd<Node>> {
+    [CHARACTER_CLASS, CROWD_CLASS].map(|class| descendants_of_class(node, class)).concat()
 }
 
 #[godot_api]
@@ -146,57 +113,36 @@ impl DemeanorWorld {
     #[constant]
     const STEP_MANUAL: i64 = 2;
 
-    /// As a character's signal, for every NPC of the world.
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
     #[signal]
     fn feeling_changed(id: i64, feeling: StringName, previous: StringName, toward: i64);
-    /// As a character's signal, for every NPC of the world.
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
     #[signal]
     fn mood_changed(id: i64, mood: StringName, previous: StringName, strength: StringName);
-    /// As a character's signal, for every NPC of the world.
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
     #[signal]
     fn line_spoken(id: i64, text: GString, key: StringName);
-    /// As a character's signal, for every NPC of the world.
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
     #[signal]
     fn task_started(id: i64, task: StringName, argument: f32, ticket: i64);
-    /// As a character's signal, for every NPC of the world.
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
     #[signal]
     fn task_aborted(id: i64, task: StringName, ticket: i64);
-    /// As a character's signal, for every NPC of the world.
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
     #[signal]
     fn dialogue_started(id: i64, choices: PackedStringArray, keys: PackedStringArray, ticket: i64);
-    /// As a character's signal, for every NPC of the world.
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
     #[signal]
     fn dialogue_aborted(id: i64, ticket: i64);
-    /// As a character's signal, for every NPC of the world.
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
     #[signal]
     fn tree_ended(id: i64, tree: StringName, state: StringName);
-
-    /// The world that a node belongs to: the nearest above it, or else the default one. It is null if there is neither.
-    #[func]
-    fn find_for(node: Variant) -> Option<Gd<Self>> {
-        let found = node.try_to::<Gd<Node>>();
-        let found = found
-            .map_err(|_| godot_error!("DemeanorWorld.find_for: {}", wrong_type("node", "a node", &node)));
-        defaults::existing_world_for(&found.ok()?)
-    }
-
-    /// The world of 3D characters that have none above them. It is made at its first use.
-    #[func]
-    fn get_default_3d() -> Option<Gd<Self>> {
-        defaults::default_world(false)
-    }
-
-    /// The world of 2D characters that have none above them. It is made at its first use.
-    #[func]
-    fn get_default_2d() -> Option<Gd<Self>> {
-        defaults::default_world(true)
-    }
 
     #[func(rename = _refresh_warnings)]
     fn refresh_warnings(&mut self) {
         let mut this = self.base_mut();
         this.update_configuration_warnings();
-        members_below(&this).for_each(|mut member| member.update_configuration_warnings());
+        members_below(&this).into_iter().for_each(|mut member| member.update_configuration_warnings());
     }
 
     #[func]
@@ -221,22 +167,22 @@ impl DemeanorWorld {
     #[func]
     fn set_space(&mut self, space: i64) {
         if !(Self::SPACE_3D..=Self::SPACE_2D_SIDE_VIEW).contains(&space) {
-            self.complain("space", &format!("{space} is none of the SPACE constants"));
-        } else if space != self.space && self.is_unused("space") {
+            self.report_error("space", &format!("{space} is none of the SPACE constants"));
+        } else if space != self.space && self.check_not_started("space") {
             self.space = space;
         }
     }
 
     #[func]
     fn set_pixels_per_meter(&mut self, pixels: f32) {
-        if pixels != self.pixels_per_meter && self.is_unused("pixels_per_meter") {
+        if pixels != self.pixels_per_meter && self.check_not_started("pixels_per_meter") {
             self.pixels_per_meter = pixels;
         }
     }
 
     #[func]
     fn set_seed(&mut self, seed: i64) {
-        if seed != self.seed && self.is_unused("seed") {
+        if seed != self.seed && self.check_not_started("seed") {
             self.seed = seed;
         }
     }
@@ -246,7 +192,7 @@ impl DemeanorWorld {
         if (Self::STEP_IDLE..=Self::STEP_MANUAL).contains(&mode) {
             self.step_mode = mode;
         } else {
-            self.complain("step_mode", &format!("{mode} is none of the STEP constants"));
+            self.report_error("step_mode", &format!("{mode} is none of the STEP constants"));
         }
     }
 
@@ -270,61 +216,10 @@ impl DemeanorWorld {
 }
 
 impl DemeanorWorld {
-    /// Runs `work` for a method of this node, and pushes its failure as an error.
-    fn call<T>(
-        &mut self,
-        method: &str,
-        work: impl FnOnce(&mut World, &mut Cast) -> Result<T>,
-    ) -> Result<T, Status> {
-        self.call_for(None, method, work)
-    }
-
-    /// The same for the method of another object, which `caller` describes.
-    pub fn call_for<T>(
-        &mut self,
-        caller: Option<&dyn Fn() -> String>,
-        method: &str,
-        work: impl FnOnce(&mut World, &mut Cast) -> Result<T>,
-    ) -> Result<T, Status> {
-        let was_disabled = self.is_disabled();
-        let result = self.quietly(work);
-        if result.is_err() && !was_disabled {
-            let detail = self.library.as_ref().and_then(Guarded::last_error).map(ToString::to_string);
-            let caller = caller.map_or_else(|| describe(&self.base()), |describe| describe());
-            self.push_error(format!("{caller}: {method}: {}", detail.unwrap_or_default()));
-        }
-        result
-    }
-
-    /// Runs `work`, whose failure is the caller's to deal with.
-    pub fn quietly<T>(&mut self, work: impl FnOnce(&mut World, &mut Cast) -> Result<T>) -> Result<T, Status> {
-        if self.library.is_none() {
-            self.start();
-        }
-        self.library.as_mut().ok_or(Status::InvalidWorld)?.call(|world| work(world, &mut self.cast))
-    }
-
-    fn is_disabled(&self) -> bool {
-        self.library
-            .as_ref()
-            .and_then(Guarded::last_error)
-            .is_some_and(|error| error.status == Status::Panicked)
-    }
-
-    fn complain(&mut self, method: &str, detail: &str) {
-        self.push_error(format!("{}: {method}: {detail}", describe(&self.base())));
-    }
-
-    fn push_error(&mut self, message: String) {
-        self.last_error = message.as_str().into();
-        // A game's own logger may read this world.
-        let _reentrant = self.base_mut();
-        godot_error!("{message}");
-    }
-
-    fn is_unused(&mut self, property: &str) -> bool {
+    /// Whether a property that is fixed at the world's first use may still change. If not, it pushes an error.
+    fn check_not_started(&mut self, property: &str) -> bool {
         if self.library.is_some() {
-            self.complain(
+            self.report_error(
                 property,
                 "it is fixed once the world is in use; set it before adding the world to the tree",
             );
@@ -332,53 +227,21 @@ impl DemeanorWorld {
         self.library.is_none()
     }
 
-    /// Makes the library's world. A wrong setting is reported and its default used, so the game goes on.
-    fn start(&mut self) {
-        let (up, handedness) = match self.space {
-            Self::SPACE_3D => (UpAxis::Y, Handedness::Right),
-            Self::SPACE_2D_TOP_DOWN => (UpAxis::Z, Handedness::Left),
-            _ => (UpAxis::NegativeY, Handedness::Right),
-        };
-        let units = if self.is_2d() { self.pixels_per_meter } else { 1.0 };
-        let space = library::Space::new(up, handedness, units).or_else(|error| {
-            self.complain("pixels_per_meter", &error.to_string());
-            library::Space::new(up, handedness, defaults::DEFAULT_PIXELS_PER_METER)
-        });
-        let (seed, config) = (self.seed.cast_unsigned(), self.config.clone());
-        let create = |text: &str| Guarded::catch(|| World::new(text, seed, space.clone()?));
-        let configured = config.and_then(|config| {
-            let config = config.bind();
-            let fallback = |error| format!("{}; the game preset is used instead", config.blame(error));
-            create(&config.text.to_string()).map_err(|error| self.complain("config", &fallback(error))).ok()
-        });
-        self.library = configured.or_else(|| create("").ok()).map(Guarded::new);
-
-        let (rate, scale) = (self.calendar_rate, self.expression_scale);
-        (self.calendar_rate, self.expression_scale) = (1.0, 1.0);
-        self.set_calendar_rate(rate);
-        self.set_expression_scale(scale);
-    }
-
-    /// Replaces the config of a world in use.
-    fn apply_config(
-        &mut self,
-        method: &str,
-        config: Option<&Gd<DemeanorConfig>>,
-        text: Result<GString, String>,
-    ) -> Result<(), Status> {
-        self.call(method, |world, _| {
-            world.reload(&text.map_err(refusal)?.to_string()).map(drop).map_err(|error| match config {
-                Some(config) => library::Error::new(error.status, config.bind().blame(&error)),
-                None => error,
-            })
-        })
-    }
-
     pub fn is_2d(&self) -> bool {
         self.space != Self::SPACE_3D
     }
 
-    /// For the editor, in which no world runs.
+    /// A copy of the list of characters, to call them while the world is not bound.
+    fn characters(&self) -> Vec<Rc<dyn Character>> {
+        self.registry.characters.values().cloned().collect()
+    }
+
+    /// A copy of the list of crowds, to call them while the world is not bound.
+    fn crowds(&self) -> Vec<Rc<dyn Crowd>> {
+        self.registry.crowds.iter().map(|entry| entry.crowd.clone()).collect()
+    }
+
+    /// The parsed config. The editor checks names against it, since no world runs there.
     pub fn parsed_config(&self) -> Result<Arc<Config>, String> {
         match &self.config {
             Some(config) => config.bind().parse(),

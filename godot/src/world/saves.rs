@@ -1,25 +1,16 @@
 //! Saving, loading, and reading the config again.
 
-use demeanor::affect::MoodName;
-use demeanor::world::{FeelingReading, Id, Status, What};
 use godot::global::Error;
 use godot::prelude::*;
 
 use super::DemeanorWorld;
-use crate::convert::{alive, error_code, strings};
-use crate::crowd::DemeanorCrowd;
+use crate::convert::{error_code, strings};
+use crate::nodes::root;
 use crate::npc::DemeanorNpc;
-
-struct Reading {
-    id: Id,
-    character: InstanceId,
-    feeling: FeelingReading,
-    mood: MoodName,
-}
 
 #[godot_api(secondary)]
 impl DemeanorWorld {
-    /// The world's whole state, but for its config and traces.
+    /// The world's whole state, except its config and traces.
     #[func]
     fn save_state(&mut self) -> PackedByteArray {
         self.call("save_state", |world, _| world.save()).unwrap_or_default().into()
@@ -27,26 +18,33 @@ impl DemeanorWorld {
 
     /// Replaces the world's state, and keeps its config. Characters and crowds find their NPCs again by id, and one
     /// that the save lacks starts afresh. Open tasks and dialogues are aborted, and those of the save start again.
-    /// Characters signal the feelings and moods that it changes.
+    /// Every feeling and mood that it changes is signalled. `seed` and `calendar_rate` become the save's.
     /// A failure leaves the world untouched.
     #[func(gd_self)]
     fn load_state(mut this: Gd<Self>, bytes: PackedByteArray) -> Error {
-        let before = this.bind_mut().readings();
-        if let Err(status) = this.bind_mut().load_library(bytes.as_slice()) {
-            return error_code(status);
+        let root = root().filter(|root| root.is_inside_tree());
+        let loaded = this.bind_mut().call("load_state", |world, registry| {
+            world.load_reconciled(bytes.as_slice())?;
+            if let Some(root) = root {
+                registry.find_plain_nodes(world, root.upcast());
+            }
+            Ok((world.seed().cast_signed(), world.calendar_rate()))
+        });
+        match loaded {
+            Ok(settings) => {
+                let mut world = this.bind_mut();
+                (world.seed, world.calendar_rate) = settings;
+            }
+            Err(status) => return error_code(status),
         }
-        let (characters, crowds) = (this.bind().characters(), this.bind().cast.crowds.clone());
-        for mut character in characters {
-            let mut character = character.bind_mut();
+        let (characters, crowds) = (this.bind().registry.characters.clone(), this.bind().crowds());
+        for (id, character) in characters {
             character.forget_motion();
-            if let Some(id) = character.lasting_id() {
-                this.bind_mut().provide(id, &character.role());
+            if let Some(spec) = character.npc_spec() {
+                this.bind_mut().create_missing_npc(id, &spec);
             }
         }
-        for mut crowd in crowds.into_iter().filter_map(|(_, crowd)| alive::<DemeanorCrowd>(crowd)) {
-            crowd.bind_mut().find_members();
-        }
-        this.bind_mut().resume(before);
+        crowds.iter().for_each(|crowd| crowd.find_members());
         Error::OK
     }
 
@@ -56,7 +54,7 @@ impl DemeanorWorld {
     fn load_npc(&mut self, bytes: PackedByteArray) -> Option<Gd<DemeanorNpc>> {
         let id = self
             .call("load_npc", |world, _| world.load_npc(bytes.as_slice()).and_then(|npc| world.npc_id(npc)));
-        id.ok().map(|id| self.npc(id))
+        id.ok().map(|id| self.npc_object(id))
     }
 
     /// Reads `config` again, from its file if it has one, and keeps every NPC's state. A failure keeps the old config.
@@ -77,64 +75,13 @@ impl DemeanorWorld {
     /// What the last load or change of config could not carry over, a line each.
     #[func]
     fn get_migration_report(&mut self) -> PackedStringArray {
-        self.quietly(|world, _| Ok(strings(world.report().iter().map(String::as_str)))).unwrap_or_default()
+        self.call_silently(|world, _| Ok(strings(world.report().iter().map(String::as_str))))
+            .unwrap_or_default()
     }
 
     /// A hash of the state, for lockstep games and replays. The same config, seed and calls give the same hash.
     #[func]
     fn get_state_hash(&mut self) -> i64 {
         self.call("get_state_hash", |world, _| world.state_hash()).unwrap_or_default().cast_signed()
-    }
-}
-
-impl DemeanorWorld {
-    /// What each character feels, and its mood.
-    fn readings(&mut self) -> Vec<Reading> {
-        let readings = self.quietly(|world, cast| {
-            let read = |(&id, &character)| {
-                let npc = world.find_npc(id).ok()?;
-                Some(Reading {
-                    id,
-                    character,
-                    feeling: world.feeling(npc).ok()?,
-                    mood: world.mood(npc).ok()?.name,
-                })
-            };
-            Ok(cast.characters.iter().filter_map(read).collect())
-        });
-        readings.unwrap_or_default()
-    }
-
-    /// Once every NPC is in place, signals what the load changed, and turns the traces on again.
-    fn resume(&mut self, before: Vec<Reading>) {
-        for (was, now) in before.iter().zip(self.readings()).filter(|(was, now)| was.id == now.id) {
-            let FeelingReading { label, magnitude, toward, .. } = now.feeling;
-            let feeling = What::FeelingChanged { label, previous: was.feeling.label, magnitude, toward };
-            self.post.tell(now.id, now.character, &feeling);
-            self.post.tell(now.id, now.character, &What::MoodChanged { mood: now.mood, previous: was.mood });
-        }
-        let mut traces = std::mem::take(&mut self.traces);
-        traces.retain(|&id, &mut capacity| {
-            self.quietly(|world, _| world.set_trace(world.find_npc(id)?, capacity)).is_ok()
-        });
-        self.traces = traces;
-    }
-
-    fn load_library(&mut self, bytes: &[u8]) -> Result<(), Status> {
-        let (root, scale) =
-            (super::defaults::root().filter(|root| root.is_inside_tree()), self.expression_scale);
-        self.calendar_rate = self.call("load_state", |world, cast| {
-            world.load(bytes)?;
-            for npc in world.npcs().map(|(npc, _)| npc).collect::<Vec<_>>() {
-                // Only a queue that is full of unheard events refuses this, and the load stands.
-                world.resend_request(npc).ok();
-            }
-            if let Some(root) = root {
-                cast.find_props(world, root.upcast());
-            }
-            world.set_expression_scale(scale).map(|()| world.calendar_rate())
-        })?;
-        self.post.abort_all(&self.cast);
-        Ok(())
     }
 }

@@ -8,23 +8,23 @@ use demeanor::world::{Belief, Result};
 use godot::prelude::*;
 
 use super::DemeanorWorld;
-use crate::convert::{Optional, faction, inward, name, strings, wrong_type};
+use crate::convert::{Optional, faction, name, strings, to_vec3, wrong_type};
 
 #[godot_api(secondary)]
 impl DemeanorWorld {
     /// Puts anyone, such as the player, in a faction. An empty name is none.
     #[func]
     fn set_faction_of(&mut self, who: Variant, faction_name: StringName) {
-        let _ = self.call("set_faction_of", |world, cast| {
-            world.set_actor_faction(cast.id("who", &who)?, faction(world, &faction_name)?)
+        let _ = self.call("set_faction_of", |world, registry| {
+            world.set_actor_faction(registry.id("who", &who)?, faction(world, &faction_name)?)
         });
     }
 
     /// Someone's faction, or an empty name.
     #[func]
     fn get_faction_of(&mut self, who: Variant) -> StringName {
-        let name = self.call("get_faction_of", |world, cast| {
-            Ok(world.faction_name(world.actor_faction(cast.id("who", &who)?)).unwrap_or_default().into())
+        let name = self.call("get_faction_of", |world, registry| {
+            Ok(world.faction_name(world.actor_faction(registry.id("who", &who)?)).unwrap_or_default().into())
         });
         name.unwrap_or_default()
     }
@@ -64,8 +64,8 @@ impl DemeanorWorld {
         #[opt(default = &Optional::default())] owner: Optional,
         #[opt(default = false)] incremental: bool,
     ) {
-        let _ = self.call("appraise", |world, cast| {
-            let (cause, owner) = (cast.id("cause", &cause.0)?, cast.id("owner", &owner.0)?);
+        let _ = self.call("appraise", |world, registry| {
+            let (cause, owner) = (registry.id("cause", &cause.0)?, registry.id("owner", &owner.0)?);
             let effect = |(goal, congruence): (Variant, Variant)| {
                 let goal: GString =
                     goal.try_to_relaxed().map_err(|_| wrong_type("a goal", "a name", &goal))?;
@@ -84,7 +84,7 @@ impl DemeanorWorld {
     #[func]
     fn classify(&mut self, chemistry: Vector3, #[opt(default = false)] extended: bool) -> VarDictionary {
         let classifier = if extended { Classifier::Points } else { Classifier::Corners };
-        let found = self.call("classify", |world, _| world.classify(inward(chemistry), classifier));
+        let found = self.call("classify", |world, _| world.classify(to_vec3(chemistry), classifier));
         found.map_or(VarDictionary::new(), |found| {
             vdict! {
                 "point" => found.point as i64,
@@ -95,7 +95,7 @@ impl DemeanorWorld {
         })
     }
 
-    /// The config's archetypes, from `default` on.
+    /// The config's archetypes. The first is `default`.
     #[func]
     fn get_archetype_names(&mut self) -> PackedStringArray {
         self.names(|config| strings(config.archetypes.names()))
@@ -134,6 +134,6 @@ impl DemeanorWorld {
 
 impl DemeanorWorld {
     fn names(&mut self, list: impl FnOnce(&Config) -> PackedStringArray) -> PackedStringArray {
-        self.quietly(|world, _| Ok(list(world.config()))).unwrap_or_default()
+        self.call_silently(|world, _| Ok(list(world.config()))).unwrap_or_default()
     }
 }

@@ -114,3 +114,28 @@ func test_a_batch_goes_on_past_a_bad_entry() -> void:
 	crowd.perceive([-1, 3, 2], -1.0, 1.0)
 	play(crowd.world, 1.0)
 	check(crowd.get_speed_multipliers()[2] < 1.0)
+
+
+func test_a_crowd_is_ticked_only_while_a_member_runs_a_tree() -> void:
+	var world := add_world()
+	var crowd := add_crowd(world, 3, 100)
+	var heard := record(world, [&"dialogue_started", &"task_started"])
+	var count_after_step := func() -> int:
+		world.step(FRAME)
+		return world.call(&"_count_ticked_crowds")
+	same(count_after_step.call(), 0)
+	world.find_npc(101).start_tree(&"toll")
+	var save := world.save_state()
+	same([count_after_step.call(), heard.size()], [1, 1])
+	crowd.get_npc(1).stop_tree()
+	same(count_after_step.call(), 0)
+	world.load_state(save)
+	same([count_after_step.call(), heard.size()], [1, 2])
+	crowd.get_npc(1).stop_tree()
+	same(count_after_step.call(), 0)
+	crowd.auto_tick = false
+	crowd.archetype = &"guard"
+	crowd.size = 4
+	world.step(FRAME)
+	crowd.auto_tick = true
+	same([count_after_step.call(), heard[-1].slice(0, 2)], [1, [&"task_started", 103]])

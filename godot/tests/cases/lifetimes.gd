@@ -163,3 +163,45 @@ func test_an_id_from_a_path_reads_back_and_is_not_duplicated() -> void:
 	check(first.id == first.npc.id and second.id == second.npc.id and first.id != second.id)
 	var crowd := add_crowd(world, 2)
 	same(crowd.get_npc(1).id, crowd.first_id + 1)
+
+
+func test_a_load_brings_the_saves_seed() -> void:
+	var saved := add_world()
+	saved.seed = -5
+	var world := add_world()
+	world.seed = 9
+	same(world.load_state(saved.save_state()), OK)
+	same([world.seed, world.get_state_hash()], [-5, saved.get_state_hash()])
+
+
+func test_loads_queue_an_open_request_once() -> void:
+	var world := add_world()
+	var heard := record_requests(add_character(add_body(world, "Guard"), &"guard", 1))
+	var bare := add_world()
+	world.step(FRAME)
+	var save := world.save_state()
+	for each: DemeanorWorld in [world, bare]:
+		each.load_state(save)
+	var size := world.save_state().size()
+	same(size, bare.save_state().size())
+	for load_number: int in 20:
+		world.load_state(world.save_state())
+	same(world.save_state().size(), size)
+	var latecomer := record_requests(add_character(add_body(bare, "Guard"), &"guard", 1))
+	for each: DemeanorWorld in [world, bare]:
+		each.step(FRAME)
+	same(names(heard), [&"task_started", &"task_aborted", &"task_started"])
+	same(names(latecomer), [&"task_started"])
+
+
+func test_a_character_that_a_save_lacks_aborts_its_task_and_signals_its_calm() -> void:
+	var world := add_world()
+	var empty := world.save_state()
+	var guard := add_character(add_body(world, "Guard"), &"guard")
+	guard.feel(&"fear", 1.0)
+	world.step(FRAME)
+	var heard := record(guard, [&"task_aborted", &"feeling_changed"])
+	world.load_state(empty)
+	world.flush_signals()
+	same(names(heard), [&"task_aborted", &"feeling_changed"])
+	same(heard[1].slice(1, 3), [&"neutral", &"terror"])
