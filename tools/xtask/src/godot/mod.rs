@@ -3,6 +3,7 @@
 mod addon;
 mod engine;
 mod export;
+mod layers;
 mod project;
 mod tutorial;
 
@@ -51,6 +52,7 @@ pub fn present_interface() -> Result<String> {
 }
 
 pub fn test() -> Result<()> {
+    layers::check()?;
     let sources = ["addons", "demo", "tests"];
     shell::run(engine::gdtoolkit("gdlint")?.current_dir("godot").args(sources))?;
     shell::run(engine::gdtoolkit("gdformat")?.current_dir("godot").arg("--check").args(sources))?;
