@@ -5,9 +5,9 @@ mod flush_to_zero;
 
 use demeanor::affect::Emotion;
 use demeanor::math::{Backend, Vec3, mix_bits};
-use demeanor::world::{Area, Belief, Body, Deed, Result, Signal, Source, Space, What, World};
+use demeanor::world::{Area, Belief, Body, Deed, EventData, Result, Source, Space, TreeEvent, World};
 
-/// A change to the model or to the save format changes this. Nothing else may.
+/// A change to the model, or new state that the scenario uses, changes this. Nothing else may.
 const EXPECTED: u64 = 17_879_360_960_945_920_197;
 const COUNT: u64 = 90;
 
@@ -60,10 +60,10 @@ fn scenario(backend: Backend) -> Result<u64> {
         world.step(if frame % 100 > 80 { 5.0 } else { 1.0 / 60.0 })?;
         while let Some(event) = world.poll_event() {
             match event.what {
-                What::Tree { signal: Signal::TaskStarted { ticket, .. }, .. } if ticket % 3 > 0 => {
+                EventData::Tree { signal: TreeEvent::TaskStarted { ticket, .. }, .. } if ticket % 3 > 0 => {
                     drop(world.report_task(event.npc, ticket, true))
                 }
-                What::Tree { signal: Signal::DialogueStarted { ticket, .. }, .. } => {
+                EventData::Tree { signal: TreeEvent::DialogueStarted { ticket, .. }, .. } => {
                     drop(world.choose(event.npc, ticket, ticket as u32 % 3))
                 }
                 _ => {}

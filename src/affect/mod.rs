@@ -1,20 +1,22 @@
 //! Personality, emotions and mood, after Belle, Gittens and Graham's EMOBeT and Gebhard's ALMA, and
-//! the joins that tie them to the cube.
+//! the rules that tie them to the cube.
 //!
 //! A point in PAD space is a [`Vec3`](crate::math::Vec3) of pleasure, arousal and dominance.
 
 mod action;
 mod appraisal;
+mod contagion;
 mod emotion;
-mod joins;
+mod lead;
 mod mood;
 mod personality;
 mod state;
 
 pub use action::Action;
 pub use appraisal::{Appraisal, Goal};
+pub use contagion::{ContagionParams, Exposure};
 pub use emotion::{EMOTION_COUNT, Emotion, Emotions};
-pub use joins::{Lead, Outcome, Stirring};
+pub use lead::{ChemistryEffect, ChemistryState, Lead, Outcome};
 pub use mood::{Center, MoodName, MoodParams, Octant, Strength, is_negative, moved};
 pub use personality::Personality;
 pub use state::{Affect, AffectParams};

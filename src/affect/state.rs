@@ -106,7 +106,7 @@ impl Affect {
     }
 
     /// What this personality makes of an event's emotions, each first multiplied by `scale`.
-    pub fn take(&self, event: &Emotions, scale: f32, params: &AffectParams) -> Emotions {
+    pub fn scaled_by_personality(&self, event: &Emotions, scale: f32, params: &AffectParams) -> Emotions {
         event.scaled_by(|emotion| scale * self.personality.sensitivity(emotion, params.personality_influence))
     }
 

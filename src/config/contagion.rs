@@ -1,37 +1,9 @@
 //! The keys of contagion.
 
 use super::fields::{Field, Slot, UNIT, field, number};
-use crate::affect::Emotion;
-use crate::math::mix_bits;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ContagionParams {
-    /// Each stands once. With none, contagion is off.
-    pub emotions: Vec<Emotion>,
-    pub rounds_per_second: f32,
-    pub cell_meters: f32,
-    pub radius_meters: f32,
-    pub halving_meters: f32,
-    pub strength: f32,
-    pub threshold: f32,
-}
+pub use crate::affect::ContagionParams;
 
 impl ContagionParams {
-    /// A hash of every rule.
-    pub fn fingerprint(&self) -> u64 {
-        let numbers = [
-            self.rounds_per_second,
-            self.cell_meters,
-            self.radius_meters,
-            self.halving_meters,
-            self.strength,
-            self.threshold,
-        ];
-        let words =
-            numbers.into_iter().map(f32::to_bits).chain(self.emotions.iter().map(|&emotion| emotion.into()));
-        words.map(u64::from).fold(0, mix_bits)
-    }
-
     pub fn fields(&mut self) -> Vec<Field<'_>> {
         vec![
             field("emotions", Slot::EmotionList(&mut self.emotions))

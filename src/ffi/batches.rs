@@ -170,7 +170,7 @@ pub unsafe extern "C" fn dmn_world_set_bodies(
 ) -> DmnStatus {
     Batch { world, npcs, count, each }.in_groups(
         |_| Array::new("bodies", bodies, count),
-        |world, group| group.map(|npc| world.expect(npc, Access::Body)),
+        |world, group| group.map(|npc| world.prefetch(npc, Access::Body)),
         |world, npc, bodies, entry, ()| world.set_body(npc, &bodies.get(entry).into()),
     )
 }
@@ -275,7 +275,7 @@ pub unsafe extern "C" fn dmn_world_expressions(
     Batch { world, npcs, count, each }.in_groups(
         |_| Array::new("out", out, count),
         |world, group| {
-            group.iter().for_each(|&npc| world.expect(npc, Access::Expression));
+            group.iter().for_each(|&npc| world.prefetch(npc, Access::Expression));
             world.moods_left(group)
         },
         |world, npc, out, entry, left| {

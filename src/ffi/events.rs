@@ -3,7 +3,7 @@
 use super::pointers::Array;
 use super::registry::call;
 use super::*;
-use crate::world::{Event, Signal, What};
+use crate::world::{Event, EventData, TreeEvent};
 
 /// Something that the game may want to react to. Fields that its kind does not use are 0.
 #[repr(C)]
@@ -47,10 +47,10 @@ impl From<Event> for DmnEvent {
     fn from(Event { npc, id, what }: Event) -> Self {
         let blank = Self { npc: npc.into(), id, ..Self::default() };
         match what {
-            What::Tree { tree, partner, signal } => {
+            EventData::Tree { tree, partner, signal } => {
                 Self { tree: tree.into(), toward: partner, ..blank }.with(signal)
             }
-            What::FeelingChanged { label, previous, magnitude, toward } => Self {
+            EventData::FeelingChanged { label, previous, magnitude, toward } => Self {
                 kind: DMN_EVENT_FEELING_CHANGED,
                 value: label.into(),
                 previous: previous.into(),
@@ -58,7 +58,7 @@ impl From<Event> for DmnEvent {
                 toward,
                 ..blank
             },
-            What::MoodChanged { mood, previous } => Self {
+            EventData::MoodChanged { mood, previous } => Self {
                 kind: DMN_EVENT_MOOD_CHANGED,
                 value: mood.octant.into(),
                 previous: previous.octant.into(),
@@ -71,21 +71,21 @@ impl From<Event> for DmnEvent {
 }
 
 impl DmnEvent {
-    fn with(self, signal: Signal) -> Self {
+    fn with(self, signal: TreeEvent) -> Self {
         match signal {
-            Signal::Line { key, text } => {
+            TreeEvent::Line { key, text } => {
                 Self { kind: DMN_EVENT_LINE, key: key.into(), text: text.into(), ..self }
             }
-            Signal::TaskStarted { ticket, key, argument } => {
+            TreeEvent::TaskStarted { ticket, key, argument } => {
                 Self { kind: DMN_EVENT_TASK_STARTED, ticket, key: key.into(), argument, ..self }
             }
-            Signal::TaskAborted { ticket, key } => {
+            TreeEvent::TaskAborted { ticket, key } => {
                 Self { kind: DMN_EVENT_TASK_ABORTED, ticket, key: key.into(), ..self }
             }
-            Signal::DialogueStarted { ticket, count } => {
+            TreeEvent::DialogueStarted { ticket, count } => {
                 Self { kind: DMN_EVENT_DIALOGUE_STARTED, ticket, count, ..self }
             }
-            Signal::Choice { ticket, index, count, key, text } => Self {
+            TreeEvent::Choice { ticket, index, count, key, text } => Self {
                 kind: DMN_EVENT_CHOICE,
                 ticket,
                 value: index,
@@ -94,8 +94,10 @@ impl DmnEvent {
                 text: text.into(),
                 ..self
             },
-            Signal::DialogueAborted { ticket } => Self { kind: DMN_EVENT_DIALOGUE_ABORTED, ticket, ..self },
-            Signal::TreeEnded(state) => Self { kind: DMN_EVENT_TREE_ENDED, value: state.into(), ..self },
+            TreeEvent::DialogueAborted { ticket } => {
+                Self { kind: DMN_EVENT_DIALOGUE_ABORTED, ticket, ..self }
+            }
+            TreeEvent::TreeEnded(state) => Self { kind: DMN_EVENT_TREE_ENDED, value: state.into(), ..self },
         }
     }
 }

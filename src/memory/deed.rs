@@ -1,6 +1,22 @@
 //! What a deed means to those it was not done to.
 
+use super::MemoryParams;
 use crate::affect::{Emotion, Emotions};
+use crate::math::Real;
+
+/// Accounts of one deed may be this many stepped seconds apart: a game need not tell everyone in one frame.
+const SAME_DEED_SECONDS: f32 = 30.0;
+
+/// How much an onlooker cares for a victim, from −1 to 1: its attitude, plus sympathy. The weaker the
+/// attitude, the more the sympathy counts.
+pub fn care(attitude: f32, params: &MemoryParams) -> f32 {
+    attitude + params.sympathy * attitude.abs().complement()
+}
+
+/// The calendar seconds by which two accounts of one deed may differ.
+pub fn same_deed_leeway(calendar_rate: f32) -> f64 {
+    f64::from(SAME_DEED_SECONDS * calendar_rate.at_least(1.0))
+}
 
 /// A deed as anyone would describe it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -80,6 +80,16 @@ impl Memory {
         }
     }
 
+    /// Whether the NPC with the id `own_id` stores this memory. It stores none of nobody or of itself.
+    pub fn is_stored_by(&self, own_id: u64, params: &MemoryParams) -> bool {
+        self.subject.actor != 0 && self.subject.actor != own_id && params.capacity > 0
+    }
+
+    /// The strength that the memory would have had, if habituation had not cut it to this share.
+    pub fn full_strength(&self, habituation: f32) -> f32 {
+        (self.strength / habituation.at_least(1e-6)).at_most(1.0)
+    }
+
     pub fn is_long_term(&self, params: &MemoryParams) -> bool {
         self.impression.nominal >= params.long_term_intensity || self.times >= params.long_term_repeats
     }

@@ -5,11 +5,13 @@
 
 mod deed;
 mod episode;
+mod experience;
 mod habits;
 mod store;
 
-pub use deed::{Impression, Reaction};
+pub use deed::{Impression, Reaction, care, same_deed_leeway};
 pub use episode::{Memory, Origin, Subject};
+pub use experience::Experience;
 pub use habits::{Habit, Habits};
 pub use store::Memories;
 

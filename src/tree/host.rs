@@ -31,7 +31,7 @@ pub trait Host {
     fn is_cooling(&self, node: &Node) -> bool;
 
     fn feel(&mut self, emotions: &Emotions);
-    fn undergo(&mut self, action: usize);
+    fn apply_action(&mut self, action: usize);
     fn set_blackboard(&mut self, name: &str, value: f64);
     fn cool(&mut self, node: &Node, seconds: f32);
     fn note_branch(&mut self, node: &Node, child: &Node);

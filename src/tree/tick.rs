@@ -123,7 +123,7 @@ impl<H: Host> Tick<'_, H> {
                 values.iter().for_each(|(name, value)| self.host.set_blackboard(name, *value))
             }
             Kind::EmotionAdder(emotions) => self.host.feel(emotions),
-            Kind::Action(action) => self.host.undergo(*action),
+            Kind::Action(action) => self.host.apply_action(*action),
             Kind::Task { key, argument } => self.host.start_task(*key, *argument),
             Kind::Dialogue(choices) => self.host.offer(choices),
             Kind::Wait(seconds) => frame.progress = time_after(self.host.now(), *seconds),

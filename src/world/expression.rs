@@ -1,7 +1,8 @@
 //! Reading what an NPC's body shows, and scaling or freezing it.
 
 use super::error::Result;
-use super::storage::{Column, NpcHandle};
+use super::storage::{Column, NpcHandle, Output};
+use super::view::{NpcMut, NpcRef};
 use super::{World, check};
 use crate::body::{BodyParams, Gaze, JOINT_COUNT, Posture};
 use crate::cube::Label;
@@ -30,129 +31,128 @@ impl Expression {
 
 impl World {
     pub fn expression(&self, npc: NpcHandle) -> Result<Expression> {
-        self.expression_with(npc, self.mood_left(self.npcs.resolve(npc)?))
+        let npc = self.npc(npc)?;
+        Ok(npc.expression(npc.mood_left()))
     }
 
     /// The share of each NPC's last change of mood that is left, for [`Self::expression_with`]. It is the
     /// slow part of reading an expression, and several at once take hardly longer than one.
     #[inline(always)]
     pub fn moods_left<const N: usize>(&self, npcs: &[NpcHandle; N]) -> [f32; N] {
-        let halvings = npcs.map(|npc| self.npcs.resolve(npc).map_or(0.0, |npc| self.mood_halvings(npc)));
-        halvings.map(HalfLife::halved)
+        npcs.map(|npc| self.npc(npc).map_or(0.0, |npc| npc.mood_halvings())).map(HalfLife::halved)
     }
 
+    /// An NPC's expression, given its entry of [`Self::moods_left`].
     #[inline(always)]
     pub fn expression_with(&self, npc: NpcHandle, mood_left: f32) -> Result<Expression> {
-        let npc = self.npcs.resolve(npc)?;
-        let lane = self.rows.lane(self.npcs.row(npc));
-        Ok(Expression {
-            speed_multiplier: 1.0 + lane.get(Column::Speed),
-            gaze: lane.gaze(),
-            posture: lane
-                .posture()
-                .read(self.shown_pleasure_with(npc, mood_left), &self.archetype_of(npc).body.posture),
-            tremble_degrees: lane.get(Column::Tremble),
-            feeling_label: Label::from_lane(lane.get(Column::Label)),
-            feeling_magnitude: lane.get(Column::Magnitude),
-        })
+        Ok(self.npc(npc)?.expression(mood_left))
     }
 
     /// The gaze's angles as a unit vector in the game's axes.
     pub fn look_direction(&self, npc: NpcHandle) -> Result<Vec3> {
-        let lane = self.rows.lane(self.npcs.row(self.npcs.resolve(npc)?));
-        Ok(self.space.outward(lane.gaze().direction(&lane.pose())))
+        let lane = self.population.lane(self.population.npcs.resolve(npc)?);
+        Ok(self.space().outward(lane.gaze().direction(&lane.pose())))
     }
 
     /// How far each joint blends toward full aim: its archetype's weight times the gaze's.
     pub fn joint_weights(&self, npc: NpcHandle) -> Result<[f32; JOINT_COUNT]> {
-        let npc = self.npcs.resolve(npc)?;
-        let weight = self.rows.lane(self.npcs.row(npc)).get(Column::GazeWeight);
-        Ok(self.archetype_of(npc).body.gaze.joint_weights.map(|joint| joint * weight))
+        let npc = self.npc(npc)?;
+        let weight = npc.lane().output(Output::GazeWeight);
+        Ok(npc.archetype.body.gaze.joint_weights.map(|joint| joint * weight))
     }
 
     /// One NPC's own scale, and whether it is frozen.
     pub fn npc_expression_controls(&self, npc: NpcHandle) -> Result<(f32, bool)> {
-        let lane = self.rows.lane(self.npcs.row(self.npcs.resolve(npc)?));
+        let lane = self.npc(npc)?.lane();
         Ok((lane.get(Column::Scale), lane.is(Column::Frozen)))
     }
 
     /// Scales one NPC's body outputs, which ease to their new size.
     pub fn set_npc_expression_scale(&mut self, npc: NpcHandle, scale: f32) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        self.set_expression_column(npc, Column::Scale, check::unit("scale", scale)?);
+        self.npc_mut(npc)?.set_expression_control(Column::Scale, check::unit("scale", scale)?);
         Ok(())
     }
 
     /// Holds an NPC's body outputs as they are, while its feelings go on.
     pub fn set_expression_frozen(&mut self, npc: NpcHandle, frozen: bool) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        self.npcs[npc].frozen_pleasure = self.shown_pleasure(npc);
-        self.set_expression_column(npc, Column::Frozen, frozen.into());
+        let mut npc = self.npc_mut(npc)?;
+        npc.record().frozen_pleasure = npc.view().shown_pleasure();
+        npc.set_expression_control(Column::Frozen, frozen.into());
         Ok(())
     }
 
     /// Scales the body outputs of every NPC, present and future.
     pub fn set_expression_scale(&mut self, scale: f32) -> Result {
-        let scale = check::unit("scale", scale)?;
-        let former = std::mem::replace(&mut self.expression_scale, scale);
-        for npc in 0..if scale == former { 0 } else { self.npcs.extent() } {
-            if self.npcs.is_live(npc) {
-                let shown =
-                    self.pleasure_shown_by(npc, self.mood_left(npc), &self.archetype_of(npc).body, former);
-                self.keep_posture(npc, shown);
+        let (mut npcs, scale) = (self.borrow_parts().0, check::unit("scale", scale)?);
+        let former = std::mem::replace(&mut npcs.population.expression_scale, scale);
+        for index in 0..if scale == former { 0 } else { npcs.population.npcs.extent() } {
+            if npcs.population.npcs.is_live(index) {
+                let mut npc = npcs.get(index);
+                let view = npc.view();
+                npc.keep_posture(view.pleasure_shown_by(view.mood_left(), &view.archetype.body, former));
             }
         }
         Ok(())
     }
+}
 
-    fn set_expression_column(&mut self, npc: usize, column: Column, value: f32) {
-        let shown = self.shown_pleasure(npc);
-        self.rows.lane_mut(self.npcs.row(npc)).set(column, value);
-        self.keep_posture(npc, shown);
-    }
-
-    /// The part of the mood that is added to a calm posture on reading.
-    pub(super) fn shown_pleasure(&self, npc: usize) -> f32 {
-        self.shown_pleasure_with(npc, self.mood_left(npc))
-    }
-
-    fn mood_left(&self, npc: usize) -> f32 {
-        HalfLife::halved(self.mood_halvings(npc))
-    }
-
+impl NpcRef<'_> {
     #[inline(always)]
-    fn mood_halvings(&self, npc: usize) -> f32 {
-        self.npcs[npc].affect.mood_halvings(self.now, &self.archetype_of(npc).affect)
+    fn expression(&self, mood_left: f32) -> Expression {
+        let (lane, body) = (self.lane(), &self.archetype.body);
+        let pleasure = self.pleasure_shown_by(mood_left, body, self.population.expression_scale);
+        Expression {
+            speed_multiplier: 1.0 + lane.output(Output::Speed),
+            gaze: lane.gaze(),
+            posture: lane.posture().read(pleasure, &body.posture),
+            tremble_degrees: lane.output(Output::Tremble),
+            feeling_label: Label::from_lane(lane.get(Column::Label)),
+            feeling_magnitude: lane.get(Column::Magnitude),
+        }
     }
 
-    #[inline(always)]
-    fn shown_pleasure_with(&self, npc: usize, mood_left: f32) -> f32 {
-        self.pleasure_shown_by(npc, mood_left, &self.archetype_of(npc).body, self.expression_scale)
+    /// The part of the mood's pleasure that is added to the posture when it is read.
+    #[inline]
+    pub fn shown_pleasure(&self) -> f32 {
+        self.pleasure_shown_by(self.mood_left(), &self.archetype.body, self.population.expression_scale)
     }
 
+    /// The same as [`Self::shown_pleasure`], under the given settings instead of the present ones.
     #[inline(always)]
-    pub(super) fn pleasure_shown_by(
-        &self,
-        npc: usize,
-        mood_left: f32,
-        body: &BodyParams,
-        world_scale: f32,
-    ) -> f32 {
-        let lane = self.rows.lane(self.npcs.row(npc));
+    pub fn pleasure_shown_by(&self, mood_left: f32, body: &BodyParams, world_scale: f32) -> f32 {
+        let lane = self.lane();
         if lane.is(Column::Frozen) {
-            return self.npcs[npc].frozen_pleasure;
+            return self.record().frozen_pleasure;
         }
         let scale = lane.get(Column::Scale) * (body.expression_scale * world_scale);
-        self.npcs[npc].affect.pleasure(mood_left) * body.posture.mood_influence * scale
+        self.record().affect.pleasure(mood_left) * body.posture.mood_influence * scale
+    }
+
+    /// The share of the last change of mood that has not faded.
+    #[inline]
+    fn mood_left(&self) -> f32 {
+        HalfLife::halved(self.mood_halvings())
+    }
+
+    #[inline(always)]
+    fn mood_halvings(&self) -> f32 {
+        self.record().affect.mood_halvings(self.clock.now, &self.archetype.affect)
+    }
+}
+
+impl NpcMut<'_> {
+    fn set_expression_control(&mut self, column: Column, value: f32) {
+        let shown = self.view().shown_pleasure();
+        self.lane().set(column, value);
+        self.keep_posture(shown);
     }
 
     /// Offsets the smoothed posture by the change in shown pleasure, so that it eases and does not jump.
-    pub(super) fn keep_posture(&mut self, npc: usize, shown_before: f32) {
-        let change = self.shown_pleasure(npc) - shown_before;
+    pub fn keep_posture(&mut self, shown_before: f32) {
+        let change = self.view().shown_pleasure() - shown_before;
         if change.abs() > 1e-9 {
-            let row = self.wake(npc);
-            let mut lane = self.rows.lane_mut(row);
-            lane.set(Column::PostureMood, lane.posture().absorbing(change).mood);
+            let mut lane = self.wake();
+            lane.set_output(Output::PostureMood, lane.posture().absorbing(change).mood);
         }
     }
 }

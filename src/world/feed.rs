@@ -7,11 +7,12 @@ use super::handles::ActionHandle;
 use super::scene::{Channel, Source};
 use super::storage::NpcHandle;
 use super::trace::{Cause, Note};
+use super::view::NpcMut;
 use super::{World, check};
 use crate::affect::{Action, Emotion, Emotions, Personality};
 use crate::cube::REST;
 use crate::math::Vec3;
-use crate::memory::Impression;
+use crate::memory::Experience;
 
 impl World {
     pub fn feed_action(
@@ -21,121 +22,117 @@ impl World {
         scale: f32,
         source: Source,
     ) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        let definition = self.action(action)?.clone();
-        let (scale, source) = (check::scale(scale)?, self.admit(source)?);
-        self.undergo(npc, action, &definition, scale, source);
+        let mut npc = self.npc_mut(npc)?;
+        let definition = npc.definitions.action(action)?;
+        let (scale, source) = (check::scale(scale)?, npc.population.validate_source(source)?);
+        npc.apply_action(action, definition, scale, source);
         Ok(())
     }
 
-    /// A one-off emotion. With an actor, it is remembered.
+    /// Raises an emotion once. If the source has an actor, the NPC remembers it.
     pub fn feel(&mut self, npc: NpcHandle, emotion: Emotion, intensity: f32, source: Source) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let mut npc = self.npc_mut(npc)?;
         let event = Emotions::only(emotion, check::unit("intensity", intensity)?);
-        let source = self.admit(source)?;
-        self.feel_once(npc, &event, source, Note::new(Cause::Emotion, source.actor));
+        let source = npc.population.validate_source(source)?;
+        npc.feel_and_remember(&event, source, Note::new(Cause::Emotion, source.actor));
         Ok(())
     }
 
-    /// An emotion with a lasting cause. It may be called every frame, and leaves no memory.
+    /// Holds up an emotion that has a lasting cause. It may be called every frame, and leaves no memory.
     pub fn sustain(&mut self, npc: NpcHandle, emotion: Emotion, intensity: f32, source: Source) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let mut npc = self.npc_mut(npc)?;
         let event = Emotions::only(emotion, check::unit("intensity", intensity)?);
-        let source = self.admit(source)?;
-        let felt = self.taken(npc, &event, 1.0);
-        self.traced(npc, |world| {
-            world.keep_feeling(npc, emotion, felt[emotion], source, true);
+        let source = npc.population.validate_source(source)?;
+        let felt = npc.view().scaled_by_personality(&event, 1.0);
+        npc.traced(|npc| {
+            npc.sustain(emotion, felt[emotion], source, true);
             Note { felt, ..Note::new(Cause::Sustained, source.actor) }
         });
         Ok(())
     }
 
-    /// Sets the three levels. It raises no emotion, and a feeling of another family has no source.
+    /// Sets the three levels. It raises no emotion. If the feeling changes family, it loses its source.
     pub fn set_chemistry(&mut self, npc: NpcHandle, levels: Vec3) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let mut npc = self.npc_mut(npc)?;
         let levels = check::levels(levels)?;
-        self.traced(npc, |world| {
-            let former = world.npcs[npc].lead.family;
-            if world.follow_chemistry(npc, levels - REST).family != former {
-                world.attach(npc, Channel::Active, Source::NONE);
+        npc.traced(|npc| {
+            let former = npc.record().lead.family;
+            if npc.set_offset_and_lead(levels - REST).family != former {
+                npc.population.attach(npc.index, Channel::Active, Source::NONE);
             }
             Note::new(Cause::Set("chemistry"), 0)
         });
         Ok(())
     }
 
-    /// The mood moves by as much as the personality's default does.
+    /// Sets the five traits. The mood moves by as much as the personality's default mood does.
     pub fn set_personality(&mut self, npc: NpcHandle, mut personality: Personality) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let mut npc = self.npc_mut(npc)?;
         for (name, value) in personality.traits_mut() {
             *value = check::signed(name, *value)?;
         }
-        self.traced(npc, |world| {
-            world.change_affect(npc, |affect, now, params| affect.set_personality(personality, now, params));
+        npc.traced(|npc| {
+            npc.change_affect(|affect, now, params| affect.set_personality(personality, now, params));
             Note::new(Cause::Set("personality"), 0)
         });
         Ok(())
     }
 
     pub fn set_mood(&mut self, npc: NpcHandle, mood: Vec3) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let mut npc = self.npc_mut(npc)?;
         let mood = Vec3::new(
             check::signed("pleasure", mood.x)?,
             check::signed("arousal", mood.y)?,
             check::signed("dominance", mood.z)?,
         );
-        self.traced(npc, |world| {
-            world.change_affect(npc, |affect, now, params| affect.set_mood(mood, now, params));
+        npc.traced(|npc| {
+            npc.change_affect(|affect, now, params| affect.set_mood(mood, now, params));
             Note::new(Cause::Set("mood"), 0)
         });
         Ok(())
     }
+}
 
-    /// Feels emotions that belong to no action, and remembers them of the note's actor.
-    pub(super) fn feel_once(&mut self, npc: usize, event: &Emotions, source: Source, note: Note) {
-        self.remember_feeling(npc, note.actor, event, note.scale);
-        self.feel_in_passing(npc, event, source, note);
+impl NpcMut<'_> {
+    /// Feels emotions that belong to no action, and remembers the note's actor as their cause.
+    pub fn feel_and_remember(&mut self, event: &Emotions, source: Source, note: Note) {
+        self.remember_emotions(note.actor, event, note.scale);
+        self.feel(event, source, note);
     }
 
-    /// The same, with no memory of it.
-    pub(super) fn feel_in_passing(&mut self, npc: usize, event: &Emotions, source: Source, note: Note) {
-        let felt = self.taken(npc, event, note.scale);
-        self.traced(npc, |world| {
-            world.experience(npc, &felt, source);
+    /// Feels emotions at the note's scale, and stores no memory.
+    pub fn feel(&mut self, event: &Emotions, source: Source, note: Note) {
+        let felt = self.view().scaled_by_personality(event, note.scale);
+        self.traced(|npc| {
+            npc.apply_emotions(&felt, source);
             Note { felt, ..note }
         });
     }
 
-    /// Does an action to an NPC. The scale is checked and the source admitted.
-    pub(super) fn undergo(
-        &mut self,
-        npc: usize,
-        handle: ActionHandle,
-        action: &Action,
-        scale: f32,
-        source: Source,
-    ) {
+    /// Does an action to the NPC. The scale and the source must have been validated.
+    pub fn apply_action(&mut self, handle: ActionHandle, action: &Action, scale: f32, source: Source) {
         if scale == 0.0 {
             return;
         }
-        let habituation = self.habituate(npc, source.actor, handle, true);
-        self.traced(npc, |world| {
-            let named = action.emotions_for(&world.npcs[npc].affect.personality);
-            let mut felt = world.taken(npc, named, scale * habituation);
-            let mut impression = Impression::of(named, scale);
-            let mut blamed = source.actor;
-            if let Some(change) = action.chemistry {
-                let (implied, leads) = world.change_chemistry(npc, change * (scale * habituation), source);
-                if named.is_empty() {
-                    blamed = if leads { blamed } else { 0 };
-                    (felt, impression) = (world.taken(npc, &implied, 1.0), Impression::of(&implied, 1.0));
-                }
-                world.change_affect(npc, |affect, now, params| affect.feel(&felt, now, params));
+        let habituation = self.habituate(source.actor, handle, true);
+        self.traced(|npc| {
+            let effect =
+                action.chemistry.map(|change| npc.change_chemistry(change * (scale * habituation), source));
+            let (affect, params) = (&npc.population.npcs[npc.index].affect, &npc.archetype.affect);
+            let experience =
+                Experience::of_action(action, scale, habituation, effect.as_ref(), affect, params);
+            if effect.is_some() {
+                npc.change_affect(|affect, now, params| affect.feel(&experience.felt, now, params));
             } else {
-                world.experience(npc, &felt, source);
+                npc.apply_emotions(&experience.felt, source);
             }
-            world.remember(npc, blamed, handle, impression, &felt, habituation);
-            Note { felt, scale, habituation, ..Note::new(Cause::Action(handle), source.actor) }
+            npc.remember(source.actor, handle, &experience, habituation);
+            Note {
+                felt: experience.felt,
+                scale,
+                habituation,
+                ..Note::new(Cause::Action(handle), source.actor)
+            }
         });
     }
 }

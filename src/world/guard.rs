@@ -28,7 +28,7 @@ impl Guarded {
     /// Runs `work` on the world, unless that is in the middle of a split step.
     #[inline]
     pub fn call<T>(&mut self, work: impl FnOnce(&mut World) -> Result<T>) -> Result<T, Status> {
-        self.call_in_step(|world| if world.is_stepping() { Err(Status::Busy.into()) } else { work(world) })
+        self.call_in_step(|world| if world.stepping { Err(Status::Busy.into()) } else { work(world) })
     }
 
     /// Runs `work` on the world and keeps its failure. After a panic the world may be half changed,

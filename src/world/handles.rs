@@ -3,9 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::World;
 use super::error::{Error, Result, Status};
-use crate::affect::Action;
 use crate::config::Table;
 use crate::math::mix_text;
 
@@ -80,24 +78,5 @@ impl Handles {
             Some((name, None)) => Err(Error::new(status, format!("{name:?} is no longer in the config"))),
             None => Err(status.into()),
         }
-    }
-}
-
-impl World {
-    pub fn find_action(&self, name: &str) -> Result<ActionHandle> {
-        self.actions.find(&self.config.actions, "action", name).map(ActionHandle)
-    }
-
-    pub fn action_name(&self, action: ActionHandle) -> Result<&str> {
-        Ok(self.config.actions.name(self.actions.resolve(action.0, Status::InvalidAction)?))
-    }
-
-    /// Every action of the config: the preset's, and then the others in the order written.
-    pub fn actions(&self) -> impl ExactSizeIterator<Item = ActionHandle> {
-        self.config.actions.names().map(|name| ActionHandle(self.actions.of(name)))
-    }
-
-    pub(super) fn action(&self, action: ActionHandle) -> Result<&Action> {
-        Ok(&self.config.actions[self.actions.resolve(action.0, Status::InvalidAction)?])
     }
 }

@@ -1,7 +1,7 @@
 //! One step of one chunk, at any vector width. It touches nothing outside the chunk.
 
 use super::actors::Actors;
-use super::storage::{Block, Chunk, Column, Instant, LANES, Lanes};
+use super::storage::{Block, Chunk, Column, Instant, LANES, Lanes, Output, Outputs};
 use crate::body::{BodyParams, Smoothing, Stimuli, Stimulus, TrembleClock, is_present, noise};
 use crate::config::Archetype;
 use crate::cube::{CubeParams, Drive, Feeling, label_of};
@@ -64,9 +64,10 @@ impl Job for ChunkStep<'_> {
         for first in (0..chunk.awake).step_by(R::WIDTH) {
             let mut lanes = Lanes::new(&mut chunk.blocks[first / LANES], first, zero);
             contest_lead(&mut lanes, frame);
-            let (drive, fear, news) = step_feeling(&mut lanes, frame);
+            let (drive, fear, flagged) = step_feeling(&mut lanes, frame);
             step_body(&mut lanes, frame, drive, fear);
-            chunk.flagged[first / LANES] |= (R::lanes(news | is_settled(&lanes)) << (first % LANES)) as u16;
+            chunk.flagged[first / LANES] |=
+                (R::lanes(flagged | is_settled(&lanes)) << (first % LANES)) as u16;
         }
     }
 }
@@ -106,8 +107,8 @@ fn step_feeling<R: Real>(lanes: &mut Lanes<&mut Block, R>, frame: &Frame) -> (Dr
     let after = feeling.drive.only_if(felt);
     let label = label_of(&feeling.axes, previous, frame.cube.label_margin).only_if(felt);
     lanes.set_feeling(after, label);
-    let news = !label.equals(previous) | (felt & after.magnitude.equals(0.0));
-    (before.lerp(after, frame.moment), feeling.fear(), news)
+    let flagged = !label.equals(previous) | (felt & after.magnitude.equals(0.0));
+    (before.lerp(after, frame.moment), feeling.fear(), flagged)
 }
 
 #[inline(always)]
@@ -130,8 +131,9 @@ fn step_body<R: Real>(lanes: &mut Lanes<&mut Block, R>, frame: &Frame, drive: Dr
     lanes.set_flag(Column::PassiveLeads, stimuli.passive_leads);
 
     let scale = (lanes.get(Column::Scale) * frame.scale).snap(1e-6);
-    let speed = frame.movement.ease(lanes.get(Column::Speed), body.movement.target_offset(&stimuli) * scale);
-    let aim = body.gaze.target(&stimuli, &pose, lanes.get(Column::GazeSide), scale);
+    let speed =
+        frame.movement.ease(lanes.output(Output::Speed), body.movement.target_offset(&stimuli) * scale);
+    let aim = body.gaze.target(&stimuli, &pose, lanes.output(Output::GazeSide), scale);
     let gaze = body.gaze.ease(lanes.gaze(), aim.gaze, frame.gaze, frame.seconds);
     let posture = lanes.posture().ease(&stimuli.lead, scale, frame.posture);
     let phase = lanes.get(Column::Phase);
@@ -139,36 +141,23 @@ fn step_body<R: Real>(lanes: &mut Lanes<&mut Block, R>, frame: &Frame, drive: Dr
     let tremble =
         body.tremble.degrees(excitement, noise(&frame.tremble, phase), phase + frame.tremble.turns as f32);
 
-    let frozen = lanes.is(Column::Frozen);
-    for (column, value) in [
-        (Column::Speed, speed),
-        (Column::Yaw, gaze.yaw_degrees),
-        (Column::Pitch, gaze.pitch_degrees),
-        (Column::GazeWeight, gaze.weight),
-        (Column::GazeSide, aim.side),
-        (Column::PostureMood, posture.mood),
-        (Column::PostureMagnitude, posture.magnitude),
-        (Column::Tremble, tremble),
-    ] {
-        lanes.set(column, R::select(frozen, lanes.get(column), value));
-    }
+    let outputs = Outputs {
+        speed,
+        yaw: gaze.yaw_degrees,
+        pitch: gaze.pitch_degrees,
+        gaze_weight: gaze.weight,
+        gaze_side: aim.side,
+        posture_mood: posture.mood,
+        posture_magnitude: posture.magnitude,
+        tremble,
+    };
+    lanes.set_outputs(outputs, lanes.is(Column::Frozen));
 }
 
 /// Whether nothing is felt, perceived or shown, so that a step would change nothing.
 #[inline(always)]
 pub(super) fn is_settled<R: Real>(lanes: &Lanes<&mut Block, R>) -> R::Mask {
-    let mut activity = lanes.get(Column::Magnitude);
-    for column in [
-        Column::PassiveMagnitude,
-        Column::Speed,
-        Column::Yaw,
-        Column::Pitch,
-        Column::GazeWeight,
-        Column::PostureMood,
-        Column::PostureMagnitude,
-        Column::Tremble,
-    ] {
-        activity = activity + lanes.get(column).abs();
-    }
+    let activity =
+        lanes.add_output_activity(lanes.get(Column::Magnitude) + lanes.get(Column::PassiveMagnitude).abs());
     activity.equals(0.0) & !is_present(lanes.vector(Column::PassiveSource))
 }

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::World;
 use super::error::Result;
-use super::{TextHandle, World};
+use super::view::NpcMut;
 use crate::body::TrembleClock;
 use crate::config::{Archetype, Config, Table};
 use crate::math::HalfLife;
@@ -11,10 +12,11 @@ use crate::math::HalfLife;
 /// What could not be carried over.
 #[derive(Default)]
 pub(super) struct Losses {
-    /// The NPCs of each archetype that is gone.
+    /// For each archetype that is gone, how many NPCs it had.
     orphans: BTreeMap<String, usize>,
+    /// The kind and the name of each definition that is gone.
     gone: BTreeSet<(&'static str, String)>,
-    /// The runs of each tree that were aborted.
+    /// For each tree, how many of its runs were aborted.
     aborted: BTreeMap<String, usize>,
 }
 
@@ -47,28 +49,34 @@ impl World {
     /// Replaces the config and keeps every NPC's state. Returns how many lines the report has.
     pub fn reload(&mut self, text: &str) -> Result<usize> {
         let config = Config::parse(text)?;
-        let mut kinds = Vec::new();
-        kinds.try_reserve_exact(self.npcs.len())?;
-        kinds.extend(self.npcs.indices().map(|npc| (npc, self.rows.archetype(self.npcs.row(npc)))));
-        self.contagion.make_room(self.npcs.extent() * config.contagion.emotions.len())?;
+        let population = &mut self.population;
+        let mut former_archetypes = Vec::new();
+        former_archetypes.try_reserve_exact(population.npcs.len())?;
+        former_archetypes.extend(population.npcs.indices().map(|npc| (npc, population.archetype(npc))));
+        self.crowd.contagion.make_room(population.npcs.extent() * config.contagion.emotions.len())?;
 
-        let old = std::mem::replace(&mut self.config, config);
-        self.renumber(&old);
-        if old.contagion != self.config.contagion {
-            self.contagion.restart(self.now);
+        // Everything that holds a position in the old table of archetypes is pointed at the new table.
+        let old = self.definitions.replace_config(config);
+        let new = &self.definitions.config;
+        let numbers: Vec<usize> =
+            old.archetypes.names().map(|name| new.archetypes.position(name).unwrap_or(0)).collect();
+        population.rows.renumber(&numbers, new.archetypes.len());
+        let tremble = |name| {
+            old.archetypes.position(name).map_or(TrembleClock::default(), |old| self.clock.trembles[old])
+        };
+        self.clock.trembles = new.archetypes.names().map(tremble).collect();
+        self.scratch.frames = Vec::with_capacity(new.archetypes.len());
+        if old.contagion != new.contagion {
+            self.crowd.contagion.restart(self.clock.now);
         }
+
         let mut losses = Losses::default();
-        old.actions.names().for_each(|name| losses.check("action", name, &self.config.actions));
-        old.factions.names().for_each(|name| losses.check("faction", name, &self.config.factions));
-        old.trees.names().for_each(|name| losses.check("tree", name, &self.config.trees));
-        for (npc, kind) in kinds {
-            self.migrate(
-                npc,
-                old.archetypes.name(kind),
-                &old.archetypes[kind],
-                self.expression_scale,
-                &mut losses,
-            );
+        old.actions.names().for_each(|name| losses.check("action", name, &new.actions));
+        old.factions.names().for_each(|name| losses.check("faction", name, &new.factions));
+        old.trees.names().for_each(|name| losses.check("tree", name, &new.trees));
+        let (scale, mut npcs) = (population.expression_scale, self.borrow_parts().0);
+        for (npc, former) in former_archetypes {
+            npcs.get(npc).migrate(old.archetypes.name(former), &old.archetypes[former], scale, &mut losses);
         }
         self.report = losses.report();
         Ok(self.report.len())
@@ -78,63 +86,35 @@ impl World {
     pub fn report(&self) -> &[String] {
         &self.report
     }
+}
 
-    /// Fits an NPC to its present archetype. It was a `name`, under the rules of `former`, in a world
-    /// with this expression scale.
+impl NpcMut<'_> {
+    /// Fits the NPC to its present archetype. The arguments give the name and the rules of its former
+    /// archetype, and the expression scale of its former world.
     ///
     /// What fades is stored with the time of its last change. Where the rules have changed, it is read
     /// under the old ones and stored again under the new, so nothing jumps.
-    pub(super) fn migrate(
-        &mut self,
-        npc: usize,
-        name: &str,
-        former: &Archetype,
-        world_scale: f32,
-        losses: &mut Losses,
-    ) {
-        if self.config.archetypes.position(name).is_none() {
+    pub fn migrate(&mut self, name: &str, former: &Archetype, world_scale: f32, losses: &mut Losses) {
+        if self.definitions.config.archetypes.position(name).is_none() {
             *losses.orphans.entry(name.to_owned()).or_default() += 1;
         }
-        let Archetype { cube, affect, memory, .. } = *self.archetype_of(npc);
-        let left = HalfLife::halved(self.npcs[npc].affect.mood_halvings(self.now, &former.affect));
-        let shown = self.pleasure_shown_by(npc, left, &former.body, world_scale);
-        if former.affect != affect {
-            self.npcs[npc].affect.bring_up_to(self.now, &former.affect);
-            self.review_mood(npc);
+        let (present, now, calendar) = (self.archetype, self.clock.now, self.clock.calendar);
+        let left = HalfLife::halved(self.record().affect.mood_halvings(now, &former.affect));
+        let shown = self.view().pleasure_shown_by(left, &former.body, world_scale);
+        if former.affect != present.affect {
+            self.record().affect.bring_up_to(now, &former.affect);
+            self.review_mood();
         }
-        if former.memory != memory
-            && let Some(extras) = &mut self.npcs[npc].extras
+        if former.memory != present.memory
+            && let Some(extras) = &mut self.record().extras
         {
-            extras.memories.bring_up_to(self.calendar, &former.memory);
-            extras.habits.bring_up_to(self.calendar, &former.memory);
+            extras.memories.bring_up_to(calendar, &former.memory);
+            extras.habits.bring_up_to(calendar, &former.memory);
         }
-        if former.cube != cube {
-            self.set_stirring(npc, self.stirring_at(npc, former.cube.half_life));
+        if former.cube != present.cube {
+            self.set_chemistry(self.view().chemistry_faded_by(former.cube.half_life));
         }
-        self.keep_posture(npc, shown);
-        self.migrate_mind(npc, losses);
-    }
-
-    /// Points everything that holds a position in the old config's tables at the new one's.
-    fn renumber(&mut self, old: &Config) {
-        let archetypes = &self.config.archetypes;
-        let numbers: Vec<usize> =
-            old.archetypes.names().map(|name| archetypes.position(name).unwrap_or(0)).collect();
-        self.rows.renumber(&numbers, archetypes.len());
-        let clock = |name| {
-            old.archetypes.position(name).map_or(TrembleClock::default(), |old| self.tremble_clocks[old])
-        };
-        self.tremble_clocks = archetypes.names().map(clock).collect();
-        self.frames = Vec::with_capacity(archetypes.len());
-        self.define_names();
-    }
-
-    /// Points each handle at its name's definition in the present config.
-    pub(super) fn define_names(&mut self) {
-        self.actions.define_only(self.config.actions.names());
-        self.factions.define_only(self.config.factions.names());
-        self.trees.define_only(self.config.trees.names());
-        self.text_handles =
-            self.config.forest.texts.iter().map(|text| TextHandle(self.texts.add(text))).collect();
+        self.keep_posture(shown);
+        self.migrate_tree(losses);
     }
 }

@@ -1,134 +1,191 @@
-//! Creating, finding and destroying NPCs.
+//! The NPCs and the actors of a world: creating, finding and destroying them.
 
-use rand_core::Rng;
-
+use super::actors::Actors;
 use super::error::{Error, Result, Status};
+use super::kernel::is_settled;
 use super::scene::{Channel, Source};
-use super::storage::{Column, Npc, NpcHandle, Row};
-use super::{Id, TreeHandle, TreeState, World};
+use super::storage::{Block, Column, Lanes, Links, Npc, NpcHandle, Row, Rows, Slab};
+use super::view::NpcsMut;
+use super::{Crowd, Id, Space, TreeHandle, TreeState, World};
 use crate::affect::{Affect, MoodName};
 use crate::cube::Label;
 use crate::math::Real;
 
-impl World {
-    /// `id` may be 0, for an NPC that nobody needs to name. With no archetype it takes the default.
-    pub fn create_npc(&mut self, id: Id, archetype: Option<&str>) -> Result<NpcHandle> {
-        let archetype = self.find_archetype(archetype)?;
-        self.check_new_id(id)?;
-        if self.config.archetypes[archetype].tree.is_some() {
-            self.signals.make_room(0, self.npcs.len())?;
-        }
-        self.make_room(archetype, 1)?;
+/// Its methods name an NPC by its slot in the slab.
+pub(super) struct Population {
+    pub npcs: Slab,
+    pub rows: Rows,
+    pub actors: Actors,
+    /// The axes and units in which the game gives positions.
+    pub space: Space,
+    /// The factor on every NPC's body outputs.
+    pub expression_scale: f32,
+}
 
-        let kind = &self.config.archetypes[archetype];
-        let (mut personality, reach) = (kind.personality, kind.personality_randomness);
-        if reach > 0.0 {
-            for (_, value) in personality.traits_mut() {
-                *value = (*value - reach).at_least(-1.0).lerp((*value + reach).at_most(1.0), self.draw());
-            }
-        }
-        let npc = self.enrol(archetype, Npc { id, affect: Affect::new(personality), ..Npc::default() });
-        let phase = self.draw();
-        self.rows.lane_mut(self.npcs.row(npc)).set(Column::Phase, phase);
-        self.join_society(npc);
-        if let Some(tree) = &self.config.archetypes[archetype].tree {
-            self.begin_tree(npc, TreeHandle(self.trees.of(tree)), 0);
-        }
-        self.resume_missing_npc(npc);
-        Ok(self.npcs.handle(npc))
+impl Population {
+    pub fn new(archetypes: usize, space: Space) -> Self {
+        let (npcs, actors) = Default::default();
+        Self { npcs, rows: Rows::new(archetypes), actors, space, expression_scale: 1.0 }
     }
 
-    /// Gives an NPC a slot and a row at rest. There must be room, and its id must be 0 or new.
-    pub(super) fn enrol(&mut self, archetype: usize, record: Npc) -> usize {
-        let (id, mood) = (record.id, record.affect.personality.default_mood());
-        let npc = self.npcs.add(record);
-        let row = self.rows.add(archetype, npc);
-        self.npcs.set_row(npc, row);
-        self.npcs.set_actor(npc, self.actors.find(id));
-        self.notices.restore(npc, Label::Neutral, MoodName::of(mood), None);
-        npc
+    pub fn bytes(&self) -> usize {
+        self.npcs.bytes() + self.rows.bytes() + self.actors.bytes()
     }
 
-    pub fn destroy_npc(&mut self, handle: NpcHandle) -> Result {
-        let npc = self.npcs.resolve(handle)?;
-        self.end_tree(npc, TreeState::Aborted);
-        self.attach(npc, Channel::Active, Source::NONE);
-        self.attach(npc, Channel::Passive, Source::NONE);
-        self.clear_body(handle)?;
-        self.notices.check_mood_at(npc, None);
-        self.leave_society(npc);
-        self.rows.remove(self.npcs.row(npc), &mut self.npcs);
-        self.npcs.remove(npc);
-        Ok(())
+    /// The position of the NPC's archetype in the config.
+    #[inline(always)]
+    pub fn archetype(&self, npc: usize) -> usize {
+        self.rows.archetype(self.npcs.row(npc))
     }
 
-    /// Allocates now what `count` more NPCs of an archetype will need.
-    pub fn reserve(&mut self, archetype: Option<&str>, count: usize) -> Result {
-        self.make_room(self.find_archetype(archetype)?, count)
+    #[inline(always)]
+    pub fn lane(&self, npc: usize) -> Lanes<&Block> {
+        self.rows.lane(self.npcs.row(npc))
     }
 
-    /// Allocates now what the full memories of `count` more NPCs of an archetype will need.
-    pub fn reserve_memories(&mut self, archetype: Option<&str>, count: usize) -> Result {
-        let params = self.config.archetypes[self.find_archetype(archetype)?].memory;
-        self.npcs.reserve_extras(count, &params)
+    #[inline(always)]
+    pub fn lane_mut(&mut self, npc: usize) -> Lanes<&mut Block> {
+        self.rows.lane_mut(self.npcs.row(npc))
     }
 
-    pub fn find_npc(&self, id: Id) -> Result<NpcHandle> {
-        let npc =
-            self.npcs.find(id).ok_or(Error::number(Status::UnknownId, "id", id, "belongs to no NPC"))?;
-        Ok(self.npcs.handle(npc))
-    }
-
-    pub fn npc_count(&self) -> usize {
-        self.npcs.len()
-    }
-
-    /// The NPCs that a step works on. The others are at rest.
-    pub fn awake_count(&self) -> usize {
-        self.rows.chunks.iter().map(|chunk| chunk.awake).sum()
-    }
-
-    pub fn npcs(&self) -> impl Iterator<Item = (NpcHandle, Id)> {
-        self.npcs.indices().map(|npc| (self.npcs.handle(npc), self.npcs[npc].id))
-    }
-
-    pub fn npc_id(&self, npc: NpcHandle) -> Result<Id> {
-        Ok(self.npcs[self.npcs.resolve(npc)?].id)
-    }
-
-    pub fn npc_archetype(&self, npc: NpcHandle) -> Result<&str> {
-        Ok(self.config.archetypes.name(self.rows.archetype(self.npcs.row(self.npcs.resolve(npc)?))))
-    }
-
-    /// Has the NPC stepped from now on, until it is at rest again. Returns its row, which may have moved.
     #[inline]
-    pub(super) fn wake(&mut self, npc: usize) -> Row {
+    pub fn links(&self, npc: usize) -> Links {
+        self.rows.links(self.npcs.row(npc))
+    }
+
+    /// Has the NPC stepped until it is at rest again. Returns its row, which may have moved.
+    #[inline]
+    pub fn wake(&mut self, npc: usize) -> Row {
         self.rows.wake(self.npcs.row(npc), &mut self.npcs)
     }
 
-    /// The generator's next number, in 0..1.
-    pub(super) fn draw(&mut self) -> f32 {
-        self.draws += 1;
-        (self.generator.next_u32() >> 8) as f32 / (1 << 24) as f32
+    /// Stops stepping a row if a step would not change it.
+    pub fn rest_if_settled(&mut self, row: Row) {
+        // An NPC that watches an absent actor stays awake for that actor's return.
+        if self.rows.links(row).passive.is_none() && is_settled(&self.rows.lane_mut(row)) {
+            self.rows.rest(row, &mut self.npcs);
+        }
     }
 
-    pub(super) fn check_new_id(&self, id: Id) -> Result {
+    pub fn validate_new_id(&self, id: Id) -> Result {
         if self.npcs.find(id).is_some() {
             return Err(Error::number(Status::DuplicateId, "id", id, "belongs to another NPC"));
         }
         Ok(())
     }
+}
 
-    fn find_archetype(&self, name: Option<&str>) -> Result<usize> {
-        let found = name.map_or(Ok(0), |name| self.config.archetypes.find("archetype", name));
-        found.map_err(|message| Error::new(Status::UnknownName, message))
+impl NpcsMut<'_> {
+    /// Allocates in every part what `count` more NPCs of an archetype will need.
+    pub fn make_room(&mut self, crowd: &mut Crowd, archetype: usize, count: usize) -> Result {
+        let extent = self.population.npcs.make_room(count)?;
+        self.events.changes.make_room(extent)?;
+        crowd.grid.make_room(extent, self.population)?;
+        crowd.contagion.make_room(extent * self.definitions.config.contagion.emotions.len())?;
+        self.population.rows.make_room(archetype, count)
     }
 
-    pub(super) fn make_room(&mut self, archetype: usize, count: usize) -> Result {
-        let extent = self.npcs.make_room(count)?;
-        self.notices.make_room(extent)?;
-        self.grow_grid(extent)?;
-        self.contagion.make_room(extent * self.config.contagion.emotions.len())?;
-        self.rows.make_room(archetype, count)
+    /// Gives an NPC a slot and a row at rest, and returns the slot. There must be room, and the NPC's id
+    /// must be 0 or new.
+    pub fn add(&mut self, archetype: usize, record: Npc) -> usize {
+        let (id, mood) = (record.id, record.affect.personality.default_mood());
+        let Population { npcs, rows, actors, .. } = self.population;
+        let npc = npcs.add(record);
+        npcs.set_row(npc, rows.add(archetype, npc));
+        npcs.set_actor(npc, actors.find(id));
+        self.events.changes.restore(npc, Label::Neutral, MoodName::of(mood), None);
+        npc
+    }
+}
+
+impl World {
+    /// `id` may be 0, for an NPC that nobody needs to name. With no archetype it takes the default.
+    pub fn create_npc(&mut self, id: Id, archetype: Option<&str>) -> Result<NpcHandle> {
+        let (mut npcs, crowd, _) = self.borrow_parts();
+        let number = npcs.definitions.find_archetype(archetype)?;
+        let archetype = &npcs.definitions.config.archetypes[number];
+        npcs.population.validate_new_id(id)?;
+        if archetype.tree.is_some() {
+            npcs.events.trees.make_room(0, npcs.population.npcs.len())?;
+        }
+        npcs.make_room(crowd, number, 1)?;
+
+        let (mut personality, reach) = (archetype.personality, archetype.personality_randomness);
+        if reach > 0.0 {
+            for (_, value) in personality.traits_mut() {
+                *value =
+                    (*value - reach).at_least(-1.0).lerp((*value + reach).at_most(1.0), npcs.random.draw());
+            }
+        }
+        let index = npcs.add(number, Npc { id, affect: Affect::new(personality), ..Npc::default() });
+        self.society.join(index, &mut self.population, &mut self.definitions);
+
+        let mut npc = self.borrow_parts().0.into_npc(index);
+        let phase = npc.random.draw();
+        npc.lane().set(Column::Phase, phase);
+        if let Some(tree) = &npc.archetype.tree {
+            npc.begin_tree(TreeHandle(npc.definitions.trees.of(tree)), 0);
+        }
+        npc.resume_reports_of_id();
+        Ok(self.population.npcs.handle(index))
+    }
+
+    pub fn destroy_npc(&mut self, handle: NpcHandle) -> Result {
+        let mut npc = self.npc_mut(handle)?;
+        npc.end_tree(TreeState::Aborted);
+        let index = npc.index;
+        self.population.attach(index, Channel::Active, Source::NONE);
+        self.population.attach(index, Channel::Passive, Source::NONE);
+        self.clear_body(handle)?;
+        self.events.changes.check_mood_at(index, None);
+        let Population { npcs, rows, .. } = &mut self.population;
+        self.society.leave(index, &npcs[index]);
+        rows.remove(npcs.row(index), npcs);
+        npcs.remove(index);
+        Ok(())
+    }
+
+    /// Allocates now what `count` more NPCs of an archetype will need.
+    pub fn reserve(&mut self, archetype: Option<&str>, count: usize) -> Result {
+        let (mut npcs, crowd, _) = self.borrow_parts();
+        npcs.make_room(crowd, npcs.definitions.find_archetype(archetype)?, count)
+    }
+
+    /// Allocates now what the full memories of `count` more NPCs of an archetype will need.
+    pub fn reserve_memories(&mut self, archetype: Option<&str>, count: usize) -> Result {
+        let params = self.config().archetypes[self.definitions.find_archetype(archetype)?].memory;
+        self.population.npcs.reserve_extras(count, &params)
+    }
+
+    pub fn find_npc(&self, id: Id) -> Result<NpcHandle> {
+        let npcs = &self.population.npcs;
+        Ok(npcs.handle(npcs.find(id).ok_or(Error::number(
+            Status::UnknownId,
+            "id",
+            id,
+            "belongs to no NPC",
+        ))?))
+    }
+
+    pub fn npc_count(&self) -> usize {
+        self.population.npcs.len()
+    }
+
+    /// How many NPCs a step works on. The others are at rest.
+    pub fn awake_count(&self) -> usize {
+        self.population.rows.chunks.iter().map(|chunk| chunk.awake).sum()
+    }
+
+    pub fn npcs(&self) -> impl Iterator<Item = (NpcHandle, Id)> {
+        let npcs = &self.population.npcs;
+        npcs.indices().map(|npc| (npcs.handle(npc), npcs[npc].id))
+    }
+
+    pub fn npc_id(&self, npc: NpcHandle) -> Result<Id> {
+        Ok(self.npc(npc)?.record().id)
+    }
+
+    pub fn npc_archetype(&self, npc: NpcHandle) -> Result<&str> {
+        Ok(self.config().archetypes.name(self.population.archetype(self.population.npcs.resolve(npc)?)))
     }
 }

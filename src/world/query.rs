@@ -2,6 +2,7 @@
 
 use super::error::Result;
 use super::storage::{Column, NpcHandle};
+use super::view::NpcRef;
 use super::{Id, World, check};
 use crate::affect::{Emotion, Emotions, MoodName, Personality};
 use crate::cube::{Axes, Classification, Classifier, Feeling, Label, REST, classify};
@@ -32,57 +33,61 @@ impl MoodReading {
 
 impl World {
     pub fn chemistry(&self, npc: NpcHandle) -> Result<Vec3> {
-        Ok(self.stirring(self.npcs.resolve(npc)?).offset + REST)
+        Ok(self.npc(npc)?.chemistry().offset + REST)
     }
 
     pub fn feeling(&self, npc: NpcHandle) -> Result<FeelingReading> {
-        let npc = self.npcs.resolve(npc)?;
-        let lane = self.rows.lane(self.npcs.row(npc));
+        let npc = self.npc(npc)?;
+        let (label, magnitude) = npc.label_and_magnitude();
         Ok(FeelingReading {
-            axes: Feeling::of(self.stirring(npc).offset, &self.archetype_of(npc).cube).axes,
-            valence: lane.get(Column::Valence),
-            magnitude: lane.get(Column::Magnitude),
-            label: Label::from_lane(lane.get(Column::Label)),
-            toward: self.toward(npc),
+            axes: Feeling::of(npc.chemistry().offset, &npc.archetype.cube).axes,
+            valence: npc.lane().get(Column::Valence),
+            magnitude,
+            label,
+            toward: npc.toward(),
         })
     }
 
     pub fn emotions(&self, npc: NpcHandle) -> Result<Emotions> {
-        Ok(self.emotions_of(self.npcs.resolve(npc)?))
+        Ok(self.npc(npc)?.emotions())
     }
 
     pub fn mood(&self, npc: NpcHandle) -> Result<MoodReading> {
-        Ok(MoodReading::of(self.mood_point(self.npcs.resolve(npc)?)))
+        Ok(MoodReading::of(self.npc(npc)?.mood()))
     }
 
     pub fn personality(&self, npc: NpcHandle) -> Result<Personality> {
-        Ok(self.npcs[self.npcs.resolve(npc)?].affect.personality)
+        Ok(self.npc(npc)?.record().affect.personality)
     }
 
-    /// Scores any chemistry by distance. The world's seed breaks ties.
+    /// Scores any chemistry by its distance from each point of the cube. The world's seed breaks ties.
     pub fn classify(&self, levels: Vec3, classifier: Classifier) -> Result<Classification> {
-        Ok(classify(check::levels(levels)?, classifier, self.seed))
+        Ok(classify(check::levels(levels)?, classifier, self.random.seed))
+    }
+}
+
+impl NpcRef<'_> {
+    #[inline]
+    pub fn mood(&self) -> Vec3 {
+        self.record().affect.mood(self.clock.now, &self.archetype.affect)
+    }
+
+    pub fn emotions(&self) -> Emotions {
+        self.record().affect.emotions(self.clock.now, &self.archetype.affect)
+    }
+
+    pub fn emotion(&self, emotion: Emotion) -> f32 {
+        self.record().affect.emotion(emotion, self.clock.now, &self.archetype.affect)
     }
 
     #[inline]
-    pub(super) fn mood_point(&self, npc: usize) -> Vec3 {
-        self.npcs[npc].affect.mood(self.now, &self.archetype_of(npc).affect)
-    }
-
-    pub(super) fn emotions_of(&self, npc: usize) -> Emotions {
-        self.npcs[npc].affect.emotions(self.now, &self.archetype_of(npc).affect)
-    }
-
-    pub(super) fn emotion_of(&self, npc: usize, emotion: Emotion) -> f32 {
-        self.npcs[npc].affect.emotion(emotion, self.now, &self.archetype_of(npc).affect)
-    }
-
-    pub(super) fn label_and_magnitude(&self, npc: usize) -> (Label, f32) {
-        let lane = self.rows.lane(self.npcs.row(npc));
+    pub fn label_and_magnitude(&self) -> (Label, f32) {
+        let lane = self.lane();
         (Label::from_lane(lane.get(Column::Label)), lane.get(Column::Magnitude))
     }
 
-    pub(super) fn toward(&self, npc: usize) -> Id {
-        self.rows.links(self.npcs.row(npc)).active.map_or(0, |actor| self.actors[actor].id)
+    /// The actor that the feeling is about, or 0.
+    pub fn toward(&self) -> Id {
+        self.population.links(self.index).active.map_or(0, |actor| self.population.actors[actor].id)
     }
 }

@@ -3,7 +3,7 @@
 use super::actors::ActorSlot;
 use super::error::Result;
 use super::storage::{Column, NpcHandle};
-use super::{Id, World, check};
+use super::{Id, Population, World, check};
 use crate::body::{ABSENT, is_present};
 use crate::math::Vec3;
 
@@ -31,11 +31,11 @@ impl Source {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
-    /// Of the head.
+    /// The position of the head.
     pub position: Vec3,
-    /// Zero, or straight up or down, keeps the last.
+    /// The way that the body faces. A zero or vertical vector keeps the previous one.
     pub forward: Vec3,
-    /// Only the direction counts.
+    /// The way that the body moves. Its length is ignored.
     pub movement: Vec3,
 }
 
@@ -49,13 +49,13 @@ pub(super) enum Channel {
 impl World {
     #[inline(always)]
     pub fn set_body(&mut self, npc: NpcHandle, body: &Body) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        let position = self.space.position("body.position", body.position)?;
-        let forward = self.space.heading("body.forward", body.forward)?;
-        let movement = self.space.heading("body.movement", body.movement)?;
+        let npc = self.population.npcs.resolve(npc)?;
+        let position = self.population.space.position("body.position", body.position)?;
+        let forward = self.population.space.heading("body.forward", body.forward)?;
+        let movement = self.population.space.heading("body.movement", body.movement)?;
 
-        let mut lane = self.rows.lane_mut(self.npcs.row(npc));
-        self.grid.follow(npc, lane.vector(Column::Position), position);
+        let mut lane = self.population.lane_mut(npc);
+        self.crowd.grid.follow(npc, lane.vector(Column::Position), position);
         lane.set_vector(Column::Position, position);
         lane.set_vector(Column::Movement, movement.tamed().unwrap_or(Vec3::ZERO));
         let upright = forward.x.abs() + forward.z.abs() > forward.y.abs() * 1e-5;
@@ -63,19 +63,19 @@ impl World {
             lane.set(Column::ForwardX, level.x);
             lane.set(Column::ForwardZ, level.z);
         }
-        if let Some(actor) = self.npcs.actor(npc) {
-            self.actors[actor].position = position;
+        if let Some(actor) = self.population.npcs.actor(npc) {
+            self.population.actors[actor].position = position;
         }
         Ok(())
     }
 
     /// Takes the NPC out of the scene. Its feelings go on.
     pub fn clear_body(&mut self, npc: NpcHandle) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        self.grid.follow(npc, self.position(npc), ABSENT);
-        self.rows.lane_mut(self.npcs.row(npc)).set_vector(Column::Position, ABSENT);
-        if let Some(actor) = self.npcs.actor(npc) {
-            self.place(actor, None);
+        let npc = self.population.npcs.resolve(npc)?;
+        self.crowd.grid.follow(npc, self.population.position(npc), ABSENT);
+        self.population.lane_mut(npc).set_vector(Column::Position, ABSENT);
+        if let Some(actor) = self.population.npcs.actor(npc) {
+            self.population.place(actor, None);
         }
         Ok(())
     }
@@ -83,26 +83,26 @@ impl World {
     /// Moves the stimuli that name an actor. With no position, the actor is absent.
     pub fn set_actor(&mut self, actor: Source) -> Result {
         check::somebody("actor", actor.actor)?;
-        let Source { actor, position } = self.admit(actor)?;
-        let slot = self.actor_slot(actor);
-        self.place(slot, position);
+        let Source { actor, position } = self.population.validate_source(actor)?;
+        let slot = self.population.actor_slot(actor);
+        self.population.place(slot, position);
         Ok(())
     }
 
     /// The actors that a stimulus follows or the game has placed, in no set order.
     pub fn actor_ids(&self) -> impl Iterator<Item = Id> {
-        self.actors.iter().map(|actor| actor.id)
+        self.population.actors.iter().map(|actor| actor.id)
     }
 
     /// Adds `translation` to every position that the world holds.
     pub fn shift_origin(&mut self, translation: Vec3) -> Result {
-        let translation = self.space.position("translation", translation)?;
+        let translation = self.population.space.position("translation", translation)?;
         let shifted = |position: Vec3| {
             let moved = (position + translation).within(-FURTHEST_METERS, FURTHEST_METERS);
             Vec3::select(is_present(position), moved, position)
         };
-        self.actors.positions_mut().for_each(|position| *position = shifted(*position));
-        for chunk in &mut self.rows.chunks {
+        self.population.actors.positions_mut().for_each(|position| *position = shifted(*position));
+        for chunk in &mut self.population.rows.chunks {
             for place in 0..chunk.len {
                 let mut lane = chunk.lane_mut(place);
                 for column in [Column::Position, Column::ActiveSource, Column::PassiveSource] {
@@ -110,29 +110,31 @@ impl World {
                 }
             }
         }
-        self.contagion.shift(shifted);
-        self.rebuild_grid();
+        self.crowd.contagion.shift(shifted);
+        self.crowd.grid.rebuild(&self.population);
         Ok(())
     }
 
     /// Sets the passive stimulus, which lasts until it is replaced.
     pub fn perceive(&mut self, npc: NpcHandle, mood: f32, magnitude: f32, source: Source) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let npc = self.population.npcs.resolve(npc)?;
         let (mood, magnitude) = (check::signed("mood", mood)?, check::unit("magnitude", magnitude)?);
-        let source = self.admit(source)?;
+        let source = self.population.validate_source(source)?;
 
         // An NPC that is at rest perceives nothing already.
         let nothing = magnitude == 0.0 && source == Source::NONE;
-        let row = if nothing { self.npcs.row(npc) } else { self.wake(npc) };
-        let mut lane = self.rows.lane_mut(row);
+        let row = if nothing { self.population.npcs.row(npc) } else { self.population.wake(npc) };
+        let mut lane = self.population.rows.lane_mut(row);
         lane.set(Column::PassiveMood, if nothing { 0.0 } else { mood });
         lane.set(Column::PassiveMagnitude, magnitude);
-        self.attach(npc, Channel::Passive, source);
+        self.population.attach(npc, Channel::Passive, source);
         Ok(())
     }
+}
 
-    /// A game's source, checked and in our space. Attaching it cannot fail.
-    pub(super) fn admit(&mut self, source: Source) -> Result<Source> {
+impl Population {
+    /// Checks a game's source, converts it to our space, and makes room for it so that `attach` cannot fail.
+    pub fn validate_source(&mut self, source: Source) -> Result<Source> {
         let position =
             source.position.map(|position| self.space.position("source.position", position)).transpose()?;
         if source.actor != 0 {
@@ -141,12 +143,12 @@ impl World {
         Ok(Source { position, ..source })
     }
 
-    /// Makes an admitted source that of one of the NPC's stimuli.
-    pub(super) fn attach(&mut self, npc: usize, channel: Channel, source: Source) {
+    /// Sets the source of one of the NPC's stimuli. The source must have been validated.
+    pub fn attach(&mut self, npc: usize, channel: Channel, source: Source) {
         let slot = (source.actor != 0).then(|| self.actor_slot(source.actor));
         if let Some(slot) = slot {
             self.actors[slot].followers += 1;
-            self.sight(source);
+            self.update_actor_position(source);
         }
         let row = self.npcs.row(npc);
         let links = self.rows.links_mut(row);
@@ -162,8 +164,8 @@ impl World {
         }
     }
 
-    /// An admitted source says where its actor is, unless that is an NPC with a body.
-    pub(super) fn sight(&mut self, source: Source) {
+    /// Moves a validated source's actor to the source's position, unless the actor is an NPC with a body.
+    pub fn update_actor_position(&mut self, source: Source) {
         if let Some(position) = source.position
             && let Some(slot) = self.actors.find(source.actor)
             && self.body_position(source.actor).is_none()
@@ -172,20 +174,21 @@ impl World {
         }
     }
 
-    pub(super) fn place(&mut self, slot: ActorSlot, position: Option<Vec3>) {
+    /// Sets or clears the position that the game has given an actor.
+    pub fn place(&mut self, slot: ActorSlot, position: Option<Vec3>) {
         self.actors[slot].position = position.unwrap_or(ABSENT);
         self.actors[slot].placed = position.is_some();
         self.release(slot);
     }
 
-    /// Of the NPC's head, or `ABSENT`.
+    /// The position of the NPC's head, or `ABSENT`.
     #[inline]
-    pub(super) fn position(&self, npc: usize) -> Vec3 {
-        self.rows.lane(self.npcs.row(npc)).vector(Column::Position)
+    pub fn position(&self, npc: usize) -> Vec3 {
+        self.lane(npc).vector(Column::Position)
     }
 
     /// Whether the world knows where an actor is.
-    pub(super) fn is_placed(&self, id: Id) -> bool {
+    pub fn is_placed(&self, id: Id) -> bool {
         self.actors
             .find(id)
             .map_or(self.body_position(id).is_some(), |slot| is_present(self.actors[slot].position))
@@ -196,6 +199,7 @@ impl World {
         is_present(position).then_some(position)
     }
 
+    /// The actor's entry, which is added if there is none.
     fn actor_slot(&mut self, id: Id) -> ActorSlot {
         self.actors.find(id).unwrap_or_else(|| {
             let slot = self.actors.add(id, self.body_position(id).unwrap_or(ABSENT));
@@ -206,6 +210,7 @@ impl World {
         })
     }
 
+    /// Removes an actor's entry if nothing needs it any more.
     fn release(&mut self, slot: ActorSlot) {
         if let Some(npc) = self.actors.remove_if_unused(slot).and_then(|id| self.npcs.find(id)) {
             self.npcs.set_actor(npc, None);

@@ -9,6 +9,7 @@ use parking_lot::{Mutex, RwLock};
 
 use super::actors::Actors;
 use super::kernel::{ChunkStep, Frame};
+use super::step::Step;
 use super::storage::{self, Chunk};
 use super::{Error, Result, Status, World};
 use crate::math::Backend;
@@ -18,12 +19,12 @@ const MAX_PARTS: usize = 4096;
 #[derive(Clone, Copy, PartialEq)]
 enum Progress {
     Waiting,
-    /// Seen from outside the chunk's lock only if a part panicked.
+    /// A part is stepping the chunk. Another thread sees this only if that part panicked.
     Begun,
     Done,
 }
 
-/// Empty between steps, but for its capacity.
+/// What the parts of a split step work on. Between steps it is empty, and keeps its capacity.
 #[derive(Default)]
 struct Work {
     chunks: Vec<Mutex<(Chunk, Progress)>>,
@@ -88,29 +89,23 @@ impl Parts {
 }
 
 impl World {
-    /// Whether a split step has begun and not ended. Only `parts` and `end_step` may then be called.
-    #[inline]
-    pub fn is_stepping(&self) -> bool {
-        self.stepping
-    }
-
     /// Begins a step of `parts` parts, of about equal work.
     pub fn begin_step(&mut self, seconds: f32, parts: usize) -> Result {
-        let span = self.check_span(seconds.into())?;
+        let span = self.clock.validate_span(seconds.into())?;
         if !(1..=MAX_PARTS).contains(&parts) {
             return Err(Error::number(Status::OutOfRange, "a step has from 1 to", MAX_PARTS as u64, "parts"));
         }
-        let shared = self.parts.clone();
+        let shared = self.scratch.parts.clone();
         let work = &mut *shared.0.write();
-        work.chunks.try_reserve(self.rows.chunks.capacity())?;
+        work.chunks.try_reserve(self.population.rows.chunks.capacity())?;
         work.ends.try_reserve(parts)?;
-        work.frames.try_reserve(self.frames.capacity())?;
+        work.frames.try_reserve(self.scratch.frames.capacity())?;
         if span > 0.0 {
-            self.open_step(span, seconds);
+            Step::of(self).open(span, seconds);
         }
 
         let (total, mut passed) = (self.awake_count() as u64, 0);
-        for (number, chunk) in self.rows.chunks.drain(..).enumerate() {
+        for (number, chunk) in self.population.rows.chunks.drain(..).enumerate() {
             // A chunk belongs to the part in which its middle falls.
             let part = (passed + chunk.awake as u64 / 2) * parts as u64 / (total + 1);
             work.ends.resize(part as usize, number);
@@ -119,29 +114,29 @@ impl World {
             work.chunks.push(Mutex::new((chunk, progress)));
         }
         work.ends.resize(parts, work.chunks.len());
-        work.frames.append(&mut self.frames);
-        std::mem::swap(&mut work.actors, &mut self.actors);
+        work.frames.append(&mut self.scratch.frames);
+        std::mem::swap(&mut work.actors, &mut self.population.actors);
         (work.backend, self.stepping) = (Some(self.backend), true);
         Ok(())
     }
 
     /// What a thread needs to run parts without the world.
     pub fn parts(&self) -> Parts {
-        self.parts.clone()
+        self.scratch.parts.clone()
     }
 
     /// Waits for the parts that are running, runs those that were left out, and ends the step.
     pub fn end_step(&mut self) -> Result {
-        let shared = self.parts.clone();
+        let shared = self.scratch.parts.clone();
         let work = &mut *shared.0.write();
         work.run(0..work.chunks.len())?;
 
-        self.rows.chunks.extend(work.chunks.drain(..).map(|slot| slot.into_inner().0));
-        std::mem::swap(&mut work.actors, &mut self.actors);
+        self.population.rows.chunks.extend(work.chunks.drain(..).map(|slot| slot.into_inner().0));
+        std::mem::swap(&mut work.actors, &mut self.population.actors);
         work.ends.clear();
         work.frames.clear();
         (work.backend, self.stepping) = (None, false);
-        self.close_step();
+        Step::of(self).close();
         Ok(())
     }
 }

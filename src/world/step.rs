@@ -1,117 +1,123 @@
 //! Advancing time.
 
-use super::error::{Error, Result, Status};
-use super::kernel::{ChunkStep, Frame, is_settled};
+use super::World;
+use super::crowd::Contagion;
+use super::error::Result;
+use super::kernel::{ChunkStep, Frame};
 use super::storage::{LANES, Row};
-use super::{World, check};
-
-/// The clock ends here, at about 31,000 years, while it still resolves a frame.
-const END_OF_TIME_SECONDS: f32 = 1.001e12;
+use super::view::NpcsMut;
+use crate::math::Backend;
 
 impl World {
     /// Advances by one frame. A step of 0 seconds, as in a paused game, changes nothing.
     pub fn step(&mut self, seconds: f32) -> Result {
-        let span = self.check_span(seconds.into())?;
+        let span = self.clock.validate_span(seconds.into())?;
         if span > 0.0 {
-            self.open_step(span, seconds);
-            self.step_chunks();
+            let mut step = Step::of(self);
+            step.open(span, seconds);
+            step.run_chunks();
+            step.close();
         }
         Ok(())
     }
 
     /// Jumps ahead and settles every body, at a cost that does not depend on `seconds`.
     pub fn skip(&mut self, seconds: f64) -> Result {
-        let span = self.check_span(seconds)?;
-        self.calendar += span;
-        self.now += span;
+        let span = self.clock.validate_span(seconds)?;
+        self.clock.calendar += span;
+        self.clock.now += span;
         if span > 0.0 {
-            self.contagion.restart(self.now);
+            self.crowd.contagion.restart(self.clock.now);
         }
-        self.prepare_frames(span, f32::INFINITY);
-        self.step_chunks();
+        let mut step = Step::of(self);
+        step.prepare_frames(span, f32::INFINITY);
+        step.run_chunks();
+        step.close();
         Ok(())
     }
+}
 
-    /// The clock that memories fade by: stepped seconds times its rate, and skipped seconds.
-    pub fn calendar(&self) -> f64 {
-        self.calendar
+/// The parts of a world that a step works on.
+pub(super) struct Step<'a> {
+    npcs: NpcsMut<'a>,
+    contagion: &'a mut Contagion,
+    frames: &'a mut Vec<Frame>,
+    backend: Backend,
+}
+
+impl<'a> Step<'a> {
+    pub fn of(world: &'a mut World) -> Self {
+        let backend = world.backend;
+        let (npcs, crowd, scratch) = world.borrow_parts();
+        Self { npcs, contagion: &mut crowd.contagion, frames: &mut scratch.frames, backend }
     }
 
-    pub fn calendar_rate(&self) -> f32 {
-        self.calendar_rate
-    }
-
-    pub fn set_calendar_rate(&mut self, rate: f32) -> Result {
-        check::within("rate", rate, 0.0, 1e6).map(|rate| self.calendar_rate = rate)
-    }
-
-    pub(super) fn check_span(&self, seconds: f64) -> Result<f64> {
-        let span = check::seconds(seconds, END_OF_TIME_SECONDS)?;
-        if self.now + span > END_OF_TIME_SECONDS.into() {
-            return Err(Error::new(Status::LimitReached, "the world's clock ends at 1e12 seconds"));
+    /// Does the work that comes before the chunks: advances the clocks and spreads feelings.
+    pub fn open(&mut self, span: f64, seconds: f32) {
+        let clock = &mut *self.npcs.clock;
+        clock.calendar += span * f64::from(clock.calendar_rate);
+        let end = clock.now + span;
+        if !self.npcs.definitions.config.contagion.emotions.is_empty() {
+            self.contagion.spread_until(&mut self.npcs, end);
         }
-        Ok(span)
-    }
-
-    /// All of a step that comes before its chunks.
-    pub(super) fn open_step(&mut self, span: f64, seconds: f32) {
-        self.calendar += span * f64::from(self.calendar_rate);
-        self.spread_until(self.now + span);
+        self.npcs.clock.now = end;
         self.prepare_frames(span, seconds);
     }
 
     fn prepare_frames(&mut self, span: f64, easing_seconds: f32) {
+        let (now, scale) = (self.npcs.clock.now, self.npcs.population.expression_scale);
         self.frames.clear();
-        for (archetype, clock) in self.config.archetypes.values().zip(&mut self.tremble_clocks) {
-            clock.advance(span, &archetype.body.tremble);
-            self.frames.push(Frame::new(archetype, self.now, easing_seconds, self.expression_scale, *clock));
+        for (archetype, tremble) in
+            self.npcs.definitions.config.archetypes.values().zip(&mut self.npcs.clock.trembles)
+        {
+            tremble.advance(span, &archetype.body.tremble);
+            self.frames.push(Frame::new(archetype, now, easing_seconds, scale, *tremble));
         }
     }
 
-    fn step_chunks(&mut self) {
-        for chunk in self.rows.chunks.iter_mut().filter(|chunk| chunk.awake > 0) {
-            self.backend.run(ChunkStep { frame: &self.frames[chunk.archetype], actors: &self.actors, chunk });
+    fn run_chunks(&mut self) {
+        let population = &mut *self.npcs.population;
+        for chunk in population.rows.chunks.iter_mut().filter(|chunk| chunk.awake > 0) {
+            self.backend.run(ChunkStep {
+                frame: &self.frames[chunk.archetype],
+                actors: &population.actors,
+                chunk,
+            });
         }
-        self.close_step();
     }
 
-    /// All of a step that comes after its chunks, in their order.
-    pub(super) fn close_step(&mut self) {
-        for chunk in 0..self.rows.chunks.len() {
-            self.review_flagged(chunk);
+    /// Does the work that comes after the chunks: queues changes, and puts settled NPCs to rest.
+    pub fn close(&mut self) {
+        for chunk in 0..self.npcs.population.rows.chunks.len() {
+            if self.npcs.population.rows.chunks[chunk].awake > 0 {
+                self.review_flagged(chunk);
+            }
         }
-        self.notices.of_missing_npcs.clear();
-        self.notices.release_labels();
-        self.review_due_moods();
+        let changes = &mut self.npcs.events.changes;
+        if !changes.of_missing_npcs.is_empty() {
+            changes.of_missing_npcs.clear();
+        }
+        changes.release_labels();
+        self.npcs.review_due_moods();
     }
 
-    /// Does for the flagged rows what reaches outside their chunk. It goes from the last to the
-    /// first, so that a row that comes to rest swaps with one that has been dealt with.
+    /// Does the work for a chunk's flagged rows that reaches outside the chunk. It goes from the last row to
+    /// the first, so that a row that comes to rest swaps with one that has been dealt with.
     fn review_flagged(&mut self, chunk: usize) {
-        let awake = self.rows.chunks[chunk].awake;
+        let population = &mut *self.npcs.population;
+        let awake = population.rows.chunks[chunk].awake;
         for block in (0..awake.div_ceil(LANES)).rev() {
-            let mut flags = std::mem::take(&mut self.rows.chunks[chunk].flagged[block]);
+            let mut flags = std::mem::take(&mut population.rows.chunks[chunk].flagged[block]);
             while let Some(lane) = flags.checked_ilog2() {
                 flags ^= 1 << lane;
                 let place = block * LANES + lane as usize;
                 if place < awake {
-                    self.review_row(Row::new(chunk, place));
+                    let row = Row::new(chunk, place);
+                    let npc = population.rows.links(row).npc as usize;
+                    self.npcs.events.changes.hold_label(npc, population.clear_ended_source(npc));
+                    population.rest_if_settled(row);
                 }
             }
-        }
-    }
-
-    fn review_row(&mut self, row: Row) {
-        let npc = self.rows.links(row).npc as usize;
-        let label = self.lapse(npc);
-        self.notices.hold_label(npc, label);
-        self.rest_if_settled(row);
-    }
-
-    pub(super) fn rest_if_settled(&mut self, row: Row) {
-        // One that watches an absent actor stays awake for its return.
-        if self.rows.links(row).passive.is_none() && is_settled(&self.rows.lane_mut(row)) {
-            self.rows.rest(row, &mut self.npcs);
         }
     }
 }

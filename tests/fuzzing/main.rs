@@ -54,11 +54,16 @@ fn a_mangled_save_is_refused_or_works_even_behind_a_right_checksum() {
     let mut other = targets::village(VILLAGE);
     let guard = other.create_npc(40, Some("guard")).unwrap();
     targets::exercise(&mut other);
-    let saves = [other.save().unwrap(), other.save_npc(guard).unwrap()];
-    let forms = saves.iter().zip(0..).flat_map(|(save, kind)| {
-        [[&[kind], unseal(save).unwrap().1].concat(), [&[kind + 2], &save[..]].concat()]
+    let saves = [
+        (other.save().unwrap(), 0),
+        (other.save_npc(guard).unwrap(), 1),
+        (include_bytes!("../data/village-v1.save").to_vec(), 4),
+        (include_bytes!("../data/merchant-v1.save").to_vec(), 5),
+    ];
+    let forms = saves.iter().flat_map(|(save, mode)| {
+        [[&[*mode], unseal(save).unwrap().contents].concat(), [&[mode + 2], &save[..]].concat()]
     });
-    mutations(seeds("save", forms.collect()), 4000).for_each(|save| targets::save(&save));
+    mutations(seeds("save", forms.collect()), 6000).for_each(|save| targets::save(&save));
 }
 
 #[test]

@@ -3,14 +3,14 @@
 use demeanor::affect::Emotion::*;
 use demeanor::affect::{MoodName, Octant, Strength};
 use demeanor::cube::Label;
-use demeanor::world::{Event, Source, What};
+use demeanor::world::{Event, EventData, Source};
 
 use crate::support::*;
 
 /// Each change of feeling, from and to.
 fn feelings(events: &[Event]) -> Vec<(Label, Label)> {
     let change = |event: &Event| match event.what {
-        What::FeelingChanged { label, previous, .. } => Some((previous, label)),
+        EventData::FeelingChanged { label, previous, .. } => Some((previous, label)),
         _ => None,
     };
     events.iter().filter_map(change).collect()
@@ -19,7 +19,7 @@ fn feelings(events: &[Event]) -> Vec<(Label, Label)> {
 /// Each change of mood, from and to.
 fn moods(events: &[Event]) -> Vec<(MoodName, MoodName)> {
     let change = |event: &Event| match event.what {
-        What::MoodChanged { mood, previous } => Some((previous, mood)),
+        EventData::MoodChanged { mood, previous } => Some((previous, mood)),
         _ => None,
     };
     events.iter().filter_map(change).collect()
@@ -39,7 +39,7 @@ fn an_action_announces_the_feeling_and_the_mood_once_without_a_step() {
     assert_eq!(events.len(), 2);
     assert_eq!(
         events[0].what,
-        What::FeelingChanged { label: Label::Rage, previous: Label::Neutral, magnitude, toward: WOLF }
+        EventData::FeelingChanged { label: Label::Rage, previous: Label::Neutral, magnitude, toward: WOLF }
     );
     let (before, after) = moods(&events)[0];
     assert_eq!(

@@ -14,7 +14,7 @@ mod euclid;
 mod events;
 mod expression;
 mod gaze;
-mod joins;
+mod lead;
 mod mood;
 mod movement;
 mod personality;

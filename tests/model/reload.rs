@@ -2,7 +2,7 @@
 
 use demeanor::affect::Emotion::*;
 use demeanor::cube::Label;
-use demeanor::world::{Source, Status, What};
+use demeanor::world::{EventData, Source, Status};
 
 use crate::support::*;
 
@@ -104,7 +104,7 @@ fn a_mood_that_starts_to_fade_after_a_reload_is_announced() {
     scene.world.reload(GAME).unwrap();
     let events = scene.step(100.0).poll();
     assert!(
-        matches!(events[..], [ref event] if matches!(event.what, What::MoodChanged { .. })),
+        matches!(events[..], [ref event] if matches!(event.what, EventData::MoodChanged { .. })),
         "{events:?}"
     );
 }

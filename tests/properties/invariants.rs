@@ -1,7 +1,7 @@
 //! What every sequence of calls must keep.
 
 use demeanor::math::{Backend, Vec3};
-use demeanor::world::{Expression, What};
+use demeanor::world::{EventData, Expression};
 
 use crate::calls::{CAST, Call, Deed, Reading, Script, Stage, script, vector};
 use crate::{assert_near, for_all};
@@ -233,7 +233,7 @@ fn every_vector_width_gives_the_same_bits() {
             stage.world.set_backend(backend);
             let play = |call| {
                 stage.play(call);
-                let events: Vec<(u64, What)> =
+                let events: Vec<(u64, EventData)> =
                     std::iter::from_fn(|| stage.world.poll_event()).map(|e| (e.id, e.what)).collect();
                 // Debug prints every digit, and tells the two zeros apart.
                 format!("{:?} {events:?} {}", stage.read(), stage.world.awake_count())
@@ -278,11 +278,11 @@ fn events_always_tell_the_present_label_and_mood() {
             while let Some(event) = stage.world.poll_event() {
                 let told = &mut told[event.id as usize - 1];
                 match event.what {
-                    What::FeelingChanged { label, previous, .. } => {
+                    EventData::FeelingChanged { label, previous, .. } => {
                         assert_eq!(std::mem::replace(&mut told.0, label), previous)
                     }
-                    What::Tree { .. } => panic!("nobody has a tree"),
-                    What::MoodChanged { mood, previous } => {
+                    EventData::Tree { .. } => panic!("nobody has a tree"),
+                    EventData::MoodChanged { mood, previous } => {
                         assert_eq!(std::mem::replace(&mut told.1, mood), previous)
                     }
                 }

@@ -7,10 +7,10 @@ use std::cell::Cell;
 
 use demeanor::affect::Emotion;
 use demeanor::names::Named;
-use demeanor::world::save::envelope::{Kind, seal, unseal};
+use demeanor::world::save::envelope::{Kind, Unsealed, seal, unseal};
 use demeanor::world::{Id, World};
 
-use crate::refusals::{load, saves};
+use crate::refusals::{load, saves_of_all_versions};
 use crate::village::*;
 
 thread_local! {
@@ -59,13 +59,15 @@ fn varint(number: u64) -> Vec<u8> {
 fn no_count_makes_a_load_allocate_far_beyond_the_buffer() {
     const PADDED: usize = 4096;
     let mut worst = 0.0_f64;
-    for (kind, save) in saves() {
-        let (contents, honest) = (unseal(&save).unwrap().1, peak(CONFIG, kind, &save).1);
+    for (kind, save) in saves_of_all_versions() {
+        let Unsealed { version, contents, .. } = unseal(&save).unwrap();
+        let honest = peak(CONFIG, kind, &save).1;
         for at in 0..contents.len() {
             for count in [2500, u32::MAX.into(), u64::MAX] {
                 for rest in [&contents[at + 1..], &[]] {
                     let forged =
-                        seal(kind, &[&contents[..at], &varint(count), rest].concat(), PADDED).unwrap();
+                        seal(version, kind, &[&contents[..at], &varint(count), rest].concat(), PADDED)
+                            .unwrap();
                     worst = worst.max((peak(CONFIG, kind, &forged).1 - honest) / forged.len() as f64);
                 }
             }

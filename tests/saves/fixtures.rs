@@ -1,14 +1,17 @@
-//! Saves of version 1, which every release must open. They are never written again.
+//! Saves of each version of the format, which every release must open. They are never written again.
 
 use demeanor::affect::Emotion;
 use demeanor::cube::Label;
 use demeanor::memory::Origin;
+use demeanor::world::save::envelope::unseal;
 use demeanor::world::{NpcHandle, World};
 
 use crate::village::*;
 
-const WORLD: &[u8] = include_bytes!("../data/village-v1.save");
-const NPC: &[u8] = include_bytes!("../data/merchant-v1.save");
+pub const WORLD_V1: &[u8] = include_bytes!("../data/village-v1.save");
+pub const NPC_V1: &[u8] = include_bytes!("../data/merchant-v1.save");
+const WORLD_V2: &[u8] = include_bytes!("../data/village-v2.save");
+const NPC_V2: &[u8] = include_bytes!("../data/merchant-v2.save");
 
 fn assert_is_the_threatened_merchant(world: &World, merchant: NpcHandle) {
     assert_eq!((world.npc_id(merchant), world.npc_archetype(merchant)), (Ok(MERCHANT), Ok("merchant")));
@@ -33,7 +36,7 @@ fn assert_is_the_threatened_merchant(world: &World, merchant: NpcHandle) {
 
 #[test]
 fn a_version_1_world_opens_with_its_values_and_handles() {
-    let world = loaded(CONFIG, WORLD);
+    let world = loaded(CONFIG, WORLD_V1);
     assert_eq!((world.time(), world.npc_count(), world.report()), (101.25, 4, &[][..]));
     assert_is_the_threatened_merchant(&world, NpcHandle(931_185_291_870_339_072));
 
@@ -47,7 +50,7 @@ fn a_version_1_world_opens_with_its_values_and_handles() {
 
 #[test]
 fn a_version_1_world_has_its_events_waiting_and_its_trees_running() {
-    let mut world = loaded(CONFIG, WORLD);
+    let mut world = loaded(CONFIG, WORLD_V1);
     let waiting =
         "1 says Welcome.; 1 asks #1; 1 offers Ale.; 1 offers Nothing.; 2 starts walk #2; 3 starts walk #3";
     assert_eq!(poll(&mut world).join("; "), waiting);
@@ -62,7 +65,39 @@ fn a_version_1_world_has_its_events_waiting_and_its_trees_running() {
 #[test]
 fn a_version_1_npc_opens_with_its_values_and_its_dialogue() {
     let mut world = empty(CONFIG);
-    let merchant = world.load_npc(NPC).unwrap();
+    let merchant = world.load_npc(NPC_V1).unwrap();
     assert_is_the_threatened_merchant(&world, merchant);
     assert_eq!(poll(&mut world), ["1 asks #1", "1 offers Ale.", "1 offers Nothing."]);
+}
+
+#[test]
+fn unseal_gives_the_version_that_a_save_has() {
+    let saves = [WORLD_V1, NPC_V1, WORLD_V2, NPC_V2, &village().save().unwrap()];
+    assert_eq!(saves.map(|save| unseal(save).unwrap().version), [1, 1, 2, 2, 2]);
+}
+
+#[test]
+fn a_world_of_either_version_holds_the_whole_state_and_events_of_the_village() {
+    let events = |world: &mut World| {
+        Vec::from_iter(std::iter::from_fn(|| world.poll_event().map(|event| (event.id, event.what))))
+    };
+    for save in [WORLD_V1, WORLD_V2] {
+        let (mut world, mut original) = (loaded(CONFIG, save), village());
+        assert_is_the_threatened_merchant(&world, npc(&world, MERCHANT));
+        assert_eq!(world.state_hash(), original.state_hash());
+        assert_eq!(events(&mut world), events(&mut original));
+    }
+}
+
+#[test]
+fn an_npc_of_either_version_holds_the_whole_state_of_the_merchant() {
+    let hash_with = |save: &[u8]| {
+        let mut world = empty(CONFIG);
+        let merchant = world.load_npc(save).unwrap();
+        assert_is_the_threatened_merchant(&world, merchant);
+        world.state_hash()
+    };
+    let village = village();
+    let expected = hash_with(&village.save_npc(npc(&village, MERCHANT)).unwrap());
+    assert_eq!([NPC_V1, NPC_V2].map(hash_with), [expected.clone(), expected]);
 }

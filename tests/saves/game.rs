@@ -2,8 +2,8 @@
 
 use demeanor::affect::Personality;
 use demeanor::world::{
-    Area, Belief, Body, Deed, FactionHandle, Handedness, Id, NpcHandle, Result, Signal, Source, Space,
-    Status, UpAxis, What, World,
+    Area, Belief, Body, Deed, EventData, FactionHandle, Handedness, Id, NpcHandle, Result, Source, Space,
+    Status, TreeEvent, UpAxis, World,
 };
 
 use crate::dice::Dice;
@@ -231,14 +231,14 @@ impl Game {
     }
 
     /// Up to `most` events.
-    pub fn poll(&mut self, most: usize) -> Vec<(Option<usize>, Id, What)> {
+    pub fn poll(&mut self, most: usize) -> Vec<(Option<usize>, Id, EventData)> {
         let events: Vec<_> = std::iter::from_fn(|| self.world.poll_event()).take(most).collect();
         for event in &events {
             match event.what {
-                What::Tree { signal: Signal::TaskStarted { ticket, .. }, .. } => {
+                EventData::Tree { signal: TreeEvent::TaskStarted { ticket, .. }, .. } => {
                     self.requests.push((event.npc, ticket, true))
                 }
-                What::Tree { signal: Signal::DialogueStarted { ticket, .. }, .. } => {
+                EventData::Tree { signal: TreeEvent::DialogueStarted { ticket, .. }, .. } => {
                     self.requests.push((event.npc, ticket, false))
                 }
                 _ => {}

@@ -2,7 +2,7 @@
 
 use demeanor::affect::Emotion;
 use demeanor::cube::Label;
-use demeanor::world::{Id, Source, Status, What, World};
+use demeanor::world::{EventData, Id, Source, Status, World};
 
 use crate::village::*;
 
@@ -13,7 +13,7 @@ const STARTS: [&str; 4] = ["1 asks #1", "1 offers Ale.", "1 offers Nothing.", "2
 fn feelings(world: &mut World, id: Id) -> Vec<(Label, Label)> {
     let events = std::iter::from_fn(|| world.poll_event()).filter(|event| event.id == id);
     let changes = events.filter_map(|event| match event.what {
-        What::FeelingChanged { label, previous, .. } => Some((previous, label)),
+        EventData::FeelingChanged { label, previous, .. } => Some((previous, label)),
         _ => None,
     });
     changes.collect()
@@ -94,7 +94,7 @@ fn a_mood_is_announced_against_the_last_one_that_the_game_polled() {
     let mood = world.mood(merchant).unwrap().name;
     world.skip(1e6).unwrap();
     poll(&mut world);
-    let expected = What::MoodChanged { mood, previous: world.mood(merchant).unwrap().name };
+    let expected = EventData::MoodChanged { mood, previous: world.mood(merchant).unwrap().name };
     world.load_reconciled(&save).unwrap();
     assert!(
         std::iter::from_fn(|| world.poll_event())

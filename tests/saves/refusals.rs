@@ -1,9 +1,10 @@
 //! Buffers that are no whole save.
 
-use demeanor::world::save::envelope::{Kind, seal, unseal};
+use demeanor::world::save::envelope::{Kind, Unsealed, seal, unseal};
 use demeanor::world::{Result, Status, World};
 use xxhash_rust::xxh64::xxh64;
 
+use crate::fixtures::{NPC_V1, WORLD_V1};
 use crate::game::readings;
 use crate::village::*;
 
@@ -17,6 +18,11 @@ pub fn load(world: &mut World, kind: Kind, bytes: &[u8]) -> Result {
 pub fn saves() -> [(Kind, Vec<u8>); 2] {
     let world = village();
     [(Kind::World, world.save().unwrap()), (Kind::Npc, world.save_npc(npc(&world, MERCHANT)).unwrap())]
+}
+
+/// Saves of both kinds in every version of the format.
+pub fn saves_of_all_versions() -> impl Iterator<Item = (Kind, Vec<u8>)> {
+    saves().into_iter().chain([(Kind::World, WORLD_V1.to_vec()), (Kind::Npc, NPC_V1.to_vec())])
 }
 
 /// A world with events waiting and a report, in which either save could be loaded.
@@ -103,32 +109,35 @@ fn a_save_of_the_other_kind_is_named_as_such() {
 #[test]
 fn a_newer_version_is_told_from_one_that_never_was() {
     for (kind, save) in saves() {
-        let newer = (Status::NewerSave, "the save's format 2 is newer than this library".to_owned());
+        let newer = (Status::NewerSave, "the save's format 3 is newer than this library".to_owned());
         let unknown = damaged("its version or its kind is unknown");
-        let buffers = [(8, 2), (8, 0), (12, 3)].map(|(at, number)| with_header(&save, at, number));
+        let buffers = [(8, 3), (8, 0), (12, 3)].map(|(at, number)| with_header(&save, at, number));
         assert_eq!(refusals(kind, buffers), [newer, unknown.clone(), unknown]);
     }
 }
 
 #[test]
 fn contents_that_are_cut_short_behind_a_valid_checksum_are_refused() {
-    for (kind, save) in saves() {
-        let contents = unseal(&save).unwrap().1;
-        let cut = (0..contents.len()).map(|length| seal(kind, &contents[..length], 0).unwrap());
+    for (kind, save) in saves_of_all_versions() {
+        let Unsealed { version, contents, .. } = unseal(&save).unwrap();
+        let cut = (0..contents.len()).map(|length| seal(version, kind, &contents[..length], 0).unwrap());
         assert!(refusals(kind, cut).iter().all(|(status, _)| *status == Status::DamagedSave));
     }
 }
 
 #[test]
 fn contents_altered_behind_a_valid_checksum_are_refused_or_give_a_sound_world() {
-    for (kind, save) in saves() {
-        let contents = unseal(&save).unwrap().1;
+    for (kind, save) in saves_of_all_versions() {
+        let Unsealed { version, contents, .. } = unseal(&save).unwrap();
         for (at, flipped) in (0..contents.len()).flat_map(|at| [(at, 1), (at, 0x40), (at, 0x80)]) {
             let altered = [&contents[..at], &[contents[at] ^ flipped], &contents[at + 1..]].concat();
             let mut world = empty(CONFIG);
             let before = world.state_hash();
-            if let Err(error) = load(&mut world, kind, &seal(kind, &altered, 0).unwrap()) {
-                assert_eq!((error.status, world.state_hash()), (Status::DamagedSave, before), "byte {at}");
+            if let Err(error) = load(&mut world, kind, &seal(version, kind, &altered, 0).unwrap()) {
+                // An altered tag cannot be told from one that a later release has added.
+                let is_tag = version > 1 && error.to_string().starts_with("the save's section");
+                let status = if is_tag { Status::NewerSave } else { Status::DamagedSave };
+                assert_eq!((error.status, world.state_hash()), (status, before), "byte {at}");
                 continue;
             }
             world.step(0.6).unwrap();

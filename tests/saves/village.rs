@@ -2,7 +2,7 @@
 
 use demeanor::math::Vec3;
 use demeanor::names::Named;
-use demeanor::world::{Belief, Body, Deed, Id, NpcHandle, Signal, Source, Space, What, World};
+use demeanor::world::{Belief, Body, Deed, EventData, Id, NpcHandle, Source, Space, TreeEvent, World};
 
 pub const CONFIG: &str = include_str!("../data/village-v1.toml");
 pub const MERCHANT: Id = 1;
@@ -85,16 +85,16 @@ pub fn poll(world: &mut World) -> Vec<String> {
     let events: Vec<_> = std::iter::from_fn(|| world.poll_event()).collect();
     let read = |text| world.text(text).unwrap();
     let words = |signal| match signal {
-        Signal::Line { text, .. } => format!("says {}", read(text)),
-        Signal::TaskStarted { ticket, key, .. } => format!("starts {} #{ticket}", read(key)),
-        Signal::TaskAborted { ticket, key } => format!("aborts {} #{ticket}", read(key)),
-        Signal::DialogueStarted { ticket, .. } => format!("asks #{ticket}"),
-        Signal::Choice { text, .. } => format!("offers {}", read(text)),
-        Signal::DialogueAborted { ticket } => format!("stops asking #{ticket}"),
-        Signal::TreeEnded(state) => state.name().to_owned(),
+        TreeEvent::Line { text, .. } => format!("says {}", read(text)),
+        TreeEvent::TaskStarted { ticket, key, .. } => format!("starts {} #{ticket}", read(key)),
+        TreeEvent::TaskAborted { ticket, key } => format!("aborts {} #{ticket}", read(key)),
+        TreeEvent::DialogueStarted { ticket, .. } => format!("asks #{ticket}"),
+        TreeEvent::Choice { text, .. } => format!("offers {}", read(text)),
+        TreeEvent::DialogueAborted { ticket } => format!("stops asking #{ticket}"),
+        TreeEvent::TreeEnded(state) => state.name().to_owned(),
     };
     let of_trees = events.into_iter().filter_map(|event| match event.what {
-        What::Tree { signal, .. } => Some(format!("{} {}", event.id, words(signal))),
+        EventData::Tree { signal, .. } => Some(format!("{} {}", event.id, words(signal))),
         _ => None,
     });
     of_trees.collect()

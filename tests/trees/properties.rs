@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use demeanor::affect::Emotion;
-use demeanor::world::{NpcHandle, Signal, Source, Space, TreeState, What, World};
+use demeanor::world::{EventData, NpcHandle, Source, Space, TreeEvent, TreeState, World};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -66,7 +66,7 @@ struct Game {
     versions: [[String; TREES]; 2],
     accounts: [Account; NPCS],
     last_ticket: u64,
-    events: Vec<(usize, Signal)>,
+    events: Vec<(usize, TreeEvent)>,
     /// The turns that play has taken, to show that the cases reach them.
     seen: BTreeSet<&'static str>,
 }
@@ -184,7 +184,7 @@ impl Game {
     fn poll(&mut self) -> usize {
         let before = self.events.len();
         while let Some(event) = self.world.poll_event() {
-            if let What::Tree { signal, .. } = event.what {
+            if let EventData::Tree { signal, .. } = event.what {
                 let who = self.accounts.iter().position(|account| account.npc == event.npc).unwrap();
                 self.book(who, signal);
                 self.events.push((who, signal));
@@ -193,25 +193,25 @@ impl Game {
         self.events.len() - before
     }
 
-    fn book(&mut self, who: usize, signal: Signal) {
+    fn book(&mut self, who: usize, signal: TreeEvent) {
         let Account { running, open, .. } = &mut self.accounts[who];
         assert!(*running, "{signal:?} with no tree running");
         let (before, after, turn) = match signal {
-            Signal::Line { .. } => (None, None, "line"),
-            Signal::TaskStarted { ticket, .. } => (None, Some((ticket, None)), "task"),
-            Signal::DialogueStarted { ticket, count } => (None, Some((ticket, Some(count))), "dialogue"),
-            Signal::Choice { ticket, count, .. } => (Some((ticket, Some(count))), *open, "choice"),
-            Signal::TaskAborted { ticket, .. } => (Some((ticket, None)), None, "task aborted"),
-            Signal::DialogueAborted { ticket } => {
+            TreeEvent::Line { .. } => (None, None, "line"),
+            TreeEvent::TaskStarted { ticket, .. } => (None, Some((ticket, None)), "task"),
+            TreeEvent::DialogueStarted { ticket, count } => (None, Some((ticket, Some(count))), "dialogue"),
+            TreeEvent::Choice { ticket, count, .. } => (Some((ticket, Some(count))), *open, "choice"),
+            TreeEvent::TaskAborted { ticket, .. } => (Some((ticket, None)), None, "task aborted"),
+            TreeEvent::DialogueAborted { ticket } => {
                 (Some((ticket, open.and_then(|(_, count)| count).or(Some(0)))), None, "dialogue aborted")
             }
-            Signal::TreeEnded(_) => (None, None, "end"),
+            TreeEvent::TreeEnded(_) => (None, None, "end"),
         };
         assert_eq!(std::mem::replace(open, after), before, "what was open at {signal:?}");
         if let (None, Some((ticket, _))) = (before, after) {
             assert!(ticket > std::mem::replace(&mut self.last_ticket, ticket), "ticket {ticket} is not new");
         }
-        *running = !matches!(signal, Signal::TreeEnded(_));
+        *running = !matches!(signal, TreeEvent::TreeEnded(_));
         self.seen.insert(turn);
     }
 

@@ -1,6 +1,6 @@
 //! Tickets, and the queue of events.
 
-use demeanor::world::{Signal, Status};
+use demeanor::world::{Status, TreeEvent};
 
 use crate::stage::*;
 
@@ -107,6 +107,6 @@ fn a_full_queue_refuses_a_swap_but_takes_the_last_events_of_every_tree() {
     let signals = stage.signals();
     assert!(matches!(
         signals[lines + swaps..],
-        [Signal::TaskAborted { .. }, Signal::TreeEnded(_), Signal::TreeEnded(_)]
+        [TreeEvent::TaskAborted { .. }, TreeEvent::TreeEnded(_), TreeEvent::TreeEnded(_)]
     ));
 }

@@ -1,6 +1,6 @@
 //! Starting, stopping and swapping trees, and what each NPC keeps.
 
-use demeanor::world::{Signal, Status, TreeHandle, TreeState, What};
+use demeanor::world::{EventData, Status, TreeEvent, TreeHandle, TreeState};
 
 use crate::stage::*;
 
@@ -54,11 +54,11 @@ fn in_a_swap_each_event_carries_its_own_tree_and_partner() {
     let events: Vec<_> = std::iter::from_fn(|| stage.world.poll_event()).map(|event| event.what).collect();
     let [a, c] = ["a", "c"].map(|name| stage.world.find_text(name).unwrap());
     let expected = [
-        (old, PLAYER, Signal::TaskAborted { ticket: stage.ticket, key: a }),
-        (old, PLAYER, Signal::TreeEnded(TreeState::Aborted)),
-        (new, STRANGER, Signal::TaskStarted { ticket: stage.ticket + 1, key: c, argument: 0.0 }),
+        (old, PLAYER, TreeEvent::TaskAborted { ticket: stage.ticket, key: a }),
+        (old, PLAYER, TreeEvent::TreeEnded(TreeState::Aborted)),
+        (new, STRANGER, TreeEvent::TaskStarted { ticket: stage.ticket + 1, key: c, argument: 0.0 }),
     ];
-    assert_eq!(events, expected.map(|(tree, partner, signal)| What::Tree { tree, partner, signal }));
+    assert_eq!(events, expected.map(|(tree, partner, signal)| EventData::Tree { tree, partner, signal }));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! One NPC with a tree, whose events are read as words.
 
 use demeanor::names::Named;
-use demeanor::world::{Id, NpcHandle, Result, Signal, Space, Status, TreeState, What, World};
+use demeanor::world::{EventData, Id, NpcHandle, Result, Space, Status, TreeEvent, TreeState, World};
 
 pub const PLAYER: Id = 100;
 pub const STRANGER: Id = 101;
@@ -89,11 +89,12 @@ impl Stage {
     }
 
     /// The trees' events that are waiting.
-    pub fn signals(&mut self) -> Vec<Signal> {
+    pub fn signals(&mut self) -> Vec<TreeEvent> {
         let mut signals = Vec::new();
         while let Some(event) = self.world.poll_event() {
-            let What::Tree { signal, .. } = event.what else { continue };
-            if let Signal::TaskStarted { ticket, .. } | Signal::DialogueStarted { ticket, .. } = signal {
+            let EventData::Tree { signal, .. } = event.what else { continue };
+            if let TreeEvent::TaskStarted { ticket, .. } | TreeEvent::DialogueStarted { ticket, .. } = signal
+            {
                 self.ticket = ticket;
             }
             signals.push(signal);
@@ -106,17 +107,17 @@ impl Stage {
         words.join("; ")
     }
 
-    fn words(&self, signal: Signal) -> String {
+    fn words(&self, signal: TreeEvent) -> String {
         let read = |text| self.world.text(text).unwrap();
         match signal {
-            Signal::Line { text, .. } => format!("say {}", read(text)),
-            Signal::TaskStarted { key, argument: 0.0, .. } => format!("start {}", read(key)),
-            Signal::TaskStarted { key, argument, .. } => format!("start {} {argument}", read(key)),
-            Signal::TaskAborted { key, .. } => format!("abort {}", read(key)),
-            Signal::DialogueStarted { count, .. } => format!("offer {count}"),
-            Signal::Choice { index, text, .. } => format!("{index}) {}", read(text)),
-            Signal::DialogueAborted { .. } => "abort dialogue".into(),
-            Signal::TreeEnded(state) => state.name().into(),
+            TreeEvent::Line { text, .. } => format!("say {}", read(text)),
+            TreeEvent::TaskStarted { key, argument: 0.0, .. } => format!("start {}", read(key)),
+            TreeEvent::TaskStarted { key, argument, .. } => format!("start {} {argument}", read(key)),
+            TreeEvent::TaskAborted { key, .. } => format!("abort {}", read(key)),
+            TreeEvent::DialogueStarted { count, .. } => format!("offer {count}"),
+            TreeEvent::Choice { index, text, .. } => format!("{index}) {}", read(text)),
+            TreeEvent::DialogueAborted { .. } => "abort dialogue".into(),
+            TreeEvent::TreeEnded(state) => state.name().into(),
         }
     }
 }

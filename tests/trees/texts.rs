@@ -1,6 +1,6 @@
 //! Lines, and the keys by which a game localises them.
 
-use demeanor::world::{Signal, Status, TextHandle};
+use demeanor::world::{Status, TextHandle, TreeEvent};
 use serde_json::json;
 
 use crate::stage::*;
@@ -9,7 +9,7 @@ use crate::stage::*;
 fn speeches(stage: &mut Stage) -> Vec<[String; 2]> {
     stage.world.tick(stage.npc).unwrap();
     let handles = stage.signals().into_iter().filter_map(|signal| match signal {
-        Signal::Line { key, text } | Signal::Choice { key, text, .. } => Some([key, text]),
+        TreeEvent::Line { key, text } | TreeEvent::Choice { key, text, .. } => Some([key, text]),
         _ => None,
     });
     handles.map(|pair| pair.map(|handle| stage.world.text(handle).unwrap().to_owned())).collect()
@@ -62,7 +62,7 @@ fn a_task_is_found_by_exactly_its_name_and_keeps_its_handle_across_a_reload() {
     stage.world.reload(&tree("{ sequence = [{ say = 'a' }, { task = 'Open Door' }] }")).unwrap();
     stage.start("t");
     stage.world.tick(stage.npc).unwrap();
-    assert!(matches!(stage.signals().pop(), Some(Signal::TaskStarted { key, .. }) if key == door));
+    assert!(matches!(stage.signals().pop(), Some(TreeEvent::TaskStarted { key, .. }) if key == door));
 }
 
 #[test]

@@ -1,21 +1,23 @@
 //! Events that reach every NPC near a point.
 
+use super::Grid;
 use crate::affect::{Emotion, Emotions};
 use crate::math::{Real, Vec3};
 use crate::world::trace::{Cause, Note};
-use crate::world::{ActionHandle, Deed, Id, NpcHandle, Result, Source, World, check};
+use crate::world::view::NpcMut;
+use crate::world::{ActionHandle, Deed, Id, NpcHandle, Population, Result, Source, World, check};
 
 /// A ball, in the game's axes and units.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {
     pub center: Vec3,
     pub radius: f32,
-    /// 0..1: the share of the effect that is lost at the edge. It is lost evenly on the way out.
+    /// 0..1: the share of the effect that is lost at the edge. The loss grows in proportion to the distance.
     pub falloff: f32,
 }
 
 impl World {
-    /// Does an action to every NPC in an area but the doer. Returns how many it reached.
+    /// Does an action to every NPC in an area except the doer. Returns how many it reached.
     pub fn feed_action_in_area(
         &mut self,
         area: &Area,
@@ -23,15 +25,15 @@ impl World {
         scale: f32,
         source: Source,
     ) -> Result<usize> {
-        let (definition, scale) = (self.action(action)?.clone(), check::scale(scale)?);
-        let source = self.admit(self.centered(source, area))?;
-        self.for_each_in(area, &[source.actor], |world, npc, share| {
-            world.undergo(npc, action, &definition, scale * share, source);
+        let (definition, scale) = (self.definitions.action(action)?.clone(), check::scale(scale)?);
+        let source = self.population.validate_source(area.locate(source, &self.population))?;
+        area.for_each_npc(self, &[source.actor], |npc, share| {
+            npc.apply_action(action, &definition, scale * share, source);
             Ok(())
         })
     }
 
-    /// Raises an emotion once in every NPC in an area but its source.
+    /// Raises an emotion once in every NPC in an area except its source. Returns how many it reached.
     pub fn feel_in_area(
         &mut self,
         area: &Area,
@@ -40,10 +42,9 @@ impl World {
         source: Source,
     ) -> Result<usize> {
         let event = Emotions::only(emotion, check::unit("intensity", intensity)?);
-        let source = self.admit(self.centered(source, area))?;
-        self.for_each_in(area, &[source.actor], |world, npc, share| {
-            world.feel_once(
-                npc,
+        let source = self.population.validate_source(area.locate(source, &self.population))?;
+        area.for_each_npc(self, &[source.actor], |npc, share| {
+            npc.feel_and_remember(
                 &event,
                 source,
                 Note { scale: share, ..Note::new(Cause::Emotion, source.actor) },
@@ -52,12 +53,11 @@ impl World {
         })
     }
 
-    /// Every NPC in an area sees a deed, but for its doer and its victim.
+    /// Every NPC in an area sees a deed, except its doer and its victim. Returns how many it reached.
     pub fn witness_in_area(&mut self, area: &Area, deed: &Deed) -> Result<usize> {
-        let deed = self.admit_deed(&Deed { doer: self.centered(deed.doer, area), ..*deed })?;
-        self.for_each_in(area, &[deed.doer.actor, deed.victim], |world, npc, share| {
-            world.see(npc, &deed, share)
-        })
+        let deed = Deed { doer: area.locate(deed.doer, &self.population), ..*deed };
+        let deed = deed.validate(&self.definitions, &mut self.population)?;
+        area.for_each_npc(self, &[deed.doer.actor, deed.victim], |npc, share| npc.witness(&deed, share))
     }
 
     /// The NPCs in an area, with their ids.
@@ -65,47 +65,54 @@ impl World {
         &mut self,
         area: &Area,
     ) -> Result<impl ExactSizeIterator<Item = (NpcHandle, Id)> + use<'_>> {
-        self.find_in(area, &[])?;
-        Ok(self.found.iter().map(|&(npc, _)| (self.npcs.handle(npc as usize), self.npcs[npc as usize].id)))
+        area.find_npcs(&self.crowd.grid, &self.population, &[], &mut self.scratch.found)?;
+        let npcs = &self.population.npcs;
+        Ok(self.scratch.found.iter().map(|&(npc, _)| (npcs.handle(npc as usize), npcs[npc as usize].id)))
+    }
+}
+
+impl Area {
+    /// Puts a source that has no known position at the center, so that NPCs have something to flee.
+    fn locate(&self, source: Source, population: &Population) -> Source {
+        let known = source.position.is_some() || population.is_placed(source.actor);
+        if known { source } else { Source { position: Some(self.center), ..source } }
     }
 
-    /// What has no known place comes from the center, so that there is something to flee.
-    fn centered(&self, source: Source, area: &Area) -> Source {
-        let known = source.position.is_some() || self.is_placed(source.actor);
-        if known { source } else { Source { position: Some(area.center), ..source } }
-    }
-
-    fn for_each_in(
-        &mut self,
-        area: &Area,
+    /// Calls `event` with each NPC in the area and its share of the effect. Returns how many there are.
+    fn for_each_npc(
+        &self,
+        world: &mut World,
         except: &[Id],
-        mut event: impl FnMut(&mut Self, usize, f32) -> Result,
+        mut event: impl FnMut(&mut NpcMut, f32) -> Result,
     ) -> Result<usize> {
-        self.find_in(area, except)?;
-        for index in 0..self.found.len() {
-            let (npc, share) = self.found[index];
-            event(self, npc as usize, share)?;
-        }
-        Ok(self.found.len())
+        let (mut npcs, crowd, scratch) = world.borrow_parts();
+        self.find_npcs(&crowd.grid, npcs.population, except, &mut scratch.found)?;
+        scratch.found.iter().try_for_each(|&(npc, share)| event(&mut npcs.get(npc as usize), share))?;
+        Ok(scratch.found.len())
     }
 
-    /// Fills `found` with the NPCs and the share of the effect that each gets. They are sorted, since
-    /// the order of the index's lists depends on how they came there.
-    fn find_in(&mut self, area: &Area, except: &[Id]) -> Result {
-        let center = self.space.position("area.center", area.center)?;
-        let (radius, falloff) =
-            (self.space.length("area.radius", area.radius)?, check::unit("area.falloff", area.falloff)?);
-        let (mut found, mut room) = (std::mem::take(&mut self.found), Ok(()));
+    /// Fills `found` with the NPCs and the share of the effect that each gets. They are sorted by slot, since
+    /// their order in the grid depends on how they have moved.
+    fn find_npcs(
+        &self,
+        grid: &Grid,
+        population: &Population,
+        except: &[Id],
+        found: &mut Vec<(u32, f32)>,
+    ) -> Result {
+        let center = population.space.position("area.center", self.center)?;
+        let radius = population.space.length("area.radius", self.radius)?;
+        let falloff = check::unit("area.falloff", self.falloff)?;
+        let mut room = Ok(());
         found.clear();
-        self.visit_near(center, radius, |npc, distance| {
-            let id = self.npcs[npc].id;
+        grid.visit_near(population, center, radius, |npc, distance| {
+            let id = population.npcs[npc].id;
             if room.is_ok() && (id == 0 || !except.contains(&id)) {
                 let share = (falloff * distance / radius.at_least(1e-9)).complement().at_least(0.0);
                 room = found.try_reserve(1).map(|()| found.push((npc as u32, share)));
             }
         });
         found.sort_unstable_by_key(|&(npc, _)| npc);
-        self.found = found;
         Ok(room?)
     }
 }

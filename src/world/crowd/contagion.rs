@@ -1,7 +1,7 @@
 //! Feelings that pass between neighbours.
 //!
-//! A round begins by recording each cell's most stirred member. Over the frames of the round, every
-//! NPC reads the nine cells around it, and sustains the best of what it finds there. Nobody reads what
+//! A round begins by recording the NPC that feels most in each cell. Over the frames of the round, every
+//! NPC reads the nine cells around it, and sustains the strongest emotion that it finds there. Nobody reads what
 //! the round has written, so order does not matter. Nothing is passed on stronger than it was, so the
 //! crowd's maximum can only fall, and every panic ends.
 
@@ -9,31 +9,30 @@ use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
 use super::cell::Cell;
-use crate::affect::{Emotion, Emotions};
+use crate::affect::{ContagionParams, Emotion, Emotions, Exposure};
 use crate::body::{ABSENT, is_present};
-use crate::math::{HalfLife, Real, Vec3, exp2};
+use crate::math::{HalfLife, Real, Vec3};
 use crate::world::storage::{self, CHUNK_ROWS, Column, Row};
 use crate::world::trace::{Cause, Note};
-use crate::world::{Id, NpcHandle, Result, Source, World, check};
+use crate::world::view::NpcsMut;
+use crate::world::{Id, NpcHandle, Population, Result, Source, World, check};
 
-/// A long frame makes up for this many rounds and drops the rest, so that a hitch does not feed itself.
+/// A long frame makes up for this many rounds and drops the rest, so that one slow frame does not slow the next.
 const MAX_ROUNDS_PER_STEP: f64 = 4.0;
 /// A round that is due this near the end of a step begins in the next, as it would at another frame rate.
 const CLOCK_JITTER_SECONDS: f64 = 1e-5;
-/// A smaller rise is not worth an event.
-const LEAST_RISE: f32 = 1e-4;
 
-/// A cell's most stirred member.
+/// The NPC that feels an emotion most strongly in a cell.
 #[derive(Clone, Copy)]
 pub struct Carrier {
     pub cell: Cell,
     pub emotion: Emotion,
-    /// Its slot, which settles a tie while the round is recorded.
+    /// The NPC's slot, which settles a tie while the round is recorded.
     pub npc: u32,
     pub id: Id,
     pub intensity: f32,
     pub position: Vec3,
-    /// What it is afraid of, or failing that, where it stands.
+    /// The source of the NPC's feeling, or its own position if the feeling has none.
     pub cause: Source,
 }
 
@@ -93,68 +92,53 @@ impl Contagion {
         }
         self.reach = Some(cell.moved(-1).bounding(cell.moved(1), self.reach));
     }
-}
 
-impl World {
-    /// Scales how readily one NPC catches feelings, on top of its archetype's susceptibility.
-    pub fn set_susceptibility(&mut self, npc: NpcHandle, susceptibility: f32) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        check::within("susceptibility", susceptibility, 0.0, 4.0)
-            .map(|value| self.npcs[npc].affect.susceptibility = value)
-    }
-
-    pub fn susceptibility(&self, npc: NpcHandle) -> Result<f32> {
-        Ok(self.npcs[self.npcs.resolve(npc)?].affect.susceptibility)
-    }
-
-    /// Moves the clock to `end`, and does on the way what contagion is due.
-    pub(in crate::world) fn spread_until(&mut self, end: f64) {
-        if !self.config.contagion.emotions.is_empty() {
-            let period = 1.0 / f64::from(self.config.contagion.rounds_per_second);
-            let late = libm::ceil((end - self.contagion.next_round) / period) - MAX_ROUNDS_PER_STEP;
-            self.contagion.next_round += late.max(0.0) * period;
-            while self.contagion.next_round < end - CLOCK_JITTER_SECONDS {
-                self.now = self.now.max(self.contagion.next_round);
-                self.take_turns(1.0);
-                self.begin_round();
-                self.contagion.next_round += period;
-            }
-            self.now = end;
-            self.take_turns((end - self.contagion.round_began) / period);
+    /// Runs the rounds and turns that are due by `end`, and moves the clock along with them.
+    pub(in crate::world) fn spread_until(&mut self, npcs: &mut NpcsMut, end: f64) {
+        let period = 1.0 / f64::from(npcs.definitions.config.contagion.rounds_per_second);
+        let late = libm::ceil((end - self.next_round) / period) - MAX_ROUNDS_PER_STEP;
+        self.next_round += late.max(0.0) * period;
+        while self.next_round < end - CLOCK_JITTER_SECONDS {
+            npcs.clock.now = npcs.clock.now.max(self.next_round);
+            self.take_turns(npcs, 1.0);
+            self.begin_round(npcs);
+            self.next_round += period;
         }
-        self.now = end;
+        npcs.clock.now = end;
+        self.take_turns(npcs, (end - self.round_began) / period);
     }
 
     #[inline(always)]
-    fn cell_of(&self, position: Vec3) -> Cell {
-        Cell::of(position - self.contagion.origin, 1.0 / self.config.contagion.cell_meters)
+    fn cell_of(&self, position: Vec3, params: &ContagionParams) -> Cell {
+        Cell::of(position - self.origin, 1.0 / params.cell_meters)
     }
 
-    fn begin_round(&mut self) {
-        let (contagion, side) = (&mut self.contagion, self.config.contagion.cell_meters);
-        contagion.restart(contagion.next_round);
-        (contagion.round_began, contagion.turn) = (self.now, 0);
-        contagion.origin =
-            Vec3::new(libm::fmodf(contagion.origin.x, side), 0.0, libm::fmodf(contagion.origin.z, side));
-        for chunk in 0..self.rows.chunks.len() {
-            for index in 0..self.config.contagion.emotions.len() {
-                self.record_carriers(chunk, self.config.contagion.emotions[index]);
+    fn begin_round(&mut self, npcs: &NpcsMut) {
+        let params = &npcs.definitions.config.contagion;
+        let side = params.cell_meters;
+        self.restart(self.next_round);
+        (self.round_began, self.turn) = (npcs.clock.now, 0);
+        self.origin = Vec3::new(libm::fmodf(self.origin.x, side), 0.0, libm::fmodf(self.origin.z, side));
+        for chunk in 0..npcs.population.rows.chunks.len() {
+            for &emotion in &params.emotions {
+                self.record_carriers(npcs, chunk, emotion);
             }
         }
     }
 
-    /// Only an NPC that shows a feeling passes it on, so those at rest need no look. The intensities
-    /// are worked out in loops of their own, in which the reads from memory overlap.
-    fn record_carriers(&mut self, number: usize, emotion: Emotion) {
-        let chunk = &self.rows.chunks[number];
-        let (awake, params) = (chunk.awake, &self.config.archetypes[chunk.archetype].affect);
+    /// Records the carriers of one emotion in one chunk. Only an NPC that shows a feeling passes it on, so
+    /// those at rest are left out. Each stage has a loop of its own, in which the reads from memory overlap.
+    fn record_carriers(&mut self, npcs: &NpcsMut, number: usize, emotion: Emotion) {
+        let (config, population, now) = (&npcs.definitions.config, &*npcs.population, npcs.clock.now);
+        let chunk = &population.rows.chunks[number];
+        let (awake, params) = (chunk.awake, &config.archetypes[chunk.archetype].affect);
         if awake == 0 {
             return;
         }
         let (mut intensities, mut halvings) = ([0.0; CHUNK_ROWS], [0.0; CHUNK_ROWS]);
         for place in 0..awake {
-            let npc = &self.npcs[chunk.links[place].npc as usize];
-            let (intensity, since) = npc.affect.unfaded(emotion, self.now, params);
+            let npc = &population.npcs[chunk.links[place].npc as usize];
+            let (intensity, since) = npc.affect.unfaded(emotion, now, params);
             (intensities[place], halvings[place]) =
                 (intensity.only_if(npc.lead.family == Some(emotion.family())), since);
         }
@@ -164,91 +148,89 @@ impl World {
             .for_each(|(intensity, &halvings)| *intensity *= HalfLife::halved(halvings));
         let mut places = [(ABSENT, Cell { x: 0, z: 0 }); CHUNK_ROWS];
         for place in 0..awake {
-            let lane = self.rows.lane(Row::new(number, place));
+            let lane = population.rows.lane(Row::new(number, place));
             let position = lane.vector(Column::Position);
-            places[place] = (position, self.cell_of(position));
+            places[place] = (position, self.cell_of(position, &config.contagion));
             intensities[place] =
                 intensities[place].only_if(is_present(position) & lane.is(Column::Magnitude));
         }
         for (place, (&intensity, &(position, cell))) in intensities.iter().zip(&places[..awake]).enumerate() {
-            // A tie goes by position, which owes nothing to the order of creation, and then by slot.
-            let npc = self.rows.chunks[number].links[place].npc;
+            // A tie goes by position, which does not depend on the order of creation, and then by slot.
+            let npc = chunk.links[place].npc;
             let holds = |held: &Carrier| {
                 (held.intensity, held.position.to_array(), held.npc) >= (intensity, position.to_array(), npc)
             };
-            if intensity >= self.config.contagion.threshold
-                && !self.contagion.carrier(cell, emotion).is_some_and(holds)
-            {
-                let carrier = self.as_carrier(Row::new(number, place), cell, emotion, intensity, position);
-                self.contagion.put(carrier);
+            if intensity >= config.contagion.threshold && !self.carrier(cell, emotion).is_some_and(holds) {
+                let (id, cause) =
+                    (population.npcs[npc as usize].id, cause_of(population, Row::new(number, place)));
+                self.put(Carrier { cell, emotion, npc, id, intensity, position, cause });
             }
         }
     }
 
-    fn as_carrier(&self, row: Row, cell: Cell, emotion: Emotion, intensity: f32, position: Vec3) -> Carrier {
-        let links = self.rows.links(row);
-        let cause = match (links.active, self.rows.lane(row).vector(Column::ActiveSource)) {
-            (Some(actor), _) => Source::actor(self.actors[actor].id),
-            (None, source) => Source::at(if is_present(source) { source } else { position }),
-        };
-        Carrier {
-            cell,
-            emotion,
-            npc: links.npc,
-            id: self.npcs[links.npc as usize].id,
-            intensity,
-            position,
-            cause,
-        }
-    }
-
     /// Gives NPCs their turns, until this share of them has had one.
-    fn take_turns(&mut self, share: f64) {
-        let Some([first, last]) = self.contagion.reach else { return };
-        let until =
-            ((self.npcs.extent() as f64 * share) as usize).clamp(self.contagion.turn, self.npcs.extent());
-        for npc in std::mem::replace(&mut self.contagion.turn, until)..until {
-            let Some(position) =
-                self.npcs.is_live(npc).then(|| self.position(npc)).filter(|&at| is_present(at))
-            else {
-                continue;
-            };
-            let cell = self.cell_of(position);
+    fn take_turns(&mut self, npcs: &mut NpcsMut, share: f64) {
+        let Some([first, last]) = self.reach else { return };
+        let (params, extent) = (&npcs.definitions.config.contagion, npcs.population.npcs.extent());
+        let until = ((extent as f64 * share) as usize).clamp(self.turn, extent);
+        for npc in std::mem::replace(&mut self.turn, until)..until {
+            let position = npcs.population.npcs.is_live(npc).then(|| npcs.population.position(npc));
+            let Some(position) = position.filter(|&at| is_present(at)) else { continue };
+            let cell = self.cell_of(position, params);
             if (first.x..=last.x).contains(&cell.x) && (first.z..=last.z).contains(&cell.z) {
-                for index in 0..self.config.contagion.emotions.len() {
-                    self.catch(npc, position, cell, self.config.contagion.emotions[index]);
+                for &emotion in &params.emotions {
+                    self.catch(npcs, npc, position, cell, emotion);
                 }
             }
         }
     }
 
-    fn catch(&mut self, npc: usize, position: Vec3, cell: Cell, emotion: Emotion) {
-        let params = &self.config.contagion;
-        let around =
-            cell.neighbourhood().into_iter().filter_map(|cell| self.contagion.carrier(cell, emotion));
-        // A robber does not catch the fear of himself.
-        let around =
-            around.filter(|carrier| carrier.cause.actor == 0 || carrier.cause.actor != self.npcs[npc].id);
-        let heard = around.filter_map(|carrier| {
+    /// Lets an NPC catch an emotion from the carrier that reaches it most strongly.
+    fn catch(&self, npcs: &mut NpcsMut, npc: usize, position: Vec3, cell: Cell, emotion: Emotion) {
+        let (params, id) = (&npcs.definitions.config.contagion, npcs.population.npcs[npc].id);
+        let around = cell.neighbourhood().into_iter().filter_map(|cell| self.carrier(cell, emotion));
+        // An NPC does not catch an emotion that it caused itself.
+        let around = around.filter(|carrier| carrier.cause.actor == 0 || carrier.cause.actor != id);
+        let arriving = around.filter_map(|carrier| {
             let distance = (carrier.position - position).snap(1e-9).length();
-            (distance <= params.radius_meters)
-                .then(|| (carrier, carrier.intensity * exp2(-distance / params.halving_meters)))
+            Some((carrier, params.at_distance(carrier.intensity, distance)?))
         });
-        let Some((&carrier, reaching)) = heard.max_by(|a, b| a.1.total_cmp(&b.1)) else { return };
+        let Some((carrier, intensity)) = arriving.max_by(|a, b| a.1.total_cmp(&b.1)) else { return };
 
-        let (affect, archetype) = (&self.npcs[npc].affect, self.archetype_of(npc));
-        let personality = affect.personality.sensitivity(emotion, archetype.affect.personality_influence);
-        let share =
-            (params.strength * archetype.susceptibility * affect.susceptibility * personality).at_most(1.0);
-        // It has faded since the round began, so that a late turn leaves the NPC as an early one would.
-        let left = archetype.affect.emotion_half_life.left_after(self.now - self.contagion.round_began);
-        let intensity = reaching * share * left as f32;
-        if reaching * share >= params.threshold && intensity > self.emotion_of(npc, emotion) + LEAST_RISE {
-            self.traced(npc, |world| {
-                world.keep_feeling(npc, emotion, intensity, carrier.cause, true);
+        let mut npc = npcs.get(npc);
+        let (exposure, archetype) =
+            (Exposure { emotion, intensity, read_at: self.round_began }, npc.archetype);
+        let affect = &npc.view().record().affect;
+        if let Some(intensity) =
+            params.caught(exposure, affect, &archetype.affect, archetype.susceptibility, npc.clock.now)
+        {
+            npc.traced(|npc| {
+                npc.sustain(emotion, intensity, carrier.cause, true);
                 let cause = Cause::Caught { passed_on: intensity / carrier.intensity };
                 Note { felt: Emotions::only(emotion, intensity), ..Note::new(cause, carrier.id) }
             });
         }
+    }
+}
+
+/// The source of a row's feeling, or the row's own position if the feeling has none.
+fn cause_of(population: &Population, row: Row) -> Source {
+    let lane = population.rows.lane(row);
+    match (population.rows.links(row).active, lane.vector(Column::ActiveSource)) {
+        (Some(actor), _) => Source::actor(population.actors[actor].id),
+        (None, source) => Source::at(if is_present(source) { source } else { lane.vector(Column::Position) }),
+    }
+}
+
+impl World {
+    /// Scales how readily one NPC catches feelings, on top of its archetype's susceptibility.
+    pub fn set_susceptibility(&mut self, npc: NpcHandle, susceptibility: f32) -> Result {
+        let mut npc = self.npc_mut(npc)?;
+        npc.record().affect.susceptibility = check::within("susceptibility", susceptibility, 0.0, 4.0)?;
+        Ok(())
+    }
+
+    pub fn susceptibility(&self, npc: NpcHandle) -> Result<f32> {
+        Ok(self.npc(npc)?.record().affect.susceptibility)
     }
 }

@@ -10,8 +10,7 @@ use rustc_hash::FxBuildHasher;
 use super::cell::Cell;
 use crate::body::{ABSENT, is_present};
 use crate::math::Vec3;
-use crate::world::storage::{self, Column};
-use crate::world::{Result, World};
+use crate::world::{Population, Result, storage};
 
 const CELLS_PER_METER: f32 = 1.0 / 8.0;
 const NPCS_PER_LIST: usize = 4;
@@ -25,7 +24,7 @@ struct Link {
 
 #[derive(Default)]
 pub struct Grid {
-    /// A power of two of them.
+    /// The first NPC of each list. The number of lists is a power of two.
     heads: Vec<u32>,
     links: Vec<Link>,
 }
@@ -40,7 +39,7 @@ impl Grid {
         FxBuildHasher.hash_one(cell.key(0)) as usize & (self.heads.len() - 1)
     }
 
-    /// Either position may be `ABSENT`.
+    /// Moves an NPC to the list of its new position. Either position may be `ABSENT`.
     #[inline(always)]
     pub fn follow(&mut self, npc: usize, from: Vec3, to: Vec3) {
         if cell(from) != cell(to) {
@@ -77,29 +76,33 @@ impl Grid {
     pub fn bytes(&self) -> usize {
         storage::bytes(&self.heads) + storage::bytes(&self.links)
     }
-}
 
-impl World {
     /// Makes room in the grid for the NPCs below `extent`.
-    pub(in crate::world) fn grow_grid(&mut self, extent: usize) -> Result {
-        storage::lengthen(&mut self.grid.links, extent, Link::default())?;
+    pub(in crate::world) fn make_room(&mut self, extent: usize, population: &Population) -> Result {
+        storage::lengthen(&mut self.links, extent, Link::default())?;
         let lists = extent.div_ceil(NPCS_PER_LIST).next_power_of_two();
-        if lists > self.grid.heads.len() {
-            storage::lengthen(&mut self.grid.heads, lists, END)?;
-            self.rebuild_grid();
+        if lists > self.heads.len() {
+            storage::lengthen(&mut self.heads, lists, END)?;
+            self.rebuild(population);
         }
         Ok(())
     }
 
-    pub(in crate::world) fn rebuild_grid(&mut self) {
-        self.grid.heads.fill(END);
-        for npc in self.npcs.indices() {
-            self.grid.follow(npc, ABSENT, self.rows.lane(self.npcs.row(npc)).vector(Column::Position));
+    pub(in crate::world) fn rebuild(&mut self, population: &Population) {
+        self.heads.fill(END);
+        for npc in population.npcs.indices() {
+            self.follow(npc, ABSENT, population.position(npc));
         }
     }
 
     /// Calls `visit` with each NPC within `radius` of `center` and its distance, in no set order.
-    pub(super) fn visit_near(&self, center: Vec3, radius: f32, mut visit: impl FnMut(usize, f32)) {
+    pub(super) fn visit_near(
+        &self,
+        population: &Population,
+        center: Vec3,
+        radius: f32,
+        mut visit: impl FnMut(usize, f32),
+    ) {
         let mut consider = |npc: usize, position: Vec3| {
             let distance = (position - center).snap(1e-9).length();
             if is_present(position) && distance <= radius {
@@ -110,11 +113,11 @@ impl World {
         let reach = Vec3::all(radius * 1.001 + 1e-3);
         let [first, last] = [center - reach, center + reach].map(|corner| Cell::of(corner, CELLS_PER_METER));
         let cells = f64::from(last.x - first.x + 1) * f64::from(last.z - first.z + 1);
-        if cells >= self.grid.heads.len() as f64 {
-            return self.npcs.indices().for_each(|npc| consider(npc, self.position(npc)));
+        if cells >= self.heads.len() as f64 {
+            return population.npcs.indices().for_each(|npc| consider(npc, population.position(npc)));
         }
         for sought in first.through(last) {
-            let members = self.grid.members(sought).map(|npc| (npc, self.position(npc)));
+            let members = self.members(sought).map(|npc| (npc, population.position(npc)));
             members
                 .filter(|&(_, position)| cell(position) == Some(sought))
                 .for_each(|(npc, position)| consider(npc, position));

@@ -8,4 +8,17 @@ mod grid;
 pub use area::Area;
 pub(super) use cell::Cell;
 pub(super) use contagion::{Carrier, Contagion};
-pub(super) use grid::Grid;
+use grid::Grid;
+
+/// What finds NPCs by their place.
+#[derive(Default)]
+pub(super) struct Crowd {
+    pub grid: Grid,
+    pub contagion: Contagion,
+}
+
+impl Crowd {
+    pub fn bytes(&self) -> usize {
+        self.grid.bytes() + self.contagion.bytes()
+    }
+}

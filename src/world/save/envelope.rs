@@ -2,14 +2,13 @@
 //! keeps this layout, so that any release can tell why it cannot read a buffer.
 
 use postcard::de_flavors::{Flavor, Slice};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
 use xxhash_rust::xxh64::xxh64;
 
 use crate::world::{Error, Result, Status};
 
 /// The newest format that this library reads, and the one that it writes.
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 const MAGIC: &[u8; 8] = b"DEMEANOR";
 /// The magic number, the version, the kind, and the length of the contents.
 const HEADER_BYTES: usize = 24;
@@ -25,39 +24,43 @@ pub(super) fn damaged(cause: &'static str) -> Error {
     Error::argument(Status::DamagedSave, "the save is damaged:", cause)
 }
 
-/// A buffer that grows without aborting when memory runs out.
-struct Sink(Vec<u8>);
-
-impl std::io::Write for Sink {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.0.try_reserve(bytes.len())?;
-        self.0.extend_from_slice(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
+#[cold]
+pub(super) fn impossible_value() -> Error {
+    damaged("it holds a value that no world can have")
 }
 
-pub(super) fn encode(contents: &impl Serialize) -> Result<Vec<u8>> {
-    Ok(postcard::to_io(contents, Sink(Vec::new())).map_err(|_| Status::OutOfMemory)?.0)
+/// A save without its envelope.
+#[derive(Clone, Copy, Debug)]
+pub struct Unsealed<'a> {
+    /// The version of the format that the contents are in.
+    pub version: u32,
+    pub kind: Kind,
+    pub contents: &'a [u8],
 }
 
-/// A whole save around encoded contents, which are padded with zeros to at least `least` bytes.
-pub fn seal(kind: Kind, contents: &[u8], least: usize) -> Result<Vec<u8>> {
-    let (length, mut save) = (contents.len().max(least), Vec::new());
-    save.try_reserve_exact(HEADER_BYTES + length + CHECKSUM_BYTES)?;
-    let header: [&[u8]; 4] =
-        [MAGIC, &FORMAT_VERSION.to_le_bytes(), &(kind as u32).to_le_bytes(), &(length as u64).to_le_bytes()];
-    header.into_iter().chain([contents]).for_each(|part| save.extend_from_slice(part));
+/// The start of a save, to which its contents are appended before [`finish`].
+pub(super) fn header(version: u32, kind: Kind) -> Vec<u8> {
+    [&MAGIC[..], &version.to_le_bytes(), &(kind as u32).to_le_bytes(), &[0; 8]].concat()
+}
+
+/// Pads the contents with zeros to at least `least` bytes, and adds their length and the checksum.
+pub(super) fn finish(mut save: Vec<u8>, least: usize) -> Result<Vec<u8>> {
+    let length = (save.len() - HEADER_BYTES).max(least);
+    save.try_reserve_exact(HEADER_BYTES + length + CHECKSUM_BYTES - save.len())?;
     save.resize(HEADER_BYTES + length, 0);
+    save[HEADER_BYTES - 8..HEADER_BYTES].copy_from_slice(&(length as u64).to_le_bytes());
     save.extend_from_slice(&xxh64(&save, 0).to_le_bytes());
     Ok(save)
 }
 
-/// The kind of a save and its contents, if it is whole and of a version that can be read.
-pub fn unseal(save: &[u8]) -> Result<(Kind, &[u8])> {
+/// Puts an envelope around any contents, padded to at least `least` bytes. Tests and the fuzzer use it to
+/// get altered contents past the checksum.
+pub fn seal(version: u32, kind: Kind, contents: &[u8], least: usize) -> Result<Vec<u8>> {
+    finish([&header(version, kind), contents].concat(), least)
+}
+
+/// Takes a save out of its envelope, if it is whole and of a version that can be read.
+pub fn unseal(save: &[u8]) -> Result<Unsealed<'_>> {
     if save.is_empty() || !save.iter().zip(MAGIC).all(|(byte, magic)| byte == magic) {
         return Err(Status::NotASave.into());
     }
@@ -84,24 +87,26 @@ pub fn unseal(save: &[u8]) -> Result<(Kind, &[u8])> {
                 "is newer than this library",
             ));
         }
-        (1, 1) => Kind::World,
-        (1, 2) => Kind::Npc,
+        (1.., 1) => Kind::World,
+        (1.., 2) => Kind::Npc,
         _ => return Err(damaged("its version or its kind is unknown")),
     };
-    Ok((kind, &save[HEADER_BYTES..end]))
+    Ok(Unsealed { version: version as u32, kind, contents: &save[HEADER_BYTES..end] })
 }
 
-/// Contents whose counts are not taken on trust: a long list grows only as its items are read.
-struct Wary<'a>(Slice<'a>);
+/// A reader that does not trust counts: a long list grows only as its items are read.
+struct Untrusted<'a>(Slice<'a>);
 
-impl<'a> Flavor<'a> for Wary<'a> {
+impl<'a> Flavor<'a> for Untrusted<'a> {
     type Remainder = &'a [u8];
     type Source = &'a [u8];
 
+    #[inline]
     fn pop(&mut self) -> postcard::Result<u8> {
         self.0.pop()
     }
 
+    #[inline]
     fn try_take_n(&mut self, count: usize) -> postcard::Result<&'a [u8]> {
         self.0.try_take_n(count)
     }
@@ -111,25 +116,23 @@ impl<'a> Flavor<'a> for Wary<'a> {
         Some(8)
     }
 
+    #[inline]
     fn finalize(self) -> postcard::Result<&'a [u8]> {
         self.0.finalize()
     }
 }
 
-/// The contents, and the bytes that follow them.
-fn decode<T: DeserializeOwned>(contents: &[u8]) -> postcard::Result<(T, &[u8])> {
-    let mut reader = postcard::Deserializer::from_flavor(Wary(Slice::new(contents)));
-    Ok((T::deserialize(&mut reader)?, reader.finalize()?))
+/// Takes one value in postcard's encoding from the front of `bytes`.
+#[inline]
+pub(super) fn decode<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T> {
+    let mut reader = postcard::Deserializer::from_flavor(Untrusted(Slice::new(bytes)));
+    let value = T::deserialize(&mut reader).map_err(|_| impossible_value())?;
+    *bytes = reader.finalize().map_err(|_| impossible_value())?;
+    Ok(value)
 }
 
-/// The contents of a save that must be of this kind.
-pub(super) fn open<T: DeserializeOwned>(save: &[u8], wanted: Kind) -> Result<T> {
-    match unseal(save)? {
-        (kind, contents) if kind == wanted => match decode(contents) {
-            Ok((contents, padding)) if padding.iter().all(|&byte| byte == 0) => Ok(contents),
-            _ => Err(damaged("it holds a value that no world can have")),
-        },
-        (Kind::World, _) => Err(Error::new(Status::NotASave, "this is a save of a world, not of one NPC")),
-        (Kind::Npc, _) => Err(Error::new(Status::NotASave, "this is a save of one NPC, not of a world")),
-    }
+/// Reads a save's contents as one value, after which only zeros may follow.
+pub(super) fn decode_padded<'a, T: Deserialize<'a>>(mut contents: &'a [u8]) -> Result<T> {
+    let value = decode(&mut contents)?;
+    if contents.iter().all(|&byte| byte == 0) { Ok(value) } else { Err(impossible_value()) }
 }

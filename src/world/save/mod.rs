@@ -1,39 +1,90 @@
 //! Saving and loading a world or one NPC, and the state hash.
+//!
+//! `v2.rs` lists the sections of a save. The `walk_` files hand the live state to the writer or to the hasher,
+//! and the `read_` files put a save's sections back.
 
 pub mod envelope;
-mod format;
+mod hash;
 mod read_npc;
 mod read_world;
 mod reconcile;
+mod sections;
+mod upgrade;
+mod v1;
+mod v2;
 mod values;
-mod write_npc;
-mod write_world;
+mod walk_npc;
+mod walk_world;
+mod writer;
+
+use std::borrow::Cow;
 
 use super::migrate::Losses;
-use super::{Id, NpcHandle, Result, Status, World};
-use crate::body::is_present;
-use envelope::{FORMAT_VERSION, Kind, encode, open, seal, unseal};
+use super::{Error, Id, NpcHandle, Result, Status, World};
+use envelope::{FORMAT_VERSION, Kind, Unsealed, decode_padded, finish, header, unseal};
+use hash::StateHasher;
+use sections::{Payload, Visitor};
+use walk_world::Walk;
+use writer::Writer;
 
-/// A save has at least this many bytes for each slot of the slab, free ones too. So a small buffer
-/// cannot make a load allocate much.
-const BYTES_PER_SLOT: usize = 32;
+/// The least size of a world's save with this many slots, of which `npcs` are in use. Shorter contents are
+/// padded, so that a small buffer cannot make a load allocate much.
+fn least_bytes(slots: usize, npcs: usize) -> usize {
+    32 * slots + 48 * npcs
+}
+
+/// Puts a save's contents into a world.
+struct Loader<'a> {
+    world: &'a mut World,
+    lag: read_npc::Lag,
+    losses: Losses,
+}
+
+impl<'a> Loader<'a> {
+    fn new(world: &'a mut World) -> Self {
+        Self { world, lag: Default::default(), losses: Losses::default() }
+    }
+}
+
+/// The contents of a save of the wanted kind, in the newest version of the format.
+fn open(save: &[u8], wanted: Kind) -> Result<Cow<'_, [u8]>> {
+    match unseal(save)? {
+        Unsealed { kind: Kind::World, .. } if wanted == Kind::Npc => {
+            Err(Error::new(Status::NotASave, "this is a save of a world, not of one NPC"))
+        }
+        Unsealed { kind: Kind::Npc, .. } if wanted == Kind::World => {
+            Err(Error::new(Status::NotASave, "this is a save of one NPC, not of a world"))
+        }
+        Unsealed { version: 1, kind, contents } => upgrade::upgrade(kind, contents).map(Cow::Owned),
+        Unsealed { contents, .. } => Ok(Cow::Borrowed(contents)),
+    }
+}
+
+/// Reads the one record that a version 2 save holds.
+fn read<'a, T: Payload<'a>>(contents: &'a [u8]) -> Result<T> {
+    T::read(decode_padded(contents)?)
+}
+
+/// The world that loading a save into `before` gives. Every handle for a name keeps its meaning in it.
+fn load_world(before: &World, save: &[u8]) -> Result<World> {
+    let contents = open(save, Kind::World)?;
+    let mut world = World::empty(before.definitions.clone(), 0, before.space());
+    (world.backend, world.epoch) = (before.backend, before.epoch + 1);
+    Loader::new(&mut world).fill_world(read(&contents)?, save.len())?;
+    Ok(world)
+}
 
 impl World {
     pub fn save(&self) -> Result<Vec<u8>> {
-        seal(Kind::World, &encode(&self.saved()?)?, self.npcs.extent() * BYTES_PER_SLOT)
+        let (walk, npcs) = (Walk::of(self)?, &self.population.npcs);
+        let save = Writer::append(header(FORMAT_VERSION, Kind::World), |out| walk.visit(out))?;
+        finish(save, least_bytes(npcs.extent(), npcs.len()))
     }
 
     /// Replaces the world's state and keeps its config. Returns how many lines the report has.
     pub fn load(&mut self, save: &[u8]) -> Result<usize> {
-        *self = self.loaded_from(save)?;
+        *self = load_world(self, save)?;
         Ok(self.report.len())
-    }
-
-    fn loaded_from(&self, save: &[u8]) -> Result<Self> {
-        let mut loaded = self.successor();
-        loaded.restore(open(save, Kind::World)?, save.len() / BYTES_PER_SLOT)?;
-        loaded.signals.assume_polled_up_to_queue();
-        Ok(loaded)
     }
 
     /// How many saves have been loaded. When it changes, handles from before may be void.
@@ -43,90 +94,64 @@ impl World {
 
     /// The seed that the world was created with, or that of the last save loaded.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.random.seed
     }
 
     pub fn save_npc(&self, npc: NpcHandle) -> Result<Vec<u8>> {
-        let npc = self.npcs.resolve(npc)?;
-        let lone = format::LoneNpc {
-            time: self.now.into(),
-            calendar: self.calendar.into(),
-            world_expression_scale: self.expression_scale.into(),
-            archetype: self.saved_archetype(self.rows.archetype(self.npcs.row(npc))),
-            npc: self.saved_npc(npc),
-        };
-        seal(Kind::Npc, &encode(&lone)?, 0)
+        let npc = self.npc(npc)?;
+        let archetype = walk_world::saved_archetype(self, self.population.archetype(npc.index));
+        let save = Writer::append(header(FORMAT_VERSION, Kind::Npc), |out| {
+            out.value(v2::LoneNpc::time(), self.clock.now.into());
+            out.value(v2::LoneNpc::calendar(), self.clock.calendar.into());
+            out.value(v2::LoneNpc::world_expression_scale(), self.population.expression_scale.into());
+            out.value(v2::LoneNpc::archetype(), Some(archetype));
+            out.record(v2::LoneNpc::npc(), |out| walk_npc::walk_npc(out, npc));
+        })?;
+        finish(save, 0)
     }
 
     /// Adds a saved NPC, with its id and a new handle. The time by which this world is ahead of the
     /// save has passed for it. If the world is behind, none has.
     pub fn load_npc(&mut self, save: &[u8]) -> Result<NpcHandle> {
-        self.add_saved_npc(open(save, Kind::Npc)?)
+        Loader::new(self).add_lone_npc(read(&open(save, Kind::Npc)?)?)
     }
 
     /// Adds a saved NPC under another id. Its memories of what was done to it follow it to that id.
     pub fn load_npc_as(&mut self, save: &[u8], id: Id) -> Result<NpcHandle> {
-        let mut saved: format::LoneNpc = open(save, Kind::Npc)?;
+        let contents = open(save, Kind::Npc)?;
+        let mut saved: v2::LoneNpc = read(&contents)?;
         let former = std::mem::replace(&mut saved.npc.id, id);
-        for memory in saved.npc.memories.iter_mut().filter(|memory| former != 0 && memory.victim == former) {
+        for memory in saved.npc.memories.0.iter_mut().filter(|memory| former != 0 && memory.victim == former)
+        {
             memory.victim = id;
         }
-        self.add_saved_npc(saved)
-    }
-
-    fn add_saved_npc(&mut self, mut saved: format::LoneNpc) -> Result<NpcHandle> {
-        self.check_new_id(saved.npc.id)?;
-        let cost = saved.npc.mind.as_deref().map_or(Ok(0), |mind| self.check_run(mind))?;
-        if cost == 0 {
-            // Its run will be aborted, and this world has no open ticket to abort with it.
-            saved.npc.mind.iter_mut().for_each(|mind| mind.open = None);
-        }
-        self.signals.make_room(cost, self.npcs.len())?;
-        let (archetype, former) = self.heir_of(&saved.archetype)?;
-        self.make_room(archetype, 1)?;
-
-        let lag = read_npc::Lag {
-            time: (saved.time.0 - self.now).max(0.0),
-            calendar: (saved.calendar.0 - self.calendar).max(0.0),
-        };
-        let mut losses = Losses::default();
-        let npc = self.restore_npc(archetype, saved.npc, lag, &mut losses);
-        self.migrate(npc, &saved.archetype.name.0, &former, saved.world_expression_scale.0, &mut losses);
-        self.society.members.remove(&self.npcs[npc].id);
-        if let Some(actor) = self.npcs.actor(npc).filter(|_| is_present(self.position(npc))) {
-            self.actors[actor].position = self.position(npc);
-        }
-        if self.now > saved.time.0 {
-            self.set_stirring(npc, self.stirring(npc));
-        }
-        self.review_feeling(npc);
-        self.review_mood(npc);
-        self.reopen_request(npc);
-        self.resume_missing_npc(npc);
-        self.report = losses.report();
-        Ok(self.npcs.handle(npc))
+        Loader::new(self).add_lone_npc(saved)
     }
 
     /// A hash of all that decides the world's future. Handles, events and traces are no part of it.
     pub fn state_hash(&self) -> Result<u64> {
-        Ok(xxhash_rust::xxh64::xxh64(&encode(&self.saved_state()?)?, 0))
+        Walk::of(self).map(|walk| StateHasher::hash(|out| walk.visit(out)))
     }
 }
 
-/// A save of either kind as JSON, for people to read.
+/// A save of either kind as JSON, for people to read. It has the fields of the version that the save is in.
 pub fn inspect(save: &[u8]) -> Result<String> {
-    #[derive(serde::Serialize)]
-    struct Shown {
-        format_version: u32,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        world: Option<format::World>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        npc: Option<format::LoneNpc>,
+    fn json(format_version: u32, key: &str, contents: impl serde::Serialize) -> Result<String> {
+        #[derive(serde::Serialize)]
+        struct Shown<'a, T> {
+            format_version: u32,
+            #[serde(flatten)]
+            contents: std::collections::BTreeMap<&'a str, T>,
+        }
+        let shown = Shown { format_version, contents: [(key, contents)].into() };
+        serde_json::to_string_pretty(&shown)
+            .map_err(|error| Error::new(Status::DamagedSave, error.to_string()))
     }
-    let (world, npc) = match unseal(save)?.0 {
-        Kind::World => (Some(open(save, Kind::World)?), None),
-        Kind::Npc => (None, Some(open(save, Kind::Npc)?)),
-    };
-    Ok(serde_json::to_string_pretty(&Shown { format_version: FORMAT_VERSION, world, npc })
-        .map_err(|_| Status::OutOfMemory)?)
+    let Unsealed { version, kind, contents } = unseal(save)?;
+    match (version, kind) {
+        (1, Kind::World) => json(version, "world", decode_padded::<v1::World>(contents)?),
+        (1, Kind::Npc) => json(version, "npc", decode_padded::<v1::LoneNpc>(contents)?),
+        (_, Kind::World) => json(version, "world", read::<v2::World>(contents)?),
+        (_, Kind::Npc) => json(version, "npc", read::<v2::LoneNpc>(contents)?),
+    }
 }

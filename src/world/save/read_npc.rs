@@ -1,22 +1,22 @@
-//! One NPC from the format's terms.
+//! Adds a saved NPC to a world.
 
+use super::Loader;
 use super::envelope::damaged;
-use super::format;
+use super::v2;
 use super::values::{Date, LONGEST_DATE, LONGEST_TIME, Name, Time, vector};
 use crate::affect::{Affect, Goal, Lead, Personality};
-use crate::body::ABSENT;
+use crate::body::{ABSENT, is_present};
 use crate::config::Archetype;
 use crate::cube::Drive;
 use crate::math::HalfLife;
 use crate::memory::{Habit, Impression, Memory, Subject};
 use crate::tree::{self, Frame, Kind};
-use crate::world::migrate::Losses;
 use crate::world::scene::Channel;
 use crate::world::storage::{Column, Npc};
-use crate::world::trees::{Mind, Open, Request};
-use crate::world::{FactionHandle, GoalHandle, Result, Source, TextHandle, TreeHandle, TreeState, World};
+use crate::world::trees::{Open, Request, TreeRunState};
+use crate::world::{FactionHandle, GoalHandle, NpcHandle, Result, Source, TextHandle, TreeHandle, TreeState};
 
-/// How far the world's clocks are behind those of the save. Its times are moved back by as much.
+/// How far the world's clocks are behind those of the save. The saved times are moved back by as much.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Lag {
     pub time: f64,
@@ -33,28 +33,71 @@ impl Lag {
     }
 }
 
-impl From<format::Source> for Source {
-    fn from(source: format::Source) -> Self {
+impl From<v2::Source> for Source {
+    fn from(source: v2::Source) -> Self {
         match source {
-            format::Source::None => Self::NONE,
-            format::Source::At(position) => Self::at(vector(position)),
-            format::Source::Actor(actor) => Self::actor(actor),
+            v2::Source::None => Self::NONE,
+            v2::Source::At(position) => Self::at(vector(position)),
+            v2::Source::Actor(actor) => Self::actor(actor),
         }
     }
 }
 
-fn frames(mind: &format::Mind) -> Vec<Frame> {
-    mind.path.iter().map(|&(child, progress)| Frame { child, progress: progress.0 }).collect()
+fn frames(saved: &v2::Npc) -> Vec<Frame> {
+    saved.tree_path.0.iter().map(|&(child, progress)| Frame { child, progress: progress.0 }).collect()
 }
 
-impl World {
-    /// The archetype that takes a saved one's NPCs, and that archetype under the rules of the save.
-    pub(super) fn heir_of(&self, saved: &format::Archetype) -> Result<(usize, Archetype)> {
+impl Loader<'_> {
+    /// Adds the NPC of a save of one NPC, and lets the time that it was away pass for it.
+    pub(super) fn add_lone_npc(mut self, saved: v2::LoneNpc) -> Result<NpcHandle> {
+        let v2::LoneNpc { time, calendar, world_expression_scale, archetype, npc: mut saved } = saved;
+        self.world.population.validate_new_id(saved.id)?;
+        let cost = self.validate_run(&saved)?;
+        if cost == 0 {
+            // The run will be aborted, and this world has no open ticket to abort with it.
+            saved.open_request = None;
+        }
+        self.world.events.trees.make_room(cost, self.world.npc_count())?;
+        let archetype = archetype.ok_or(damaged("an NPC has no archetype"))?;
+        let (number, former) = self.resolve_archetype(&archetype)?;
+        self.make_room(number, 1)?;
+
+        let clock = &self.world.clock;
+        self.lag =
+            Lag { time: (time.0 - clock.now).max(0.0), calendar: (calendar.0 - clock.calendar).max(0.0) };
+        let index = self.add_npc(number, saved);
+        let mut npc = self.world.borrow_parts().0.into_npc(index);
+        npc.migrate(archetype.name.0, &former, world_expression_scale.0, &mut self.losses);
+        npc.society.members.remove(&npc.population.npcs[index].id);
+        let position = npc.population.position(index);
+        if let Some(actor) = npc.population.npcs.actor(index).filter(|_| is_present(position)) {
+            npc.population.actors[actor].position = position;
+        }
+        if npc.clock.now > time.0 {
+            npc.set_chemistry(npc.view().chemistry());
+        }
+        npc.review_feeling();
+        npc.review_mood();
+        npc.reopen_request();
+        npc.resume_reports_of_id();
+        self.world.report = self.losses.report();
+        Ok(self.world.population.npcs.handle(index))
+    }
+
+    pub(super) fn make_room(&mut self, archetype: usize, count: usize) -> Result {
+        let (mut npcs, crowd, _) = self.world.borrow_parts();
+        npcs.make_room(crowd, archetype, count)
+    }
+
+    /// The position of the archetype that takes a saved archetype's NPCs, and the rules that they were saved
+    /// under. If the config lacks the name, the default archetype takes them.
+    pub(super) fn resolve_archetype(&self, saved: &v2::Archetype) -> Result<(usize, Archetype)> {
         if saved.short_term_seconds.0.min(saved.long_term_seconds.0) < 0.01 {
             return Err(damaged("a memory has no duration"));
         }
-        let heir = self.config.archetypes.position(&saved.name.0).unwrap_or(0);
-        let Archetype { mut cube, mut affect, mut memory, mut body, .. } = self.config.archetypes[heir];
+        let config = self.world.config();
+        let number = config.archetypes.position(saved.name.0).unwrap_or(0);
+        let Archetype { mut cube, mut affect, mut memory, mut body, .. } = config.archetypes[number];
         [cube.half_life, affect.emotion_half_life, affect.mood.half_life, memory.habituation_half_life] =
             saved.halvings_per_second.map(|halvings| HalfLife::at_rate(halvings.0));
         (cube.intensify, cube.face_rules, cube.label_margin) =
@@ -65,129 +108,127 @@ impl World {
             (saved.long_term_intensity.0, saved.long_term_repeats);
         (body.expression_scale, body.posture.mood_influence) =
             (saved.expression_scale.0, saved.posture_mood_influence.0);
-        Ok((heir, Archetype { cube, affect, memory, body, ..Archetype::default() }))
+        Ok((number, Archetype { cube, affect, memory, body, ..Archetype::default() }))
     }
 
-    /// Refuses a run that its tree could not be in, and otherwise returns the cost of a tick of it. A run of
-    /// a tree that has changed needs no check, since it will be aborted.
-    pub(super) fn check_run(&self, mind: &format::Mind) -> Result<usize> {
-        let (forest, path) = (&self.config.forest, frames(mind));
-        let fits = |leaf: Option<&Kind>| match (leaf, &mind.open) {
-            (Some(Kind::Task { .. }), Some(open)) => matches!(open.request, format::Request::Task(_)),
+    /// Refuses an NPC whose tree could not be in the saved state, and otherwise returns the cost of a tick. A
+    /// run of a tree that has changed needs no check and costs 0, since it will be aborted.
+    pub(super) fn validate_run(&self, saved: &v2::Npc) -> Result<usize> {
+        let (config, path) = (self.world.config(), frames(saved));
+        let fits = |leaf: Option<&Kind>| match (leaf, &saved.open_request) {
+            (Some(Kind::Task { .. }), Some(open)) => matches!(open.request, v2::Request::Task(_)),
             (
                 Some(Kind::Dialogue(offered)),
-                Some(format::Open { request: format::Request::Dialogue { choices }, answer, .. }),
+                Some(v2::Open { request: v2::Request::Dialogue { choices }, answer, .. }),
             ) => offered.len() == *choices as usize && answer.is_none_or(|answer| answer < *choices),
             (leaf, open) => {
                 open.is_none() && matches!(leaf, None | Some(Kind::Wait(_) | Kind::Repeat { .. }))
             }
         };
-        let (sound, cost) = match (&mind.tree, mind.state.0) {
-            (Some(tree), TreeState::Running) => match self.config.trees.get(&tree.0) {
-                Some(&root) if forest.nodes[root].fingerprint == mind.fingerprint => {
-                    let nodes: Vec<_> = tree::running_branch(forest, root, &path).collect();
-                    let leaf_is_whole = path.first().is_none_or(|leaf| leaf.child == 0);
-                    (
-                        nodes.len() == path.len()
-                            && leaf_is_whole
-                            && fits(nodes.last().map(|node| &node.kind)),
-                        forest.nodes[root].cost,
-                    )
+        let (sound, cost) = match saved.tree.as_ref().filter(|run| run.state.0 == TreeState::Running) {
+            Some(&v2::TreeRun { name: Some(name), fingerprint, .. }) => match config.trees.get(name.0) {
+                Some(&root) if config.forest.nodes[root].fingerprint == fingerprint => {
+                    let branch = tree::running_branch(&config.forest, root, &path);
+                    let (depth, leaf) =
+                        branch.fold((0, None), |(depth, _), node| (depth + 1, Some(&node.kind)));
+                    let leaf_has_no_child = path.first().is_none_or(|leaf| leaf.child == 0);
+                    (depth == path.len() && leaf_has_no_child && fits(leaf), config.forest.nodes[root].cost)
                 }
                 _ => (true, 0),
             },
-            (_, state) => (state != TreeState::Running && path.is_empty() && mind.open.is_none(), 0),
+            running => (running.is_none() && path.is_empty() && saved.open_request.is_none(), 0),
         };
         if sound { Ok(cost) } else { Err(damaged("an NPC is at no place in its tree")) }
     }
 
-    /// Adds an NPC just as it was saved. There must be room, its id must be new, and its run checked.
-    pub(super) fn restore_npc(
-        &mut self,
-        archetype: usize,
-        saved: format::Npc,
-        lag: Lag,
-        losses: &mut Losses,
-    ) -> usize {
-        let format::Npc { id, faction, affect: felt, feeling, body, memories, habits, likings, goals, mind } =
-            saved;
+    /// Adds an NPC just as it was saved, and returns its slot. There must be room, its id must be new, and
+    /// its run must have been validated.
+    pub(super) fn add_npc(&mut self, archetype: usize, saved: v2::Npc) -> usize {
         let mut affect = Affect::new(Personality::default());
-        affect
-            .personality
-            .traits_mut()
-            .into_iter()
-            .zip(felt.personality)
-            .for_each(|((_, value), saved)| *value = saved.0);
-        (affect.susceptibility, affect.since, affect.mood_offset) =
-            (felt.susceptibility.0, lag.time(felt.since), vector(felt.mood_offset));
-        felt.emotions.into_iter().for_each(|(emotion, intensity)| affect.stored[emotion.0] = intensity.0);
-        let faction = self.faction_named(faction, losses);
-        let npc = self.enrol(
-            archetype,
-            Npc { id, affect, faction, frozen_pleasure: body.frozen_pleasure.0, ..Npc::default() },
-        );
-
-        let (row, position) = (self.wake(npc), body.position.map_or(ABSENT, vector));
-        let mut lane = self.rows.lane_mut(row);
-        lane.set_chemistry(vector(feeling.chemistry), lag.time(feeling.since));
-        lane.set_feeling(
-            Drive { valence: feeling.valence.0, magnitude: feeling.magnitude.0 },
-            feeling.label.0.to_lane(),
-        );
-        lane.set_vector(Column::Position, position);
-        lane.set(Column::ForwardX, body.forward[0].0);
-        lane.set(Column::ForwardZ, body.forward[1].0);
-        lane.set_vector(Column::Movement, vector(body.movement));
-        body.values.put(|column, value| lane.set(column, value));
-        self.grid.follow(npc, ABSENT, position);
-        self.set_lead(npc, Lead { family: feeling.lead.map(|family| family.0), level: feeling.lead_level.0 });
-        self.attach(npc, Channel::Active, feeling.source.into());
-        self.attach(npc, Channel::Passive, body.perceived.into());
-
-        for memory in memories {
-            let memory = self.restored_memory(memory, lag, losses);
-            self.npcs.extras_mut(npc).memories.0.push(memory);
+        for ((_, value), saved) in affect.personality.traits_mut().into_iter().zip(saved.personality) {
+            *value = saved.0;
         }
-        for format::Habit { actor, action, suffered, dullness, since } in habits {
-            let habit = Habit {
-                actor,
-                action: self.actions.add(&action.0),
-                suffered,
-                dullness: dullness.0,
-                since: lag.date(since),
-            };
-            self.npcs.extras_mut(npc).habits.0.push(habit);
+        (affect.susceptibility, affect.since) = (saved.susceptibility.0, self.lag.time(saved.affect_since));
+        affect.mood_offset = vector(saved.mood_offset);
+        for (emotion, intensity) in &saved.emotions.0 {
+            affect.stored[emotion.0] = intensity.0;
         }
-        for (actor, liking) in likings.into_iter().filter(|&(actor, _)| actor != 0) {
-            self.npcs.extras_mut(npc).likings.insert(actor, liking.0);
-            self.society.observers.add(actor, npc);
+        let (id, faction, frozen_pleasure) =
+            (saved.id, self.faction_named(saved.faction), saved.frozen_pleasure.0);
+        let record = Npc { id, affect, faction, frozen_pleasure, ..Npc::default() };
+        let npc = self.world.borrow_parts().0.add(archetype, record);
+        self.restore_body(npc, &saved);
+        if let Some(run) = self.restored_run(&saved) {
+            self.world.population.npcs.extras_mut(npc).tree = Some(Box::new(run));
         }
-        for format::Goal { name, utility, likelihood, maintenance } in goals {
-            let goal = GoalHandle(self.goals.add(&name.0));
-            self.npcs
-                .extras_mut(npc)
-                .goals
-                .insert(goal, Goal { utility: utility.0, likelihood: likelihood.0, maintenance });
-            self.society.owners.add(goal, npc);
-        }
-        if let Some(mind) = mind {
-            self.npcs.extras_mut(npc).mind = Some(Box::new(self.restored_mind(*mind, lag)));
-        }
+        self.restore_relations(npc, saved);
         npc
     }
 
-    /// A faction that is gone keeps its members, in case it comes back.
-    pub(super) fn faction_named(&mut self, name: Option<Name>, losses: &mut Losses) -> FactionHandle {
+    /// Restores the NPC's row: its feeling, its pose, what it perceives and its outputs.
+    fn restore_body(&mut self, index: usize, saved: &v2::Npc) {
+        let (feeling, perception) = (&saved.feeling, &saved.perception);
+        let position = saved.position.map_or(ABSENT, vector);
+        self.world.crowd.grid.follow(index, ABSENT, position);
+        let mut npc = self.world.borrow_parts().0.into_npc(index);
+        let mut lane = npc.wake();
+        lane.set_chemistry(vector(feeling.chemistry), self.lag.time(feeling.since));
+        let drive = Drive { valence: feeling.valence.0, magnitude: feeling.magnitude.0 };
+        lane.set_feeling(drive, feeling.label.0.to_lane());
+        lane.set_vector(Column::Position, position);
+        lane.set(Column::ForwardX, saved.forward[0].0);
+        lane.set(Column::ForwardZ, saved.forward[1].0);
+        lane.set_vector(Column::Movement, vector(saved.movement));
+        lane.set(Column::PassiveMood, perception.mood.0);
+        lane.set(Column::PassiveMagnitude, perception.magnitude.0);
+        lane.set_flag(Column::PassiveLeads, perception.leads);
+        for v2::OutputValue(output, value) in &saved.outputs.0 {
+            lane.set_output(output.0, *value);
+        }
+        lane.set(Column::Phase, saved.tremble_phase.0);
+        lane.set(Column::Scale, saved.expression_scale.0);
+        lane.set_flag(Column::Frozen, saved.frozen);
+        npc.set_lead(Lead { family: feeling.lead.map(|family| family.0), level: feeling.lead_level.0 });
+        npc.population.attach(index, Channel::Active, feeling.source.into());
+        npc.population.attach(index, Channel::Passive, perception.source.into());
+    }
+
+    fn restore_relations(&mut self, npc: usize, saved: v2::Npc) {
+        for memory in saved.memories.0 {
+            let memory = self.restored_memory(memory);
+            self.world.population.npcs.extras_mut(npc).memories.0.push(memory);
+        }
+        let world = &mut *self.world;
+        for v2::Habit { actor, action, suffered, dullness, since } in saved.habits.0 {
+            let (action, since) = (world.definitions.actions.add(action.0), self.lag.date(since));
+            let habit = Habit { actor, action, suffered, dullness: dullness.0, since };
+            world.population.npcs.extras_mut(npc).habits.0.push(habit);
+        }
+        for (actor, liking) in saved.likings.0.into_iter().filter(|&(actor, _)| actor != 0) {
+            world.population.npcs.extras_mut(npc).likings.insert(actor, liking.0);
+            world.society.observers.add(actor, npc);
+        }
+        for v2::Goal { name, utility, likelihood, maintenance } in saved.goals.0 {
+            let handle = GoalHandle(world.definitions.goals.add(name.0));
+            let goal = Goal { utility: utility.0, likelihood: likelihood.0, maintenance };
+            world.population.npcs.extras_mut(npc).goals.insert(handle, goal);
+            world.society.owners.add(handle, npc);
+        }
+    }
+
+    /// The handle of a saved faction. One that the config lacks still gets a handle, in case it comes back.
+    pub(super) fn faction_named(&mut self, name: Option<Name>) -> FactionHandle {
         name.map_or(FactionHandle::NONE, |name| {
-            losses.check("faction", &name.0, &self.config.factions);
-            FactionHandle(self.factions.add(&name.0))
+            self.losses.check("faction", name.0, &self.world.config().factions);
+            FactionHandle(self.world.definitions.factions.add(name.0))
         })
     }
 
-    fn restored_memory(&mut self, saved: format::Memory, lag: Lag, losses: &mut Losses) -> Memory {
+    fn restored_memory(&mut self, saved: v2::Memory) -> Memory {
+        let (lag, definitions) = (self.lag, &mut self.world.definitions);
         let action = saved.action.map_or(0, |name| {
-            losses.check("action", &name.0, &self.config.actions);
-            self.actions.add(&name.0)
+            self.losses.check("action", name.0, &definitions.config.actions);
+            definitions.actions.add(name.0)
         });
         Memory {
             subject: Subject { actor: saved.actor, action, victim: saved.victim },
@@ -203,40 +244,42 @@ impl World {
             since: lag.date(saved.since),
             happened_at: lag.date(saved.happened_at),
             latest_at: lag.date(saved.latest_at),
-            victim_faction: self.faction_named(saved.victim_faction, losses).0,
+            victim_faction: self.faction_named(saved.victim_faction).0,
             recalled_at: saved.recalled_at.map(|time| lag.time(time)),
             times: saved.times,
             retellings: saved.retellings,
         }
     }
 
-    fn restored_mind(&mut self, saved: format::Mind, lag: Lag) -> Mind {
-        let mut path = frames(&saved);
-        let root = saved.tree.as_ref().and_then(|tree| self.config.trees.get(&tree.0));
-        let leaf = root.and_then(|&root| tree::running_branch(&self.config.forest, root, &path).last());
-        if leaf.is_some_and(|leaf| matches!(leaf.kind, Kind::Wait(_))) {
-            path[0].progress = lag.time(path[0].progress.into());
+    /// The NPC's tree state, if the save has any part of one.
+    fn restored_run(&mut self, saved: &v2::Npc) -> Option<TreeRunState> {
+        if saved.tree.is_none() && saved.cooldowns.0.is_empty() && saved.blackboard.0.is_empty() {
+            return None;
         }
-        let open = saved.open.map(|format::Open { ticket, request, answer }| {
-            let request = match request {
-                format::Request::Task(key) => Request::Task(TextHandle(self.texts.add(&key.0))),
-                format::Request::Dialogue { choices } => Request::Dialogue(choices),
+        let (lag, definitions) = (self.lag, &mut self.world.definitions);
+        let mut run = TreeRunState {
+            path: frames(saved),
+            cooldowns: saved.cooldowns.0.iter().map(|&(node, end)| (node.0.into(), lag.time(end))).collect(),
+            blackboard: saved.blackboard.0.iter().map(|(name, value)| (name.0.to_owned(), value.0)).collect(),
+            ..TreeRunState::default()
+        };
+        if let Some(v2::TreeRun { name, fingerprint, state, partner }) = saved.tree {
+            run.tree = TreeHandle(name.map_or(0, |name| definitions.trees.add(name.0)));
+            (run.fingerprint, run.state, run.partner) = (fingerprint, state.0, partner);
+            let root = name.and_then(|name| definitions.config.trees.get(name.0));
+            let leaf = root
+                .and_then(|&root| tree::running_branch(&definitions.config.forest, root, &run.path).last());
+            if leaf.is_some_and(|leaf| matches!(leaf.kind, Kind::Wait(_))) {
+                run.path[0].progress = lag.time(run.path[0].progress.into());
+            }
+        }
+        run.open = saved.open_request.as_ref().map(|open| {
+            let request = match open.request {
+                v2::Request::Task(key) => Request::Task(TextHandle(definitions.texts.add(key.0))),
+                v2::Request::Dialogue { choices } => Request::Dialogue(choices),
             };
-            Open { ticket, request, answer }
+            Open { ticket: open.ticket, request, answer: open.answer }
         });
-        Mind {
-            tree: TreeHandle(saved.tree.map_or(0, |tree| self.trees.add(&tree.0))),
-            fingerprint: saved.fingerprint,
-            state: saved.state.0,
-            partner: saved.partner,
-            path,
-            open,
-            cooldowns: saved
-                .cooldowns
-                .into_iter()
-                .map(|(node, end)| (node.0.into(), lag.time(end)))
-                .collect(),
-            blackboard: saved.blackboard.into_iter().map(|(name, value)| (name.0, value.0)).collect(),
-        }
+        Some(run)
     }
 }

@@ -1,18 +1,13 @@
-//! A world from the format's terms. It is built afresh, so a save that is refused half-way harms nothing.
-
-use rand_core::SeedableRng;
-use rand_pcg::Pcg32;
+//! Builds a world from a save. The world is a new one, so a save that is refused half-way harms nothing.
 
 use super::envelope::damaged;
-use super::format;
-use super::read_npc::Lag;
 use super::values::{Text, vector};
+use super::{Loader, least_bytes, v2};
 use crate::affect::MoodName;
 use crate::body::{ABSENT, TrembleClock};
 use crate::world::crowd::{Carrier, Cell};
-use crate::world::migrate::Losses;
 use crate::world::storage::{MAX_NPCS, keep_stamps_above};
-use crate::world::{Event, NpcHandle, Result, Signal, TextHandle, TreeHandle, What, World};
+use crate::world::{Event, EventData, NpcHandle, Random, Result, TextHandle, TreeEvent, TreeHandle};
 
 /// Far more than any game gives out, and far from where a counter would overflow.
 const MAX_COUNT: u64 = 1 << 62;
@@ -21,141 +16,161 @@ fn require(condition: bool, otherwise: &'static str) -> Result {
     if condition { Ok(()) } else { Err(damaged(otherwise)) }
 }
 
-impl World {
-    /// Fills an empty world. The save may have at most `most_slots` slots.
+impl Loader<'_> {
+    /// Fills an empty world from a save of `size` bytes.
     ///
-    /// Every NPC is left awake. One that looks settled may yet be owed a step, and for the others a step
+    /// Every NPC is left awake. One that looks settled may still need one step, and for the others a step
     /// changes nothing.
-    pub(super) fn restore(&mut self, saved: format::World, most_slots: usize) -> Result {
-        let format::World { state, news, stamps, last_stamp, goal_names } = saved;
-        let count = state.npcs.len();
-        require(stamps.len() == count && news.told.len() == count, "its lists differ in length")?;
-        require(stamps.iter().all(|stamp| (1..=last_stamp).contains(stamp)), "a handle is impossible")?;
-        require(state.last_ticket < MAX_COUNT && state.draws < MAX_COUNT, "a counter is impossible")?;
-        self.plan_slots(&state, most_slots)?;
+    pub(super) fn fill_world(mut self, saved: v2::World, size: usize) -> Result {
+        require(saved.last_ticket < MAX_COUNT && saved.draws < MAX_COUNT, "a counter is impossible")?;
+        self.plan_slots(&saved, size)?;
+        self.restore_settings(&saved)?;
+        self.restore_society(&saved);
 
-        (self.seed, self.draws, self.generator) = (state.seed, state.draws, Pcg32::seed_from_u64(state.seed));
-        self.generator.advance(state.draws);
-        (self.now, self.calendar, self.calendar_rate) =
-            (state.time.0, state.calendar.0, state.calendar_rate.0);
-        (self.expression_scale, self.signals.ticket) = (state.expression_scale.0, state.last_ticket);
-        for name in &goal_names {
-            self.goals.add(&name.0);
-        }
-        let mut losses = Losses::default();
-        for (actor, faction) in state.members {
-            let faction = self.faction_named(Some(faction), &mut losses);
-            self.society.members.extend((actor != 0).then_some((actor, faction)));
-        }
-        for (from, toward, liking) in state.faction_likings {
-            let [from, toward] = [from, toward].map(|name| self.faction_named(Some(name), &mut losses));
-            self.society.likings.insert((from, toward), liking.0);
-        }
-        for format::Actor { id, position, placed } in state.actors {
-            require(id != 0 && self.actors.find(id).is_none(), "two actors have one id")?;
-            self.actors.make_room()?;
-            let slot = self.actors.add(id, position.map_or(ABSENT, vector));
-            self.actors[slot].placed = placed;
-        }
-        for saved in &state.archetypes {
-            if let Some(archetype) = self.config.archetypes.position(&saved.name.0) {
-                self.tremble_clocks[archetype] =
-                    TrembleClock { turns: saved.tremble_turns.0, noise_cells: saved.tremble_noise_cells.0 };
+        let archetypes = &saved.archetypes.0;
+        let resolved =
+            archetypes.iter().map(|saved| self.resolve_archetype(saved)).collect::<Result<Vec<_>>>()?;
+        let mut added = Vec::new();
+        added.try_reserve_exact(saved.npcs.count)?;
+        for npc in saved.npcs.iter() {
+            let mut npc = npc?;
+            let (archetype, stamp, told) = (npc.archetype as usize, npc.stamp, npc.told.take());
+            let &(number, _) = resolved.get(archetype).ok_or(damaged("an NPC has no archetype"))?;
+            require((1..=saved.last_stamp).contains(&stamp), "a handle is impossible")?;
+            require(self.world.population.npcs.find(npc.id).is_none(), "two NPCs have one id")?;
+            self.validate_run(&npc)?;
+            self.make_room(number, 1)?;
+            let npc = self.add_npc(number, npc);
+            self.world.population.npcs.restamp(npc, stamp);
+            if let Some(v2::Told { label, octant, strength, due }) = told {
+                let mood = MoodName { octant: octant.0, strength: strength.0 };
+                self.world.events.changes.restore(npc, label.0, mood, due.map(|due| due.0));
             }
+            added.push((npc, archetype));
         }
+        self.restore_events(saved.change_queue.0, saved.tree_events.0)?;
+        self.restore_contagion(saved.contagion, saved.carriers.0)?;
 
-        let heirs = state.archetypes.iter().map(|saved| self.heir_of(saved)).collect::<Result<Vec<_>>>()?;
-        let mut kinds = Vec::new();
-        kinds.try_reserve_exact(count)?;
-        for ((placed, stamp), told) in state.npcs.into_iter().zip(stamps).zip(news.told) {
-            let &(heir, _) =
-                heirs.get(placed.archetype as usize).ok_or(damaged("an NPC has no archetype"))?;
-            require(self.npcs.find(placed.npc.id).is_none(), "two NPCs have one id")?;
-            placed.npc.mind.iter().try_for_each(|mind| self.check_run(mind).map(drop))?;
-            self.make_room(heir, 1)?;
-            let npc = self.restore_npc(heir, placed.npc, Lag::default(), &mut losses);
-            self.npcs.restamp(npc, stamp);
-            let mood = MoodName { octant: told.octant.0, strength: told.strength.0 };
-            self.notices.restore(npc, told.label.0, mood, told.due.map(|due| due.0));
-            kinds.push((npc, placed.archetype as usize));
+        let mut npcs = self.world.borrow_parts().0;
+        for (npc, archetype) in added {
+            let (name, former) = (archetypes[archetype].name.0, &resolved[archetype].1);
+            npcs.get(npc).migrate(name, former, saved.expression_scale.0, &mut self.losses);
         }
-        self.restore_news(news.queue, news.tree_events)?;
-        self.restore_contagion(state.contagion)?;
-
-        for (npc, kind) in kinds {
-            self.migrate(
-                npc,
-                &state.archetypes[kind].name.0,
-                &heirs[kind].1,
-                self.expression_scale,
-                &mut losses,
-            );
-        }
-        self.report = losses.report();
-        require(keep_stamps_above(last_stamp), "a handle is impossible")
+        self.world.events.trees.assume_polled_up_to_queue();
+        self.world.report = self.losses.report();
+        require(keep_stamps_above(saved.last_stamp), "a handle is impossible")
     }
 
-    /// Has the slab give each NPC its own slot, and leave the free ones in their order.
-    fn plan_slots(&mut self, state: &format::State, most_slots: usize) -> Result {
-        let extent = state.npcs.len() + state.free_slots.len();
-        require(extent <= most_slots.min(MAX_NPCS), "it has more slots than its size allows")?;
-        let (mut order, mut seen) = (Vec::new(), Vec::new());
+    /// Orders the slab's free list so that the NPCs, added in turn, get their saved slots, and the saved free
+    /// slots remain in their order.
+    fn plan_slots(&mut self, saved: &v2::World, size: usize) -> Result {
+        let (free, count) = (&saved.free_slots.0, saved.npcs.count);
+        let extent = count + free.len();
+        require(
+            extent <= MAX_NPCS && least_bytes(extent, count) <= size,
+            "it has more slots than its size allows",
+        )?;
+        let (mut order, mut is_free) = (Vec::new(), Vec::new());
         order.try_reserve_exact(extent)?;
-        seen.try_reserve_exact(extent)?;
-        seen.resize(extent, false);
-        for slot in state.free_slots.iter().copied().chain(state.npcs.iter().rev().map(|placed| placed.slot))
-        {
-            require(
-                seen.get_mut(slot as usize).is_some_and(|seen| !std::mem::replace(seen, true)),
-                "a slot is used twice",
-            )?;
-            order.push(slot);
+        is_free.try_reserve_exact(extent)?;
+        is_free.resize(extent, false);
+        for &slot in free {
+            let is_new = is_free.get_mut(slot as usize).is_some_and(|seen| !std::mem::replace(seen, true));
+            require(is_new, "a slot is used twice")?;
         }
-        self.npcs.plan(order)?;
+        order.extend(
+            free.iter().copied().chain((0..extent as u32).rev().filter(|&slot| !is_free[slot as usize])),
+        );
+        self.world.population.npcs.plan(order)?;
         self.make_room(0, 0)
     }
 
-    fn restore_news(&mut self, queue: Vec<u32>, events: Vec<format::TreeEvent>) -> Result {
-        for slot in queue {
-            require((slot as usize) < self.npcs.extent(), "an event is of no NPC")?;
-            self.notices.enqueue(slot as usize);
+    /// Restores the generator, the clocks, the expression scale and the actors.
+    fn restore_settings(&mut self, saved: &v2::World) -> Result {
+        let world = &mut *self.world;
+        world.random = Random::new(saved.seed, saved.draws);
+        (world.clock.now, world.clock.calendar) = (saved.time.0, saved.calendar.0);
+        world.clock.calendar_rate = saved.calendar_rate.0;
+        world.population.expression_scale = saved.expression_scale.0;
+        world.events.trees.last_ticket = saved.last_ticket;
+        for archetype in &saved.archetypes.0 {
+            if let Some(number) = world.config().archetypes.position(archetype.name.0) {
+                world.clock.trembles[number] = TrembleClock {
+                    turns: archetype.tremble_turns.0,
+                    noise_cells: archetype.tremble_noise_cells.0,
+                };
+            }
         }
-        self.signals.queue.try_reserve(events.len())?;
-        for format::TreeEvent { handle, id, tree, partner, signal } in events {
-            let mut words = |text: Text| TextHandle(self.texts.add(&text.0));
-            let signal = match signal {
-                format::Signal::Line { key, text } => Signal::Line { key: words(key), text: words(text) },
-                format::Signal::TaskStarted { ticket, key, argument } => Signal::TaskStarted {
-                    ticket,
-                    key: words(key),
-                    argument: (argument.0 as f32).clamp(f32::MIN, f32::MAX),
-                },
-                format::Signal::TaskAborted { ticket, key } => {
-                    Signal::TaskAborted { ticket, key: words(key) }
-                }
-                format::Signal::DialogueStarted { ticket, count } => {
-                    Signal::DialogueStarted { ticket, count }
-                }
-                format::Signal::Choice { ticket, index, count, key, text } => {
-                    Signal::Choice { ticket, index, count, key: words(key), text: words(text) }
-                }
-                format::Signal::DialogueAborted { ticket } => Signal::DialogueAborted { ticket },
-                format::Signal::TreeEnded(state) => Signal::TreeEnded(state.0),
-            };
-            let what = What::Tree { tree: TreeHandle(self.trees.add(&tree.0)), partner, signal };
-            self.signals.queue.push_back(Event { npc: NpcHandle(handle), id, what });
+        let actors = &mut world.population.actors;
+        for &v2::Actor { id, position, placed } in &saved.actors.0 {
+            require(id != 0 && actors.find(id).is_none(), "two actors have one id")?;
+            actors.make_room()?;
+            let slot = actors.add(id, position.map_or(ABSENT, vector));
+            actors[slot].placed = placed;
         }
         Ok(())
     }
 
-    fn restore_contagion(&mut self, saved: format::Contagion) -> Result {
-        require(saved.turn as usize <= self.npcs.extent(), "contagion is past the last NPC")?;
-        let contagion = &mut self.contagion;
-        (contagion.origin, contagion.round_began) = (vector(saved.origin), saved.round_began.0);
-        (contagion.next_round, contagion.turn) = (saved.next_round.0, saved.turn as usize);
-        contagion.make_room(saved.carriers.len())?;
-        for format::Carrier { cell: [x, z], emotion, id, intensity, position, cause } in saved.carriers {
-            let (cell, position) = (Cell { x: x.0, z: z.0 }, vector(position));
+    fn restore_society(&mut self, saved: &v2::World) {
+        for name in &saved.goal_names.0 {
+            self.world.definitions.goals.add(name.0);
+        }
+        for &(actor, faction) in &saved.members.0 {
+            let faction = self.faction_named(Some(faction));
+            self.world.society.members.extend((actor != 0).then_some((actor, faction)));
+        }
+        for &(from, toward, liking) in &saved.faction_likings.0 {
+            let [from, toward] = [from, toward].map(|name| self.faction_named(Some(name)));
+            self.world.society.likings.insert((from, toward), liking.0);
+        }
+    }
+
+    fn restore_events(&mut self, queue: Vec<u32>, events: Vec<v2::TreeEvent>) -> Result {
+        for slot in queue {
+            require((slot as usize) < self.world.population.npcs.extent(), "an event is of no NPC")?;
+            self.world.events.changes.enqueue(slot as usize);
+        }
+        self.world.events.trees.queue.try_reserve(events.len())?;
+        for v2::TreeEvent { handle, id, tree, partner, signal } in events {
+            let mut words = |text: Text| TextHandle(self.world.definitions.texts.add(text.0));
+            let signal = match signal {
+                v2::Signal::Line { key, text } => TreeEvent::Line { key: words(key), text: words(text) },
+                v2::Signal::TaskStarted { ticket, key, argument } => TreeEvent::TaskStarted {
+                    ticket,
+                    key: words(key),
+                    argument: (argument.0 as f32).clamp(f32::MIN, f32::MAX),
+                },
+                v2::Signal::TaskAborted { ticket, key } => TreeEvent::TaskAborted { ticket, key: words(key) },
+                v2::Signal::DialogueStarted { ticket, count } => TreeEvent::DialogueStarted { ticket, count },
+                v2::Signal::Choice { ticket, index, count, key, text } => {
+                    TreeEvent::Choice { ticket, index, count, key: words(key), text: words(text) }
+                }
+                v2::Signal::DialogueAborted { ticket } => TreeEvent::DialogueAborted { ticket },
+                v2::Signal::TreeEnded(state) => TreeEvent::TreeEnded(state.0),
+            };
+            let what = EventData::Tree {
+                tree: TreeHandle(self.world.definitions.trees.add(tree.0)),
+                partner,
+                signal,
+            };
+            self.world.events.trees.queue.push_back(Event { npc: NpcHandle(handle), id, what });
+        }
+        Ok(())
+    }
+
+    fn restore_contagion(&mut self, round: Option<v2::ContagionRound>, carriers: Vec<v2::Carrier>) -> Result {
+        let world = &mut *self.world;
+        let contagion = &mut world.crowd.contagion;
+        let Some(round) = round else {
+            contagion.restart(world.clock.now);
+            return Ok(());
+        };
+        require(round.turn as usize <= world.population.npcs.extent(), "contagion is past the last NPC")?;
+        (contagion.origin, contagion.round_began) = (vector(round.origin), round.round_began.0);
+        (contagion.next_round, contagion.turn) = (round.next_round.0, round.turn as usize);
+        contagion.make_room(carriers.len())?;
+        for v2::Carrier { cell: [x, z], emotion, id, intensity, position, cause } in carriers {
+            let (cell, position, cause) = (Cell { x: x.0, z: z.0 }, vector(position), cause.into());
             contagion.put(Carrier {
                 cell,
                 emotion: emotion.0,
@@ -163,11 +178,11 @@ impl World {
                 id,
                 intensity: intensity.0,
                 position,
-                cause: cause.into(),
+                cause,
             });
         }
-        if saved.fingerprint != self.config.contagion.fingerprint() {
-            contagion.restart(self.now);
+        if round.fingerprint != world.definitions.config.contagion.fingerprint() {
+            contagion.restart(world.clock.now);
         }
         Ok(())
     }

@@ -4,106 +4,113 @@
 
 use std::collections::BTreeMap;
 
-use crate::world::notices::Reported;
-use crate::world::{Event, Id, NpcHandle, Result, Signal, What, World};
+use crate::world::changes::Reported;
+use crate::world::view::{NpcMut, NpcsMut};
+use crate::world::{Event, EventData, Result, TreeEvent, World};
 
 impl World {
     /// Loads as [`Self::load`] does, but keeps the expression scale and the traces' sizes, and queues the
     /// events that bring the game up to date. `docs/saves.md` lists them.
     pub fn load_reconciled(&mut self, save: &[u8]) -> Result<usize> {
-        let mut loaded = self.loaded_from(save)?;
-        loaded.set_expression_scale(self.expression_scale)?;
-        loaded.signals.abandoned = self.aborts_owed()?.into();
-        for abort in &mut loaded.signals.abandoned {
-            abort.npc = loaded.npcs.find(abort.id).map_or(abort.npc, |npc| loaded.npcs.handle(npc));
+        let mut loaded = super::load_world(self, save)?;
+        loaded.set_expression_scale(self.population.expression_scale)?;
+        let mut npcs = loaded.borrow_parts().0;
+        npcs.events.trees.abandoned = aborts_owed(self)?.into();
+        for abort in &mut npcs.events.trees.abandoned {
+            let slab = &npcs.population.npcs;
+            abort.npc = slab.find(abort.id).map_or(abort.npc, |npc| slab.handle(npc));
         }
-        loaded.announce_open_requests()?;
-        loaded.take_over_reports(self)?;
+        announce_open_requests(&mut npcs)?;
+        take_over_reports(&mut npcs, self)?;
         *self = loaded;
         Ok(self.report.len())
     }
+}
 
-    /// An abort for each request whose start the game has polled, but not its end.
-    fn aborts_owed(&self) -> Result<Vec<Event>> {
-        let signals = &self.signals;
-        let open = self.npcs.indices().filter_map(|npc| {
-            let mind = self.mind(npc)?;
-            let signal = mind.open.filter(|open| open.answer.is_none())?.abort_event();
-            let what = What::Tree { tree: mind.tree, partner: mind.partner, signal };
-            Some(Event { npc: self.npcs.handle(npc), id: self.npcs[npc].id, what })
-        });
-        let was_polled = |event: &Event| {
-            matches!(event.what, What::Tree {
-                signal: Signal::TaskAborted { ticket, .. } | Signal::DialogueAborted { ticket }, ..
-            } if signals.was_polled(ticket))
+/// An abort for each request whose start the game has polled, but not its end.
+fn aborts_owed(world: &World) -> Result<Vec<Event>> {
+    let (events, slab) = (&world.events.trees, &world.population.npcs);
+    let open = slab.indices().filter_map(|index| {
+        let npc = world.npc_at(index);
+        let (run, signal) = (npc.tree_run()?, npc.unanswered_request()?.abort_event());
+        let what = EventData::Tree { tree: run.tree, partner: run.partner, signal };
+        Some(Event { npc: slab.handle(index), id: slab[index].id, what })
+    });
+    let was_polled = |event: &Event| {
+        matches!(event.what, EventData::Tree {
+            signal: TreeEvent::TaskAborted { ticket, .. } | TreeEvent::DialogueAborted { ticket }, ..
+        } if events.was_polled(ticket))
+    };
+    let mut aborts = Vec::new();
+    let of_this_timeline = events.queue.iter().cloned().chain(open).filter(was_polled);
+    for abort in events.abandoned.iter().cloned().chain(of_this_timeline) {
+        aborts.try_reserve(1)?;
+        aborts.push(abort);
+    }
+    Ok(aborts)
+}
+
+/// Replaces the saved events about requests with one start for each request that is open.
+fn announce_open_requests(npcs: &mut NpcsMut) -> Result {
+    npcs.events.trees.queue.retain(|event| {
+        matches!(event.what, EventData::Tree { signal: TreeEvent::Line { .. } | TreeEvent::TreeEnded(_), .. })
+    });
+    let mut open = Vec::new();
+    open.try_reserve_exact(npcs.population.npcs.len())?;
+    for npc in 0..npcs.population.npcs.extent() {
+        if npcs.population.npcs.is_live(npc) {
+            open.extend(npcs.get(npc).view().waiting_on().map(|(ticket, leaf)| (ticket, npc, leaf.cost)));
+        }
+    }
+    open.sort_unstable();
+    for (_, npc, cost) in open {
+        npcs.events.trees.queue.try_reserve(cost + 1)?;
+        npcs.get(npc).announce_request();
+    }
+    npcs.events.trees.last_polled_ticket = 0;
+    Ok(())
+}
+
+/// Gives each NPC what the game was last told of it in `before`, and queues those that now differ.
+fn take_over_reports(npcs: &mut NpcsMut, before: &World) -> Result {
+    let mut by_id = before.events.changes.of_missing_npcs.clone();
+    let mut by_handle = BTreeMap::new();
+    for npc in before.population.npcs.indices() {
+        let (label, mood, _) = before.events.changes.told(npc);
+        let reported = Reported { label, mood, trace_capacity: before.npc_at(npc).trace_capacity() };
+        match before.population.npcs[npc].id {
+            0 => by_handle.insert(before.population.npcs.handle(npc).0, reported),
+            id => by_id.insert(id, reported),
         };
-        let mut aborts = Vec::new();
-        let of_this_timeline = signals.queue.iter().cloned().chain(open).filter(was_polled);
-        for abort in signals.abandoned.iter().cloned().chain(of_this_timeline) {
-            aborts.try_reserve(1)?;
-            aborts.push(abort);
-        }
-        Ok(aborts)
     }
-
-    /// Replaces the saved events about requests with one start for each request that is open.
-    fn announce_open_requests(&mut self) -> Result {
-        self.signals.queue.retain(|event| {
-            matches!(event.what, What::Tree { signal: Signal::Line { .. } | Signal::TreeEnded(_), .. })
-        });
-        let mut open = Vec::new();
-        open.try_reserve_exact(self.npcs.len())?;
-        open.extend(
-            self.npcs
-                .indices()
-                .filter_map(|npc| self.waiting_on(npc).map(|(ticket, leaf)| (ticket, npc, leaf.cost))),
-        );
-        open.sort_unstable();
-        for (ticket, npc, cost) in open {
-            self.signals.queue.try_reserve(cost + 1)?;
-            self.announce(npc, ticket);
+    npcs.events.changes.clear_queue();
+    for npc in 0..npcs.population.npcs.extent() {
+        let slab = &npcs.population.npcs;
+        if slab.is_live(npc) {
+            let reported = by_id.remove(&slab[npc].id).or_else(|| by_handle.remove(&slab.handle(npc).0));
+            let reported = reported.unwrap_or_else(|| Reported::of_new_npc(&slab[npc].affect.personality));
+            npcs.get(npc).resume_reports(reported)?;
         }
-        self.signals.last_polled_ticket = 0;
-        Ok(())
     }
+    npcs.events.changes.of_missing_npcs = by_id;
+    Ok(())
+}
 
-    /// Gives each NPC what the game was last told of it in `before`, and queues those that now differ.
-    fn take_over_reports(&mut self, before: &Self) -> Result {
-        let mut by_id = before.notices.of_missing_npcs.clone();
-        let mut by_handle = BTreeMap::new();
-        for npc in before.npcs.indices() {
-            let (label, mood, _) = before.notices.told(npc);
-            let reported = Reported { label, mood, trace_capacity: before.trace_capacity(npc) };
-            match before.npcs[npc].id {
-                0 => by_handle.insert(before.npcs.handle(npc).0, reported),
-                id => by_id.insert(id, reported),
-            };
-        }
-        self.notices.clear_queue();
-        for npc in 0..self.npcs.extent() {
-            if self.npcs.is_live(npc) {
-                let (id, NpcHandle(handle)): (Id, _) = (self.npcs[npc].id, self.npcs.handle(npc));
-                let reported = by_id.remove(&id).or_else(|| by_handle.remove(&handle));
-                let new = || Reported::of_new_npc(&self.npcs[npc].affect.personality);
-                self.resume_reports(npc, reported.unwrap_or_else(new))?;
-            }
-        }
-        self.notices.of_missing_npcs = by_id;
-        Ok(())
-    }
-
-    /// Gives a new NPC what the game was last told of its id, if a reconciled load has just removed that.
-    pub(in crate::world) fn resume_missing_npc(&mut self, npc: usize) {
-        if let Some(reported) = self.notices.of_missing_npcs.remove(&self.npcs[npc].id) {
+impl NpcMut<'_> {
+    /// Gives a new NPC what the game was last told of its id, if a reconciled load has just removed that id.
+    pub fn resume_reports_of_id(&mut self) {
+        let id = self.record().id;
+        if let Some(reported) = self.events.changes.of_missing_npcs.remove(&id) {
             // Without memory for a trace, the NPC does without one.
-            self.resume_reports(npc, reported).ok();
+            self.resume_reports(reported).ok();
         }
     }
 
-    fn resume_reports(&mut self, npc: usize, reported: Reported) -> Result {
-        self.notices.restore(npc, reported.label, reported.mood, None);
-        self.notices.see_label(npc, self.label_and_magnitude(npc).0);
-        self.review_mood(npc);
-        self.set_trace(self.npcs.handle(npc), reported.trace_capacity)
+    fn resume_reports(&mut self, reported: Reported) -> Result {
+        let (label, _) = self.view().label_and_magnitude();
+        self.events.changes.restore(self.index, reported.label, reported.mood, None);
+        self.events.changes.queue_if_relabelled(self.index, label);
+        self.review_mood();
+        self.set_trace_capacity(reported.trace_capacity)
     }
 }

@@ -1,4 +1,6 @@
 //! The values of a save. Each checks itself as it is read, so nothing out of range reaches a world.
+//!
+//! Every version of the format uses these types, so their encoding and their ranges never change.
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -6,8 +8,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::math::Vec3;
 use crate::names::{self, Named};
 
+/// The factor by which rounding may take a value past the end of its range.
+pub const ROUNDING: f64 = 1.000_01;
+
 /// A number from `LOW` to `HIGH`, give or take rounding.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Default, Serialize)]
 #[serde(transparent)]
 pub struct Within<const LOW: i64, const HIGH: i64, T = f32>(pub T);
 
@@ -16,8 +21,15 @@ impl<'de, const LOW: i64, const HIGH: i64, T: Deserialize<'de> + Copy + Into<f64
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = T::deserialize(deserializer)?;
-        let range = LOW as f64 * 1.000_01..=HIGH as f64 * 1.000_01;
+        let range = LOW as f64 * ROUNDING..=HIGH as f64 * ROUNDING;
         if range.contains(&value.into()) { Ok(Self(value)) } else { Err(D::Error::custom("out of range")) }
+    }
+}
+
+/// Compares bits, so that −0 is not taken for a section's default of 0 and left out.
+impl<const LOW: i64, const HIGH: i64, T: Copy + Into<f64>> PartialEq for Within<LOW, HIGH, T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.into().to_bits() == other.0.into().to_bits()
     }
 }
 
@@ -50,7 +62,7 @@ pub fn vector<const LOW: i64, const HIGH: i64>([x, y, z]: Triple<LOW, HIGH>) -> 
 }
 
 /// Any number but NaN and infinity.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "f64")]
 pub struct Finite(pub f64);
 
@@ -63,7 +75,7 @@ impl TryFrom<f64> for Finite {
 }
 
 /// An enum value, by its number in the C interface. JSON shows its name.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Tag<T>(pub T);
 
 impl<T: Named + Into<u32>> Serialize for Tag<T> {
@@ -85,27 +97,25 @@ impl<'de, T: Named> Deserialize<'de> for Tag<T> {
 }
 
 /// A canonical name.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Name(pub String);
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(transparent)]
+pub struct Name<'a>(pub &'a str);
 
-impl TryFrom<String> for Name {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        names::flaw(&name).map_or(Ok(Self(name)), Err)
+impl<'de: 'a, 'a> Deserialize<'de> for Name<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = <&str>::deserialize(deserializer)?;
+        names::flaw(name).map_or(Ok(Self(name)), |flaw| Err(D::Error::custom(flaw)))
     }
 }
 
-/// A designer's text.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Text(pub String);
+/// A designer's text, which holds no zero character.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(transparent)]
+pub struct Text<'a>(pub &'a str);
 
-impl TryFrom<String> for Text {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        if text.contains('\0') { Err("a zero character") } else { Ok(Self(text)) }
+impl<'de: 'a, 'a> Deserialize<'de> for Text<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = <&str>::deserialize(deserializer)?;
+        if text.contains('\0') { Err(D::Error::custom("a zero character")) } else { Ok(Self(text)) }
     }
 }

@@ -6,10 +6,10 @@ use crate::affect::{Appraisal, Emotions};
 use crate::world::trace::{Cause, Note};
 use crate::world::{GoalHandle, Id, Result, Source, World, check};
 
-/// That something has happened, or may.
+/// A belief that something has happened, or may happen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Belief {
-    /// 0..1.
+    /// How sure the belief is, in 0..1.
     pub likelihood: f32,
     /// Whether it adds to a goal's likelihood, or sets it.
     pub incremental: bool,
@@ -22,25 +22,27 @@ pub struct Belief {
 /// All that one belief raises in one NPC, to be felt as one event.
 struct Stake {
     emotions: Emotions,
-    /// The part of them that is about goals of its own.
+    /// The part of `emotions` that is about the NPC's own goals.
     own: Emotions,
-    /// The goal that touches it most nearly, and that goal's owner, or 0 for itself.
+    /// The goal that the event is traced to: one of the NPC's own if there is any.
     goal: GoalHandle,
+    /// The owner of that goal, or 0 for the NPC itself.
     owner: Id,
 }
 
 type Stakes = BTreeMap<usize, Stake>;
 
 impl World {
-    /// Each effect is a goal and the belief's congruence with it, in −1..1.
+    /// Has every NPC concerned appraise a belief. Each effect is a goal and the belief's congruence with it, in −1..1.
     pub fn appraise(
         &mut self,
         belief: &Belief,
         effects: impl Iterator<Item = (GoalHandle, f32)> + Clone,
     ) -> Result {
         let likelihood = check::unit("likelihood", belief.likelihood)?;
-        let sole_owner =
-            (belief.owner != 0).then(|| self.npcs.resolve(self.find_npc(belief.owner)?)).transpose()?;
+        let sole_owner = (belief.owner != 0)
+            .then(|| self.population.npcs.resolve(self.find_npc(belief.owner)?))
+            .transpose()?;
         for (goal, congruence) in effects.clone() {
             self.goal_name(goal)?;
             check::signed("congruence", congruence)?;
@@ -51,55 +53,62 @@ impl World {
             let owners: Vec<usize> =
                 sole_owner.map_or_else(|| self.society.owners.get(goal).collect(), |owner| vec![owner]);
             for owner in owners {
-                let held = self.npcs[owner].extras.as_mut().and_then(|extras| extras.goals.get_mut(&goal));
+                let held = self.population.npcs[owner]
+                    .extras
+                    .as_mut()
+                    .and_then(|extras| extras.goals.get_mut(&goal));
                 if let Some(appraisal) =
                     held.and_then(|held| held.appraise(likelihood * congruence, belief.incremental))
                 {
-                    self.share_out(&mut stakes, goal, owner, &appraisal, belief.cause);
+                    share_out(self, &mut stakes, goal, owner, &appraisal, belief.cause);
                 }
             }
         }
         for (npc, stake) in stakes {
-            let blamed =
-                if stake.own.is_empty() || belief.cause == self.npcs[npc].id { 0 } else { belief.cause };
+            let blamed = if stake.own.is_empty() || belief.cause == self.population.npcs[npc].id {
+                0
+            } else {
+                belief.cause
+            };
             let source = Source::actor(if stake.owner == 0 { blamed } else { stake.owner });
             let note = Note::new(Cause::Belief { goal: stake.goal, owner: stake.owner }, blamed);
-            self.remember_feeling(npc, blamed, &stake.own, 1.0);
-            self.feel_in_passing(npc, &stake.emotions, source, note);
+            let mut npc = self.borrow_parts().0.into_npc(npc);
+            npc.remember_emotions(blamed, &stake.own, 1.0);
+            npc.feel(&stake.emotions, source, note);
         }
         Ok(())
     }
+}
 
-    /// Adds what one owner's appraisal raises in the owner, in its observers and in the cause.
-    fn share_out(
-        &self,
-        stakes: &mut Stakes,
-        goal: GoalHandle,
-        owner: usize,
-        appraisal: &Appraisal,
-        cause: Id,
-    ) {
-        let id = self.npcs[owner].id;
-        let fresh = || Stake { emotions: Emotions::default(), own: Emotions::default(), goal, owner: id };
-        let by_another = cause != 0 && cause != id;
-        let stake = stakes.entry(owner).or_insert_with(fresh);
-        if stake.own.is_empty() {
-            (stake.goal, stake.owner) = (goal, 0);
-        }
-        appraisal.for_owner(&mut stake.own, by_another);
-        appraisal.for_owner(&mut stake.emotions, by_another);
+/// Adds what one owner's appraisal raises in the owner, in its observers and in the cause.
+fn share_out(
+    world: &World,
+    stakes: &mut Stakes,
+    goal: GoalHandle,
+    owner: usize,
+    appraisal: &Appraisal,
+    cause: Id,
+) {
+    let id = world.population.npcs[owner].id;
+    let fresh = || Stake { emotions: Emotions::default(), own: Emotions::default(), goal, owner: id };
+    let by_another = cause != 0 && cause != id;
+    let stake = stakes.entry(owner).or_insert_with(fresh);
+    if stake.own.is_empty() {
+        (stake.goal, stake.owner) = (goal, 0);
+    }
+    appraisal.for_owner(&mut stake.own, by_another);
+    appraisal.for_owner(&mut stake.emotions, by_another);
 
-        for observer in self.society.observers.get(id).filter(|&observer| observer != owner) {
-            appraisal.for_observer(
-                &mut stakes.entry(observer).or_insert_with(fresh).emotions,
-                self.base_liking(observer, id),
-            );
-        }
-        if let Some(causer) = self.npcs.find(cause).filter(|_| by_another) {
-            appraisal.for_cause(
-                &mut stakes.entry(causer).or_insert_with(fresh).emotions,
-                self.base_liking(causer, id),
-            );
-        }
+    for observer in world.society.observers.get(id).filter(|&observer| observer != owner) {
+        appraisal.for_observer(
+            &mut stakes.entry(observer).or_insert_with(fresh).emotions,
+            world.npc_at(observer).base_liking(id),
+        );
+    }
+    if let Some(causer) = world.population.npcs.find(cause).filter(|_| by_another) {
+        appraisal.for_cause(
+            &mut stakes.entry(causer).or_insert_with(fresh).emotions,
+            world.npc_at(causer).base_liking(id),
+        );
     }
 }

@@ -1,53 +1,56 @@
 //! Base likings: those that the game sets for one NPC, and those between factions.
 
-use crate::world::{Error, FactionHandle, Id, NpcHandle, Result, Status, World, check};
+use super::Society;
+use crate::world::view::NpcRef;
+use crate::world::{Definitions, FactionHandle, Id, NpcHandle, Population, Result, World, check};
 
 impl World {
-    /// Sets or clears an NPC's own liking for someone, which takes the place of its faction's. While
-    /// it has one, it shares in that actor's fortunes.
+    /// Sets or clears an NPC's own liking for someone, which takes the place of its faction's. While it has
+    /// one, it also reacts to beliefs about that actor's goals.
     pub fn set_liking(&mut self, npc: NpcHandle, toward: Id, liking: Option<f32>) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let mut npc = self.npc_mut(npc)?;
         let toward = check::somebody("toward", toward)?;
         if let Some(liking) = liking {
             let liking = check::signed("liking", liking)?;
-            self.npcs.extras_mut(npc).likings.insert(toward, liking);
-            self.society.observers.add(toward, npc);
-        } else if let Some(extras) = &mut self.npcs[npc].extras {
+            npc.extras().likings.insert(toward, liking);
+            npc.society.observers.add(toward, npc.index);
+        } else if let Some(extras) = &mut npc.record().extras {
             extras.likings.remove(&toward);
-            self.society.observers.remove(toward, npc);
+            npc.society.observers.remove(toward, npc.index);
         }
         Ok(())
     }
 
-    /// The attitude without its memories.
+    /// An NPC's attitude toward someone, leaving out what it remembers of them.
     pub fn liking(&self, npc: NpcHandle, toward: Id) -> Result<f32> {
-        Ok(self.base_liking(self.npcs.resolve(npc)?, toward))
+        Ok(self.npc(npc)?.base_liking(toward))
     }
 
     pub fn find_faction(&self, name: &str) -> Result<FactionHandle> {
-        self.factions.find(&self.config.factions, "faction", name).map(FactionHandle)
+        self.definitions.factions.find(&self.config().factions, "faction", name).map(FactionHandle)
     }
 
     pub fn faction_name(&self, faction: FactionHandle) -> Result<&str> {
-        Ok(self.config.factions.name(self.check_faction(faction)?))
+        Ok(self.config().factions.name(self.definitions.faction_position(faction)?))
     }
 
     pub fn factions(&self) -> impl ExactSizeIterator<Item = FactionHandle> {
-        self.config.factions.names().map(|name| FactionHandle(self.factions.of(name)))
+        self.config().factions.names().map(|name| FactionHandle(self.definitions.factions.of(name)))
     }
 
     /// Puts an NPC in a faction, or with a zero handle in none.
     pub fn set_npc_faction(&mut self, npc: NpcHandle, faction: FactionHandle) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        self.check_membership(faction).map(|()| self.npcs[npc].faction = faction)
+        let mut npc = self.npc_mut(npc)?;
+        npc.record().faction = npc.definitions.validate_faction(faction)?;
+        Ok(())
     }
 
-    /// The same for anyone. An NPC that is later created with this id takes the faction over.
+    /// Puts anyone in a faction, or in none. An NPC that is later created with this id takes the faction over.
     pub fn set_actor_faction(&mut self, actor: Id, faction: FactionHandle) -> Result {
-        let actor = check::somebody("actor", actor)?;
-        self.check_membership(faction)?;
-        if let Some(npc) = self.npcs.find(actor) {
-            self.npcs[npc].faction = faction;
+        let (actor, faction) =
+            (check::somebody("actor", actor)?, self.definitions.validate_faction(faction)?);
+        if let Some(npc) = self.population.npcs.find(actor) {
+            self.population.npcs[npc].faction = faction;
         } else if faction == FactionHandle::NONE {
             self.society.members.remove(&actor);
         } else {
@@ -56,17 +59,16 @@ impl World {
         Ok(())
     }
 
-    /// A zero handle for none, and while the faction is not in the config.
+    /// An NPC's faction. The handle is zero if it has none, and while the faction is not in the config.
     pub fn npc_faction(&self, npc: NpcHandle) -> Result<FactionHandle> {
-        Ok(self.if_defined(self.npcs[self.npcs.resolve(npc)?].faction))
+        Ok(self.definitions.faction_if_defined(self.npc(npc)?.record().faction))
     }
 
     pub fn actor_faction(&self, actor: Id) -> FactionHandle {
-        let of_npc = self.npcs.find(actor).map(|npc| self.npcs[npc].faction);
-        self.if_defined(of_npc.or_else(|| self.society.members.get(&actor).copied()).unwrap_or_default())
+        self.society.faction_of(actor, &self.population, &self.definitions)
     }
 
-    /// Overrides the config, also after a reload.
+    /// Sets how much one faction likes another. It overrides the config, also after a reload.
     pub fn set_faction_liking(&mut self, from: FactionHandle, toward: FactionHandle, liking: f32) -> Result {
         self.faction_liking(from, toward)?;
         self.society.likings.insert((from, toward), check::signed("liking", liking)?);
@@ -74,33 +76,49 @@ impl World {
     }
 
     pub fn faction_liking(&self, from: FactionHandle, toward: FactionHandle) -> Result<f32> {
-        let (likes, name) =
-            (&self.config.factions[self.check_faction(from)?].likes, self.faction_name(toward)?);
-        Ok(self.society.likings.get(&(from, toward)).or_else(|| likes.get(name)).copied().unwrap_or(0.0))
+        self.society.faction_liking(from, toward, &self.definitions)
+    }
+}
+
+impl Society {
+    /// Anyone's faction, if it is in the config.
+    fn faction_of(&self, actor: Id, population: &Population, definitions: &Definitions) -> FactionHandle {
+        let of_npc = population.npcs.find(actor).map(|npc| population.npcs[npc].faction);
+        definitions
+            .faction_if_defined(of_npc.or_else(|| self.members.get(&actor).copied()).unwrap_or_default())
     }
 
-    pub(super) fn base_liking(&self, npc: usize, toward: Id) -> f32 {
-        self.liking_as_member(npc, toward, self.actor_faction(toward))
+    fn faction_liking(
+        &self,
+        from: FactionHandle,
+        toward: FactionHandle,
+        definitions: &Definitions,
+    ) -> Result<f32> {
+        let factions = &definitions.config.factions;
+        let likes = &factions[definitions.faction_position(from)?].likes;
+        let name = factions.name(definitions.faction_position(toward)?);
+        Ok(self.likings.get(&(from, toward)).or_else(|| likes.get(name)).copied().unwrap_or(0.0))
+    }
+}
+
+impl NpcRef<'_> {
+    /// The faction of anyone else.
+    pub(super) fn faction_of(&self, actor: Id) -> FactionHandle {
+        self.society.faction_of(actor, self.population, self.definitions)
     }
 
-    pub(super) fn liking_as_member(&self, npc: usize, toward: Id, theirs: FactionHandle) -> f32 {
-        let own = self.npcs[npc].extras.as_ref().and_then(|extras| extras.likings.get(&toward));
-        match (own, self.if_defined(self.npcs[npc].faction), self.if_defined(theirs)) {
-            (Some(&liking), ..) => liking,
-            (None, FactionHandle::NONE, _) | (None, _, FactionHandle::NONE) => 0.0,
-            (None, ours, theirs) => self.faction_liking(ours, theirs).unwrap_or(0.0),
+    pub(super) fn base_liking(&self, toward: Id) -> f32 {
+        self.liking_as_member(toward, self.faction_of(toward))
+    }
+
+    /// The base liking for someone who is taken to be in the faction `theirs`.
+    pub(super) fn liking_as_member(&self, toward: Id, theirs: FactionHandle) -> f32 {
+        if let Some(&own) = self.extras().and_then(|extras| extras.likings.get(&toward)) {
+            return own;
         }
-    }
-
-    fn if_defined(&self, faction: FactionHandle) -> FactionHandle {
-        self.factions.position(faction.0).map_or(FactionHandle::NONE, |_| faction)
-    }
-
-    fn check_faction(&self, faction: FactionHandle) -> Result<usize, Error> {
-        self.factions.resolve(faction.0, Status::InvalidFaction)
-    }
-
-    fn check_membership(&self, faction: FactionHandle) -> Result {
-        if faction == FactionHandle::NONE { Ok(()) } else { self.check_faction(faction).map(drop) }
+        match [self.record().faction, theirs].map(|faction| self.definitions.faction_if_defined(faction)) {
+            [FactionHandle::NONE, _] | [_, FactionHandle::NONE] => 0.0,
+            [ours, theirs] => self.society.faction_liking(ours, theirs, self.definitions).unwrap_or(0.0),
+        }
     }
 }

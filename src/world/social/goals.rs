@@ -9,7 +9,9 @@ impl World {
     /// Finds the goal with this name, or adds it. A goal lasts as long as the world.
     pub fn define_goal(&mut self, name: &str) -> Result<GoalHandle> {
         let name = check::name(name)?;
-        if self.goals.len() >= MAX_GOAL_NAMES && self.goals.name(self.goals.of(&name)).is_none() {
+        if self.definitions.goals.len() >= MAX_GOAL_NAMES
+            && self.definitions.goals.name(self.definitions.goals.of(&name)).is_none()
+        {
             return Err(Error::number(
                 Status::LimitReached,
                 "a world names at most",
@@ -17,27 +19,31 @@ impl World {
                 "goals",
             ));
         }
-        Ok(GoalHandle(self.goals.add(&name)))
+        Ok(GoalHandle(self.definitions.goals.add(&name)))
     }
 
     /// A goal that the config or the game has defined.
     pub fn find_goal(&self, name: &str) -> Result<GoalHandle> {
-        let goal = self.goals.of(&check::name(name)?);
-        let unknown =
-            || Error::new(Status::UnknownName, crate::names::unknown("goal", name, self.goals.names()));
-        self.goals.name(goal).map(|_| GoalHandle(goal)).ok_or_else(unknown)
+        let goal = self.definitions.goals.of(&check::name(name)?);
+        let unknown = || {
+            Error::new(
+                Status::UnknownName,
+                crate::names::unknown("goal", name, self.definitions.goals.names()),
+            )
+        };
+        self.definitions.goals.name(goal).map(|_| GoalHandle(goal)).ok_or_else(unknown)
     }
 
     pub fn goal_name(&self, goal: GoalHandle) -> Result<&str> {
-        self.goals.name(goal.0).ok_or_else(|| Status::InvalidGoal.into())
+        self.definitions.goal_name(goal)
     }
 
     /// Gives an NPC a goal, or changes one. The likelihood is kept, unless the goal had ended.
     pub fn set_goal(&mut self, npc: NpcHandle, goal: GoalHandle, utility: f32, maintenance: bool) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let npc = self.population.npcs.resolve(npc)?;
         self.goal_name(goal)?;
         let fresh = Goal::new(check::signed("utility", utility)?, maintenance);
-        let stake = self.npcs.extras_mut(npc).goals.entry(goal).or_insert(fresh);
+        let stake = self.population.npcs.extras_mut(npc).goals.entry(goal).or_insert(fresh);
         let carried = Goal { likelihood: stake.likelihood, ..fresh };
         *stake = if stake.has_ended() || carried.has_ended() { fresh } else { carried };
         self.society.owners.add(goal, npc);
@@ -46,20 +52,20 @@ impl World {
 
     /// Takes a goal from an NPC, if it has it.
     pub fn remove_goal(&mut self, npc: NpcHandle, goal: GoalHandle) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let npc = self.population.npcs.resolve(npc)?;
         self.goal_name(goal)?;
-        if let Some(extras) = &mut self.npcs[npc].extras {
+        if let Some(extras) = &mut self.population.npcs[npc].extras {
             extras.goals.remove(&goal);
             self.society.owners.remove(goal, npc);
         }
         Ok(())
     }
 
-    /// In the order of their names.
+    /// An NPC's goals, in the order of their names.
     pub fn goals(&self, npc: NpcHandle) -> Result<Vec<(GoalHandle, Goal)>> {
-        let extras = self.npcs[self.npcs.resolve(npc)?].extras.iter();
+        let extras = self.population.npcs[self.population.npcs.resolve(npc)?].extras.iter();
         let mut goals: Vec<_> = extras.flat_map(|extras| extras.goals.clone()).collect();
-        goals.sort_by_key(|(goal, _)| self.goals.name(goal.0));
+        goals.sort_by_key(|(goal, _)| self.definitions.goals.name(goal.0));
         Ok(goals)
     }
 }

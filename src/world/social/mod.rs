@@ -13,20 +13,21 @@ pub use beliefs::Belief;
 pub use memories::MemoryReading;
 pub use witness::Deed;
 
-use super::storage::map_bytes;
-use super::{FactionHandle, GoalHandle, Id, World};
+use super::storage::{Npc, map_bytes};
+use super::{Definitions, FactionHandle, GoalHandle, Id, Population};
 use crate::affect::Goal;
 use roster::Roster;
 
-/// What is known of relations beyond each NPC's own record.
+/// The relations that are not kept in any one NPC's record.
 #[derive(Default)]
 pub(super) struct Society {
-    /// The factions of actors that are no NPC, or not yet.
+    /// The factions that the game has set for ids that have no NPC at present.
     pub members: BTreeMap<Id, FactionHandle>,
-    /// Likings between factions that the game has set, over the config's.
+    /// Likings between factions that the game has set. They override the config's.
     pub likings: BTreeMap<(FactionHandle, FactionHandle), f32>,
     /// For each actor, the NPCs with a liking of their own for it.
     pub observers: Roster<Id>,
+    /// For each goal, the NPCs that have it.
     pub owners: Roster<GoalHandle>,
 }
 
@@ -34,30 +35,28 @@ impl Society {
     pub fn bytes(&self) -> usize {
         map_bytes(&self.members) + map_bytes(&self.likings) + self.observers.bytes() + self.owners.bytes()
     }
-}
 
-impl World {
     /// Gives a new NPC its faction and its archetype's goals.
-    pub(super) fn join_society(&mut self, npc: usize) {
-        let archetype = &self.config.archetypes[self.rows.archetype(self.npcs.row(npc))];
-        let native = archetype.faction.as_ref().map(|name| FactionHandle(self.factions.of(name)));
-        self.npcs[npc].faction =
-            self.society.members.remove(&self.npcs[npc].id).or(native).unwrap_or_default();
+    pub fn join(&mut self, npc: usize, population: &mut Population, definitions: &mut Definitions) {
+        let archetype = &definitions.config.archetypes[population.archetype(npc)];
+        let native = archetype.faction.as_ref().map(|name| FactionHandle(definitions.factions.of(name)));
+        let record = &mut population.npcs[npc];
+        record.faction = self.members.remove(&record.id).or(native).unwrap_or_default();
 
         for (goals, maintenance) in [(&archetype.goals, false), (&archetype.maintenance_goals, true)] {
             for (name, &utility) in goals.iter() {
-                let goal = GoalHandle(self.goals.add(name));
-                self.npcs.extras_mut(npc).goals.insert(goal, Goal::new(utility, maintenance));
-                self.society.owners.add(goal, npc);
+                let goal = GoalHandle(definitions.goals.add(name));
+                population.npcs.extras_mut(npc).goals.insert(goal, Goal::new(utility, maintenance));
+                self.owners.add(goal, npc);
             }
         }
     }
 
-    /// Strikes an NPC off every roster, so that the next in its slot inherits nothing.
-    pub(super) fn leave_society(&mut self, npc: usize) {
-        if let Some(extras) = &self.npcs[npc].extras {
-            extras.likings.keys().for_each(|&actor| self.society.observers.remove(actor, npc));
-            extras.goals.keys().for_each(|&goal| self.society.owners.remove(goal, npc));
+    /// Removes an NPC from every roster, so that the next NPC in its slot inherits nothing.
+    pub fn leave(&mut self, npc: usize, record: &Npc) {
+        if let Some(extras) = &record.extras {
+            extras.likings.keys().for_each(|&actor| self.observers.remove(actor, npc));
+            extras.goals.keys().for_each(|&goal| self.owners.remove(goal, npc));
         }
     }
 }

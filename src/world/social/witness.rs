@@ -2,13 +2,12 @@
 
 use super::MemoryReading;
 use crate::affect::Emotions;
-use crate::math::Real;
-use crate::memory::{Impression, Memories, Memory, Origin, Subject};
+use crate::memory::{self, Impression, Memories, Memory, Origin, Subject};
 use crate::world::trace::{Cause, Note};
-use crate::world::{ActionHandle, FactionHandle, Id, NpcHandle, Result, Source, World, check};
-
-/// Accounts of one deed may be this many stepped seconds apart: a game need not tell everyone in one frame.
-const SAME_DEED_SECONDS: f32 = 30.0;
+use crate::world::view::{NpcMut, NpcRef};
+use crate::world::{
+    ActionHandle, Definitions, FactionHandle, Id, NpcHandle, Population, Result, Source, World, check,
+};
 
 /// An action that someone did to someone else.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,26 +18,38 @@ pub struct Deed {
     pub victim: Id,
 }
 
+impl Deed {
+    /// Checks a game's deed, and converts its doer's position to our space.
+    pub(in crate::world) fn validate(
+        &self,
+        definitions: &Definitions,
+        population: &mut Population,
+    ) -> Result<Self> {
+        definitions.action(self.action)?;
+        Ok(Self { scale: check::scale(self.scale)?, doer: population.validate_source(self.doer)?, ..*self })
+    }
+}
+
 impl World {
-    /// An NPC sees a deed. Its doer and its victim are no witnesses, and are passed over.
+    /// An NPC sees a deed. If the NPC is the deed's doer or victim, nothing happens.
     pub fn witness(&mut self, npc: NpcHandle, deed: &Deed) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        let deed = self.admit_deed(deed)?;
-        self.see(npc, &deed, 1.0)
+        let mut npc = self.npc_mut(npc)?;
+        let deed = deed.validate(npc.definitions, npc.population)?;
+        npc.witness(&deed, 1.0)
     }
 
-    /// An NPC is told of a deed that has just happened, by someone who is no NPC.
+    /// An NPC is told of a deed that has just happened, by someone who is not an NPC.
     pub fn hear(&mut self, npc: NpcHandle, deed: &Deed) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        let deed = self.admit_deed(deed)?;
-        if let Some(story) = self.as_news(npc, &self.account_of(npc, &deed)?) {
-            let habituation = self.habituate(npc, deed.doer.actor, deed.action, false);
-            self.take_in(npc, story, Source::NONE, habituation, 0);
+        let mut npc = self.npc_mut(npc)?;
+        let deed = deed.validate(npc.definitions, npc.population)?;
+        if let Some(story) = npc.view().as_news(&npc.view().account_of(&deed)?) {
+            let habituation = npc.habituate(deed.doer.actor, deed.action, false);
+            npc.learn(story, Source::NONE, habituation, 0);
         }
         Ok(())
     }
 
-    /// One NPC tells another the most striking deed it knows that is news to the other: by `about`,
+    /// One NPC tells another the most striking deed it knows that is news to the other: a deed by `about`,
     /// or by anyone if that is 0. Returns the listener's impression of it.
     pub fn gossip(
         &mut self,
@@ -46,113 +57,110 @@ impl World {
         listener: NpcHandle,
         about: Id,
     ) -> Result<Option<MemoryReading>> {
-        let (teller, listener) = (self.npcs.resolve(teller)?, self.npcs.resolve(listener)?);
+        let (teller, hearer) = (self.npc(teller)?, self.npc(listener)?);
         let tellable = |memory: &Memory| {
-            teller != listener && memory.subject.action != 0 && [0, memory.subject.actor].contains(&about)
+            teller.index != hearer.index
+                && memory.subject.action != 0
+                && [0, memory.subject.actor].contains(&about)
         };
-        let news =
-            self.memories_now(teller).filter(tellable).filter_map(|memory| self.as_news(listener, &memory));
+        let news = teller.memories_now().filter(tellable).filter_map(|memory| hearer.as_news(&memory));
         let story = news.max_by(|a, b| a.impression.force().total_cmp(&b.impression.force()));
-        Ok(story.map(|story| self.take_in(listener, story, Source::NONE, 1.0, self.npcs[teller].id)))
+        let (teller, mut listener) = (teller.record().id, self.npc_mut(listener)?);
+        Ok(story.map(|story| listener.learn(story, Source::NONE, 1.0, teller)))
     }
 
-    /// The deed as it was given, if a witness would not refuse it.
+    /// Returns the deed unchanged, if [`Self::witness`] would accept it.
     pub fn check_deed(&mut self, deed: Deed) -> Result<Deed> {
-        self.admit_deed(&deed).map(|_| deed)
+        deed.validate(&self.definitions, &mut self.population).map(|_| deed)
     }
+}
 
-    pub(in crate::world) fn admit_deed(&mut self, deed: &Deed) -> Result<Deed> {
-        self.action(deed.action)?;
-        Ok(Deed { scale: check::scale(deed.scale)?, doer: self.admit(deed.doer)?, ..*deed })
-    }
-
-    /// An NPC sees an admitted deed, this clearly.
-    pub(in crate::world) fn see(&mut self, npc: usize, deed: &Deed, vividness: f32) -> Result {
-        let mut sight = self.account_of(npc, deed)?;
-        sight.impression.vividness = vividness;
-        if !self.is_party(npc, sight.subject) && sight.impression.force() > 0.0 {
+impl NpcMut<'_> {
+    /// The NPC sees a validated deed. `vividness` is how clearly, in 0..1.
+    pub fn witness(&mut self, deed: &Deed, vividness: f32) -> Result {
+        let mut account = self.view().account_of(deed)?;
+        account.impression.vividness = vividness;
+        if !self.view().is_party(account.subject) && account.impression.force() > 0.0 {
             // Seeing a deed takes the place of having just heard of it.
             if self
-                .same_deed(npc, &sight)
+                .view()
+                .same_deed(&account)
                 .is_some_and(|known| known.origin == Origin::Heard && known.times == 1)
             {
-                self.npcs.extras_mut(npc).memories.discard(&sight);
+                self.extras().memories.discard(&account);
             }
-            let habituation = self.habituate(npc, deed.doer.actor, deed.action, false);
-            self.take_in(npc, sight, deed.doer, habituation, 0);
+            let habituation = self.habituate(deed.doer.actor, deed.action, false);
+            self.learn(account, deed.doer, habituation, 0);
         }
         Ok(())
     }
 
-    /// The deed as a witness would know it, before any feelings about it.
-    fn account_of(&self, npc: usize, deed: &Deed) -> Result<Memory> {
-        let emotions = self.action(deed.action)?.apparent_emotions(&self.archetype_of(npc).cube);
-        let subject = Subject { actor: deed.doer.actor, action: deed.action.0, victim: deed.victim };
-        Ok(Memory {
-            origin: Origin::Witnessed,
-            victim_faction: self.actor_faction(deed.victim).0,
-            ..Memory::new(subject, Impression::of(&emotions, deed.scale), self.calendar)
-        })
-    }
-
-    /// Someone's memory as a listener would hear it, if that is new and worth remembering.
-    fn as_news(&self, listener: usize, told: &Memory) -> Option<Memory> {
-        let params = &self.archetype_of(listener).memory;
-        let story = told.retold(params.hearsay);
-        let (story, _) = self.judge(listener, story, 1.0);
-        let none = Memories::default();
-        let memories = self.memories_of(listener).unwrap_or(&none);
-        // What cannot be remembered would count anew at every telling.
-        let keeps = story.subject.actor != 0 && memories.would_keep(&story, params);
-        let news = !self.is_party(listener, story.subject) && self.same_deed(listener, &story).is_none();
-        (keeps && news).then_some(story)
-    }
-
-    /// The memory and the emotions that an account gives an NPC, by how much it cares for the victim.
-    fn judge(&self, npc: usize, account: Memory, habituation: f32) -> (Memory, Emotions) {
-        let reaction = account.impression.reaction(self.care(npc, &account));
-        let felt = self.taken(npc, &reaction.emotions(), habituation);
-        (Memory { emotion: reaction.toward_doer, strength: felt[reaction.toward_doer], ..account }, felt)
-    }
-
-    /// Reacts to an account, and remembers the doer.
-    fn take_in(
-        &mut self,
-        npc: usize,
-        account: Memory,
-        source: Source,
-        habituation: f32,
-        teller: Id,
-    ) -> MemoryReading {
-        let care = self.care(npc, &account);
-        let (memory, felt) = self.judge(npc, account, habituation);
-        let reading = self.reading(npc, &memory);
-        self.traced(npc, |world| {
-            world.experience(npc, &felt, source);
+    /// Reacts to an account of a deed, and remembers the doer.
+    fn learn(&mut self, account: Memory, source: Source, habituation: f32, teller: Id) -> MemoryReading {
+        let care = self.view().care(&account);
+        let (memory, felt) = self.view().judge(account, care, habituation);
+        let reading = self.view().reading(&memory);
+        self.traced(|npc| {
+            npc.apply_emotions(&felt, source);
             let cause =
                 Cause::Learnt { deed: reading, teller, care, vividness: account.impression.vividness };
             Note { felt, scale: account.impression.scale, habituation, ..Note::new(cause, reading.actor) }
         });
-        self.store(npc, memory, habituation);
+        self.store_memory(memory, habituation);
         reading
     }
+}
 
-    /// The attitude to a victim, raised by sympathy as far as the victim is a stranger.
-    fn care(&self, npc: usize, account: &Memory) -> f32 {
-        let faction = match self.actor_faction(account.subject.victim) {
+impl NpcRef<'_> {
+    /// The deed as a witness would know it, before any feelings about it.
+    fn account_of(&self, deed: &Deed) -> Result<Memory> {
+        let emotions = self.definitions.action(deed.action)?.apparent_emotions(&self.archetype.cube);
+        let subject = Subject { actor: deed.doer.actor, action: deed.action.0, victim: deed.victim };
+        Ok(Memory {
+            origin: Origin::Witnessed,
+            victim_faction: self.faction_of(deed.victim).0,
+            ..Memory::new(subject, Impression::of(&emotions, deed.scale), self.clock.calendar)
+        })
+    }
+
+    /// Someone's memory as this NPC would hear it, if that is new to it and worth remembering.
+    fn as_news(&self, told: &Memory) -> Option<Memory> {
+        let params = &self.archetype.memory;
+        let story = told.retold(params.hearsay);
+        let (story, _) = self.judge(story, self.care(&story), 1.0);
+        let none = Memories::default();
+        // A story that cannot be remembered would count anew at every telling.
+        let keeps = story.subject.actor != 0 && self.memories().unwrap_or(&none).would_keep(&story, params);
+        let news = !self.is_party(story.subject) && self.same_deed(&story).is_none();
+        (keeps && news).then_some(story)
+    }
+
+    /// The memory and the emotions that an account gives the NPC, if it cares this much for the victim.
+    fn judge(&self, account: Memory, care: f32, habituation: f32) -> (Memory, Emotions) {
+        let reaction = account.impression.reaction(care);
+        let felt = self.scaled_by_personality(&reaction.emotions(), habituation);
+        (Memory { emotion: reaction.toward_doer, strength: felt[reaction.toward_doer], ..account }, felt)
+    }
+
+    /// How much the NPC cares for an account's victim. A victim with no faction now counts as a member of
+    /// the faction that it had at the time.
+    fn care(&self, account: &Memory) -> f32 {
+        let faction = match self.faction_of(account.subject.victim) {
             FactionHandle::NONE => FactionHandle(account.victim_faction),
             present => present,
         };
-        let attitude = self.attitude_as_member(npc, account.subject.victim, faction);
-        attitude + self.archetype_of(npc).memory.sympathy * attitude.abs().complement()
+        memory::care(self.attitude_as_member(account.subject.victim, faction), &self.archetype.memory)
     }
 
-    fn same_deed(&self, npc: usize, account: &Memory) -> Option<Memory> {
-        let leeway = f64::from(SAME_DEED_SECONDS * self.calendar_rate.at_least(1.0));
-        self.memories_of(npc)?.of_same_deed(account, leeway, self.calendar, &self.archetype_of(npc).memory)
+    /// The NPC's memory of the deed that an account tells of, if it has one.
+    fn same_deed(&self, account: &Memory) -> Option<Memory> {
+        let leeway = memory::same_deed_leeway(self.clock.calendar_rate);
+        self.memories()?.of_same_deed(account, leeway, self.clock.calendar, &self.archetype.memory)
     }
 
-    fn is_party(&self, npc: usize, subject: Subject) -> bool {
-        self.npcs[npc].id != 0 && [subject.actor, subject.victim].contains(&self.npcs[npc].id)
+    /// Whether the NPC is the doer or the victim.
+    fn is_party(&self, subject: Subject) -> bool {
+        let id = self.record().id;
+        id != 0 && [subject.actor, subject.victim].contains(&id)
     }
 }

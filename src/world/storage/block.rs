@@ -2,11 +2,12 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::outputs::{OUTPUT_COUNT, Output};
 use crate::body::{ABSENT, Gaze, Pose, PostureState};
 use crate::cube::Drive;
 use crate::math::{MAX_WIDTH, Real, Vec3};
 
-/// The NPCs in one block.
+/// How many NPCs one block holds.
 pub const LANES: usize = MAX_WIDTH;
 
 /// The columns, by their first index. A vector takes three.
@@ -14,11 +15,11 @@ pub const LANES: usize = MAX_WIDTH;
 pub enum Column {
     /// The chemistry's offset when it last changed.
     Chemistry = 0,
-    /// The time of that change, as the sum of two.
+    /// The time of that change, as an [`Instant`] in two columns.
     ChangedAt = 3,
     Valence = 5,
     Magnitude,
-    /// Of the family that leads.
+    /// Whether the leading feeling charges (1), flees (−1) or does neither (0).
     Urge,
     Label,
     Position = 9,
@@ -29,21 +30,15 @@ pub enum Column {
     PassiveSource = 20,
     PassiveMood = 23,
     PassiveMagnitude,
-    /// 0 or 1.
+    /// 1 while the passive stimulus leads the body, and otherwise 0.
     PassiveLeads,
-    /// The speed multiplier less 1.
-    Speed,
-    Yaw,
-    Pitch,
-    GazeWeight,
-    GazeSide,
-    PostureMood,
-    PostureMagnitude,
-    Tremble,
+    /// The first of the columns that [`Output`] lists.
+    Outputs = 26,
     /// 0..1: sets this NPC's tremble apart from the others'.
-    Phase,
+    Phase = 26 + OUTPUT_COUNT as isize,
+    /// The NPC's own factor on its outputs.
     Scale,
-    /// 0 or 1.
+    /// 1 while the outputs are frozen, and otherwise 0.
     Frozen,
 }
 
@@ -81,7 +76,7 @@ impl Default for Values {
 }
 
 impl Block {
-    /// Asks for the columns from `first` to `last`, each of which is a cache line.
+    /// Prefetches the columns from `first` to `last`, each of which is a cache line.
     #[inline(always)]
     pub fn prefetch(&self, first: Column, last: Column) {
         self.0[first as usize..=last as usize].iter().for_each(super::prefetch::prefetch);
@@ -110,7 +105,7 @@ pub struct Instant([f32; 2]);
 impl Instant {
     pub fn of(time: f64) -> Self {
         let split = |time: f64| [time as f32, (time - f64::from(time as f32)) as f32];
-        // Twice, so that the sum of the two, which is what a save holds, splits into these very two.
+        // A save holds the sum of the pair. Splitting twice gives a pair whose sum splits into that same pair.
         Self(split(split(time).into_iter().map(f64::from).sum()))
     }
 }
@@ -131,6 +126,12 @@ impl<B: Deref<Target = Block>, R: Real> Lanes<B, R> {
         self.part(column, 0)
     }
 
+    #[inline(always)]
+    pub fn output(&self, output: Output) -> R {
+        self.part(Column::Outputs, output as usize)
+    }
+
+    /// Whether a column is not 0.
     #[inline(always)]
     pub fn is(&self, column: Column) -> R::Mask {
         !self.get(column).equals(0.0)
@@ -171,15 +172,18 @@ impl<B: Deref<Target = Block>, R: Real> Lanes<B, R> {
     #[inline(always)]
     pub fn gaze(&self) -> Gaze<R> {
         Gaze {
-            yaw_degrees: self.get(Column::Yaw),
-            pitch_degrees: self.get(Column::Pitch),
-            weight: self.get(Column::GazeWeight),
+            yaw_degrees: self.output(Output::Yaw),
+            pitch_degrees: self.output(Output::Pitch),
+            weight: self.output(Output::GazeWeight),
         }
     }
 
     #[inline(always)]
     pub fn posture(&self) -> PostureState<R> {
-        PostureState { mood: self.get(Column::PostureMood), magnitude: self.get(Column::PostureMagnitude) }
+        PostureState {
+            mood: self.output(Output::PostureMood),
+            magnitude: self.output(Output::PostureMagnitude),
+        }
     }
 }
 
@@ -192,6 +196,11 @@ impl<B: DerefMut<Target = Block>, R: Real> Lanes<B, R> {
     #[inline(always)]
     pub fn set(&mut self, column: Column, value: R) {
         self.set_part(column, 0, value);
+    }
+
+    #[inline(always)]
+    pub fn set_output(&mut self, output: Output, value: R) {
+        self.set_part(Column::Outputs, output as usize, value);
     }
 
     #[inline(always)]

@@ -6,30 +6,33 @@ use super::{bytes, map_bytes};
 use crate::affect::Goal;
 use crate::memory::{Habits, Memories};
 use crate::world::trace::Trace;
-use crate::world::trees::Mind;
+use crate::world::trees::TreeRunState;
 use crate::world::{GoalHandle, Id};
 
 #[derive(Default)]
 pub struct Extras {
     pub memories: Memories,
     pub habits: Habits,
-    /// Those that the game has set.
+    /// The likings that the game has set for this NPC, by actor.
     pub likings: BTreeMap<Id, f32>,
     pub goals: BTreeMap<GoalHandle, Goal>,
-    pub mind: Option<Box<Mind>>,
+    pub tree: Option<Box<TreeRunState>>,
     pub trace: Option<Trace>,
 }
 
 impl Extras {
     pub fn bytes(&self) -> usize {
-        let mind = |mind: &Mind| {
-            size_of::<Mind>() + bytes(&mind.path) + map_bytes(&mind.cooldowns) + map_bytes(&mind.blackboard)
+        let tree = |run: &TreeRunState| {
+            size_of::<TreeRunState>()
+                + bytes(&run.path)
+                + map_bytes(&run.cooldowns)
+                + map_bytes(&run.blackboard)
         };
         let social =
             self.memories.bytes() + self.habits.bytes() + map_bytes(&self.likings) + map_bytes(&self.goals);
         size_of::<Self>()
             + social
-            + self.mind.as_deref().map_or(0, mind)
+            + self.tree.as_deref().map_or(0, tree)
             + self.trace.as_ref().map_or(0, Trace::bytes)
     }
 }

@@ -1,4 +1,4 @@
-//! Asking for an NPC's memory some entries before a batch reaches it. A batch waits on memory far
+//! Prefetching an NPC's data some entries before a batch reaches it. A batch waits on memory far
 //! more than it computes, and its addresses come from handles, which the CPU cannot foresee.
 
 use super::{Column, NpcHandle};
@@ -23,18 +23,18 @@ pub(super) fn prefetch<T>(item: &T) {
 }
 
 impl World {
-    /// A hint, with no effect but on speed. The handle need not be valid.
+    /// Asks the CPU to load an NPC's data. It changes nothing but speed, and the handle need not be valid.
     #[inline(always)]
-    pub fn expect(&self, npc: NpcHandle, access: Access) {
-        let Ok(npc) = self.npcs.resolve(npc) else { return };
-        let block = self.rows.block(self.npcs.row(npc));
+    pub fn prefetch(&self, npc: NpcHandle, access: Access) {
+        let Ok(npc) = self.population.npcs.resolve(npc) else { return };
+        let block = self.population.rows.block(self.population.npcs.row(npc));
         match access {
             Access::Body => block.prefetch(Column::Position, Column::ActiveSource),
             Access::Expression => {
                 block.prefetch(Column::Magnitude, Column::Label);
-                block.prefetch(Column::Speed, Column::Frozen);
-                prefetch(&self.npcs[npc].affect);
-                prefetch(&self.npcs[npc].affect.personality.neuroticism);
+                block.prefetch(Column::Outputs, Column::Frozen);
+                prefetch(&self.population.npcs[npc].affect);
+                prefetch(&self.population.npcs[npc].affect.personality.neuroticism);
             }
         }
     }

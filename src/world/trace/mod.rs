@@ -6,6 +6,7 @@ mod text;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::view::{NpcMut, NpcRef};
 use super::{ActionHandle, Error, GoalHandle, Id, MemoryReading, NpcHandle, Result, Status, World};
 use crate::affect::Emotions;
 use crate::cube::Label;
@@ -24,7 +25,7 @@ pub(super) enum Cause {
     Set(&'static str),
     Recalled(MemoryReading),
     Forgot,
-    /// From a neighbour, of whose feeling this share arrived.
+    /// The NPC caught a neighbour's emotion. `passed_on` is the share of it that arrived.
     Caught {
         passed_on: f32,
     },
@@ -41,7 +42,7 @@ pub(super) enum Cause {
         care: f32,
         vividness: f32,
     },
-    /// About another's goal, or with owner 0 about the NPC's own.
+    /// The NPC appraised a belief about a goal of `owner`, which is 0 for a goal of its own.
     Belief {
         goal: GoalHandle,
         owner: Id,
@@ -52,7 +53,7 @@ pub(super) enum Cause {
 pub(super) struct Note {
     pub cause: Cause,
     pub actor: Id,
-    /// After all scaling.
+    /// The emotions that the event raised, after all scaling.
     pub felt: Emotions,
     pub scale: f32,
     pub habituation: f32,
@@ -63,7 +64,7 @@ impl Note {
         Self { cause, actor, felt: Emotions::default(), scale: 1.0, habituation: 1.0 }
     }
 
-    /// Whether a game may well do it every frame.
+    /// Whether the event is of a kind that a game may cause every frame.
     fn is_routine(&self) -> bool {
         matches!(self.cause, Cause::Sustained | Cause::Recalled(_) | Cause::Set(_) | Cause::Branch { .. })
     }
@@ -85,14 +86,14 @@ struct State {
 
 struct Entry {
     time: f64,
-    /// Of the last call that it stands for.
+    /// The time of the last call that the entry stands for.
     latest: f64,
     note: Note,
     /// The personality's factor on the strongest emotion.
     sensitivity: f32,
     before: State,
     after: State,
-    /// How many routine calls it stands for.
+    /// How many routine calls the entry stands for.
     times: u32,
 }
 
@@ -106,7 +107,8 @@ impl Trace {
         self.entries.capacity() * size_of::<Entry>()
     }
 
-    /// A routine call joins its like in the last run of them, so that it does not flood out the rest.
+    /// Adds an entry. A routine call that repeats a recent one is merged into it, so that such calls do not
+    /// push the other entries out.
     fn add(&mut self, entry: Entry) {
         let mut run = self.entries.iter_mut().rev().take_while(|earlier| earlier.note.is_routine());
         if let Some(earlier) = run.find(|earlier| {
@@ -130,7 +132,7 @@ impl Trace {
 impl World {
     /// Keeps the last `capacity` events of an NPC. 0 turns the trace off and discards it.
     pub fn set_trace(&mut self, npc: NpcHandle, capacity: usize) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let mut npc = self.npc_mut(npc)?;
         if capacity > MAX_ENTRIES {
             return Err(Error::number(
                 Status::OutOfRange,
@@ -139,68 +141,70 @@ impl World {
                 "events",
             ));
         }
+        npc.set_trace_capacity(capacity)
+    }
+}
+
+impl NpcMut<'_> {
+    pub fn set_trace_capacity(&mut self, capacity: usize) -> Result {
         let mut entries = VecDeque::new();
         entries.try_reserve_exact(capacity)?;
-        if let Some(old) = self.npcs[npc].extras.as_mut().and_then(|extras| extras.trace.take()) {
+        if let Some(old) = self.record().extras.as_mut().and_then(|extras| extras.trace.take()) {
             let excess = old.entries.len().saturating_sub(capacity);
             entries.extend(old.entries.into_iter().skip(excess));
         }
         if capacity > 0 {
-            self.npcs.extras_mut(npc).trace = Some(Trace { entries, capacity });
+            self.extras().trace = Some(Trace { entries, capacity });
         }
         Ok(())
     }
 
     /// Runs an event, and records its note if the NPC is traced.
     #[inline]
-    pub(super) fn traced(&mut self, npc: usize, event: impl FnOnce(&mut Self) -> Note) {
-        let before = self.trace_of(npc).map(|_| self.state(npc));
+    pub fn traced(&mut self, event: impl FnOnce(&mut Self) -> Note) {
+        let before = self.view().trace().map(|_| self.view().traced_state());
         let note = event(self);
         if let Some(before) = before {
-            self.record(npc, note, before);
+            self.add_trace_entry(note, before);
         }
     }
 
     /// Records something that changes no feeling.
-    pub(super) fn note_if_traced(&mut self, npc: usize, note: impl FnOnce() -> Note) {
-        if self.trace_of(npc).is_some() {
-            self.record(npc, note(), self.state(npc));
+    pub fn note_if_traced(&mut self, note: impl FnOnce() -> Note) {
+        if self.view().trace().is_some() {
+            self.add_trace_entry(note(), self.view().traced_state());
         }
     }
 
-    fn record(&mut self, npc: usize, note: Note, before: State) {
-        // A memory was scaled by the personality when it was made, and what is passed on includes it.
+    fn add_trace_entry(&mut self, note: Note, before: State) {
+        // A recalled memory was scaled by the personality when it was made, and the share of a caught
+        // emotion includes the personality. Neither has a factor of its own to show.
         let scaled = note
             .felt
             .strongest()
             .filter(|_| !matches!(note.cause, Cause::Recalled(_) | Cause::Caught { .. }));
-        let influence = self.archetype_of(npc).affect.personality_influence;
+        let (influence, now) = (self.archetype.affect.personality_influence, self.clock.now);
         let sensitivity = scaled
-            .map_or(1.0, |(emotion, _)| self.npcs[npc].affect.personality.sensitivity(emotion, influence));
-        let entry = Entry {
-            time: self.now,
-            latest: self.now,
-            note,
-            sensitivity,
-            before,
-            after: self.state(npc),
-            times: 1,
-        };
-        if let Some(trace) = &mut self.npcs.extras_mut(npc).trace {
-            trace.add(entry);
+            .map_or(1.0, |(emotion, _)| self.record().affect.personality.sensitivity(emotion, influence));
+        let after = self.view().traced_state();
+        if let Some(trace) = &mut self.extras().trace {
+            trace.add(Entry { time: now, latest: now, note, sensitivity, before, after, times: 1 });
         }
     }
+}
 
-    pub(super) fn trace_capacity(&self, npc: usize) -> usize {
-        self.trace_of(npc).map_or(0, |trace| trace.capacity)
+impl<'a> NpcRef<'a> {
+    pub fn trace_capacity(&self) -> usize {
+        self.trace().map_or(0, |trace| trace.capacity)
     }
 
-    fn trace_of(&self, npc: usize) -> Option<&Trace> {
-        self.npcs[npc].extras.as_ref()?.trace.as_ref()
+    #[inline]
+    fn trace(&self) -> Option<&'a Trace> {
+        self.extras()?.trace.as_ref()
     }
 
-    fn state(&self, npc: usize) -> State {
-        let (label, magnitude) = self.label_and_magnitude(npc);
-        State { label, magnitude, mood: self.mood_point(npc) }
+    fn traced_state(&self) -> State {
+        let (label, magnitude) = self.label_and_magnitude();
+        State { label, magnitude, mood: self.mood() }
     }
 }

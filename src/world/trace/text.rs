@@ -4,15 +4,20 @@ use super::{Cause, Entry, State};
 use crate::affect::{MoodName, Strength};
 use crate::memory::Origin;
 use crate::names::Named;
-use crate::world::{ActionHandle, Id, MemoryReading, NpcHandle, Result, World};
+use crate::world::{ActionHandle, Definitions, Id, MemoryReading, NpcHandle, Result, World};
 
 impl World {
     /// The trace, oldest first, an event to a line. It is empty while the trace is off.
     pub fn trace(&self, npc: NpcHandle) -> Result<String> {
-        let entries = self.trace_of(self.npcs.resolve(npc)?).into_iter().flat_map(|trace| &trace.entries);
-        Ok(entries.map(|entry| self.line(entry) + "\n").collect())
+        let entries = self.npc(npc)?.trace().into_iter().flat_map(|trace| &trace.entries);
+        Ok(entries.map(|entry| Wording(&self.definitions).line(entry) + "\n").collect())
     }
+}
 
+/// Puts entries into words, with the names of a world's actions and goals.
+struct Wording<'a>(&'a Definitions);
+
+impl Wording<'_> {
     fn line(&self, entry: &Entry) -> String {
         let Entry { time, note, before, after, times, .. } = entry;
         let mut line = format!("[{time:.1} s] {}", self.cause(&note.cause, note.actor));
@@ -55,7 +60,7 @@ impl World {
             }
             Cause::Learnt { deed, .. } => format!("saw {}", self.deed(&deed)),
             Cause::Belief { goal, owner } => {
-                let name = self.goals.name(goal.0).unwrap_or_default();
+                let name = self.0.goals.name(goal.0).unwrap_or_default();
                 format!(
                     "appraised a belief about the goal {name}{}{}",
                     with(" of ", owner),
@@ -71,7 +76,7 @@ impl World {
     }
 
     fn action_text(&self, action: ActionHandle) -> String {
-        self.actions.name(action.0).unwrap_or("a feeling caused").to_owned()
+        self.0.actions.name(action.0).unwrap_or("a feeling caused").to_owned()
     }
 }
 
@@ -85,7 +90,7 @@ fn list(opening: &str, items: impl Iterator<Item = String>) -> String {
     if items.is_empty() { String::new() } else { format!("{opening}{}", items.join(", ")) }
 }
 
-/// Those that made a difference.
+/// The factors that scaled an event, leaving out those that are 1.
 fn factors(entry: &Entry) -> impl Iterator<Item = String> {
     let (care, vividness) = match entry.note.cause {
         Cause::Learnt { care, vividness, .. } => (care, vividness),

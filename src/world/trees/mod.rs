@@ -1,20 +1,19 @@
 //! NPCs that run behaviour trees, and the game's side of their tasks and dialogues.
 
+mod events;
 mod host;
-mod mind;
-mod signals;
+mod run_state;
 
-use std::sync::Arc;
+pub use events::TreeEvent;
+pub(super) use events::TreeEventQueue;
+pub(super) use run_state::{Open, TreeRunState};
+pub use run_state::{Request, TreeState};
 
-pub(super) use mind::{Mind, Open};
-pub use mind::{Request, TreeState};
-pub use signals::Signal;
-pub(super) use signals::Signals;
-
+use super::view::NpcMut;
 use super::{Error, Id, NpcHandle, Result, Source, Status, TextHandle, TreeHandle, World, check};
 use crate::names;
-use crate::tree::{self, NodeId, Outcome};
-use host::Seat;
+use crate::tree::{self, Outcome};
+use host::TreeHost;
 
 /// The most names on one NPC's blackboard that the game may add.
 const MAX_BLACKBOARD_NAMES: usize = 4096;
@@ -30,85 +29,92 @@ pub struct OpenRequest {
 
 impl World {
     pub fn find_tree(&self, name: &str) -> Result<TreeHandle> {
-        self.trees.find(&self.config.trees, "tree", name).map(TreeHandle)
+        self.definitions.trees.find(&self.config().trees, "tree", name).map(TreeHandle)
     }
 
-    /// Also of a tree that is gone, since its last events may still be waiting.
+    /// A tree's name, even if the tree is gone from the config, since its last events may still be waiting.
     pub fn tree_name(&self, tree: TreeHandle) -> Result<&str> {
-        self.trees.name(tree.0).ok_or_else(|| Status::InvalidTree.into())
+        self.definitions.trees.name(tree.0).ok_or_else(|| Status::InvalidTree.into())
     }
 
     pub fn trees(&self) -> impl ExactSizeIterator<Item = TreeHandle> {
-        self.config.trees.names().map(|name| TreeHandle(self.trees.of(name)))
+        self.config().trees.names().map(|name| TreeHandle(self.definitions.trees.of(name)))
     }
 
     /// The handle that events carry for exactly this line, key or task name.
     pub fn find_text(&self, text: &str) -> Result<TextHandle> {
-        let handle = self.texts.of(text);
+        let handle = self.definitions.texts.of(text);
         let unknown = || {
             Error::new(
                 Status::UnknownName,
-                names::unknown("text", text, self.config.forest.texts.iter().map(String::as_str)),
+                names::unknown("text", text, self.config().forest.texts.iter().map(String::as_str)),
             )
         };
-        self.texts.name(handle).map(|_| TextHandle(handle)).ok_or_else(unknown)
+        self.definitions.texts.name(handle).map(|_| TextHandle(handle)).ok_or_else(unknown)
     }
 
-    /// A zero handle is the empty text.
+    /// The line, key or task name behind a handle. A zero handle gives the empty text.
     pub fn text(&self, text: TextHandle) -> Result<&str> {
-        self.texts.name(text.0).or((text.0 == 0).then_some("")).ok_or_else(|| Status::InvalidText.into())
+        self.definitions
+            .texts
+            .name(text.0)
+            .or((text.0 == 0).then_some(""))
+            .ok_or_else(|| Status::InvalidText.into())
     }
 
     /// Aborts the NPC's tree, if one is running, and puts another in its place. Nothing runs until a tick.
     pub fn start_tree(&mut self, npc: NpcHandle, tree: TreeHandle, partner: Id) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        self.root(tree)?;
-        self.signals.make_room(0, self.npcs.len())?;
-        self.begin_tree(npc, tree, partner);
+        let mut npc = self.npc_mut(npc)?;
+        npc.definitions.tree_root(tree)?;
+        npc.make_room_for_events(0)?;
+        npc.begin_tree(tree, partner);
         Ok(())
     }
 
     pub fn stop_tree(&mut self, npc: NpcHandle) -> Result {
-        self.npcs.resolve(npc).map(|npc| self.end_tree(npc, TreeState::Aborted))
+        self.npc_mut(npc).map(|mut npc| npc.end_tree(TreeState::Aborted))
     }
 
     /// Changes whom the NPC's tree is dealing with, and leaves it running.
     pub fn set_partner(&mut self, npc: NpcHandle, partner: Id) -> Result {
-        self.npcs.resolve(npc).map(|npc| self.mind_mut(npc).partner = partner)
+        self.npc_mut(npc).map(|mut npc| npc.tree_run().partner = partner)
     }
 
     /// The NPC's present or last tree, its state, and the partner.
     pub fn tree(&self, npc: NpcHandle) -> Result<(TreeHandle, TreeState, Id)> {
-        let mind = self.mind(self.npcs.resolve(npc)?);
-        Ok(mind.map_or((TreeHandle::NONE, TreeState::Idle, 0), |mind| (mind.tree, mind.state, mind.partner)))
+        let extras = self.population.npcs[self.population.npcs.resolve(npc)?].extras.as_ref();
+        let run = extras.and_then(|extras| extras.tree.as_deref());
+        Ok(run.map_or((TreeHandle::NONE, TreeState::Idle, 0), |run| (run.tree, run.state, run.partner)))
     }
 
     /// Runs the NPC's tree until it must wait, or ends. With none running, nothing happens.
-    pub fn tick(&mut self, handle: NpcHandle) -> Result<TreeState> {
-        let (tree, state, partner) = self.tree(handle)?;
+    pub fn tick(&mut self, npc: NpcHandle) -> Result<TreeState> {
+        let (tree, state, partner) = self.tree(npc)?;
         if state != TreeState::Running {
             return Ok(state);
         }
-        let (npc, root, forest) =
-            (self.npcs.resolve(handle)?, self.root(tree)?, Arc::clone(&self.config.forest));
-        self.signals.make_room(forest.nodes[root].cost, self.npcs.len())?;
-        self.admit(Source::actor(partner))?;
+        let (index, root) = (self.population.npcs.resolve(npc)?, self.definitions.tree_root(tree)?);
+        let (npcs, _, scratch) = self.borrow_parts();
+        let forest = &npcs.definitions.config.forest;
+        let mut host = TreeHost(npcs.into_npc(index));
+        host.0.make_room_for_events(forest.nodes[root].cost)?;
+        host.0.population.validate_source(Source::actor(partner))?;
 
-        let (mut path, mut scratch) =
-            (std::mem::take(&mut self.mind_mut(npc).path), std::mem::take(&mut self.tick_scratch));
-        let outcome = tree::tick(&forest, root, &mut path, &mut scratch, &mut Seat { world: self, npc });
-        (self.mind_mut(npc).path, self.tick_scratch) = (path, scratch);
+        let mut path = std::mem::take(&mut host.0.tree_run().path);
+        let outcome = tree::tick(forest, root, &mut path, &mut scratch.tick, &mut host);
+        let npc = &mut host.0;
+        npc.tree_run().path = path;
         match outcome {
             Outcome::Running => {}
-            Outcome::Success => self.end_tree(npc, TreeState::Succeeded),
-            Outcome::Failure => self.end_tree(npc, TreeState::Failed),
+            Outcome::Success => npc.end_tree(TreeState::Succeeded),
+            Outcome::Failure => npc.end_tree(TreeState::Failed),
         }
-        Ok(self.mind_mut(npc).state)
+        Ok(npc.tree_run().state)
     }
 
     /// The game has finished a task. The tree goes on at its next tick.
     pub fn report_task(&mut self, npc: NpcHandle, ticket: u64, succeeded: bool) -> Result {
-        self.answer(npc, ticket, |request| match request {
+        self.npc_mut(npc)?.answer(ticket, |request| match request {
             Request::Task(_) => Ok(succeeded.into()),
             Request::Dialogue(_) => {
                 Err(Error::number(Status::InvalidTicket, "ticket", ticket, "is a dialogue's, not a task's"))
@@ -118,7 +124,7 @@ impl World {
 
     /// The player has chosen, counting from 0. The tree goes on at its next tick.
     pub fn choose(&mut self, npc: NpcHandle, ticket: u64, choice: u32) -> Result {
-        self.answer(npc, ticket, |request| match request {
+        self.npc_mut(npc)?.answer(ticket, |request| match request {
             Request::Dialogue(count) if choice < count => Ok(choice),
             Request::Dialogue(_) => {
                 Err(Error::number(Status::OutOfRange, "choice", choice.into(), "is past the last"))
@@ -131,112 +137,76 @@ impl World {
 
     /// Sends the events of the open task or dialogue again, with the same ticket.
     pub fn resend_request(&mut self, npc: NpcHandle) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        if let Some((ticket, leaf)) = self.waiting_on(npc) {
-            self.signals.make_room(leaf.cost, self.npcs.len())?;
-            self.announce(npc, ticket);
+        let mut npc = self.npc_mut(npc)?;
+        if let Some((_, leaf)) = npc.view().waiting_on() {
+            npc.make_room_for_events(leaf.cost)?;
+            npc.announce_request();
         }
         Ok(())
     }
 
     /// The ticket of the task or dialogue that the game has yet to answer.
     pub fn open_ticket(&self, npc: NpcHandle) -> Result<Option<u64>> {
-        Ok(self.waiting_on(self.npcs.resolve(npc)?).map(|(ticket, _)| ticket))
+        Ok(self.npc(npc)?.waiting_on().map(|(ticket, _)| ticket))
     }
 
     /// The task or dialogue that the game has yet to answer.
     pub fn open_request(&self, npc: NpcHandle) -> Result<Option<OpenRequest>> {
-        let open = self.mind(self.npcs.resolve(npc)?).and_then(|mind| mind.open);
-        Ok(open.filter(|open| open.answer.is_none()).map(|Open { ticket, request, .. }| OpenRequest {
+        Ok(self.npc(npc)?.unanswered_request().map(|Open { ticket, request, .. }| OpenRequest {
             ticket,
             request,
-            was_polled: self.signals.was_polled(ticket),
+            was_polled: self.events.trees.was_polled(ticket),
         }))
-    }
-
-    /// Starts the open task or dialogue again, for a game that knows nothing of its ticket.
-    pub(super) fn reopen_request(&mut self, npc: usize) {
-        if self.waiting_on(npc).is_some() {
-            self.signals.ticket += 1;
-            let ticket = self.signals.ticket;
-            self.mind_mut(npc).open.iter_mut().for_each(|open| open.ticket = ticket);
-            self.announce(npc, ticket);
-        }
-    }
-
-    /// The ticket and the node of a task or a dialogue that the game has yet to answer.
-    pub(super) fn waiting_on(&self, npc: usize) -> Option<(u64, &tree::Node)> {
-        let mind = self.mind(npc)?;
-        let open = mind.open.filter(|open| open.answer.is_none())?;
-        Some((
-            open.ticket,
-            tree::running_branch(&self.config.forest, self.root(mind.tree).ok()?, &mind.path).last()?,
-        ))
-    }
-
-    pub(super) fn announce(&mut self, npc: usize, ticket: u64) {
-        match self.waiting_on(npc).map(|(_, leaf)| leaf.kind.clone()) {
-            Some(tree::Kind::Task { key, argument }) => {
-                Seat { world: self, npc }.announce_task(ticket, key, argument)
-            }
-            Some(tree::Kind::Dialogue(choices)) => {
-                Seat { world: self, npc }.announce_choices(ticket, &choices)
-            }
-            _ => {}
-        }
     }
 
     /// The nodes that are running, from the root down: each one's name, and the key it is written with.
     pub fn branch(&self, npc: NpcHandle) -> Result<Vec<(&str, &str)>> {
-        let Some(mind) = self.mind(self.npcs.resolve(npc)?).filter(|mind| !mind.path.is_empty()) else {
+        let Some(run) = self.npc(npc)?.tree_run().filter(|run| !run.path.is_empty()) else {
             return Ok(Vec::new());
         };
-        let nodes = tree::running_branch(&self.config.forest, self.root(mind.tree)?, &mind.path);
+        let nodes =
+            tree::running_branch(&self.config().forest, self.definitions.tree_root(run.tree)?, &run.path);
         Ok(nodes.map(|node| (&*node.name, node.keyword)).collect())
     }
 
-    /// 0 for a name that was never set.
+    /// A value on the NPC's blackboard. It is 0 for a name that was never set.
     pub fn blackboard(&self, npc: NpcHandle, name: &str) -> Result<f64> {
-        let mind = self.mind(self.npcs.resolve(npc)?);
+        let run = self.npc(npc)?.tree_run();
         let name = check::name(name)?;
-        Ok(mind.map_or(0.0, |mind| mind.read(&name)))
+        Ok(run.map_or(0.0, |run| run.read(&name)))
     }
 
     pub fn set_blackboard(&mut self, npc: NpcHandle, name: &str, value: f64) -> Result {
-        let npc = self.npcs.resolve(npc)?;
+        let mut npc = self.npc_mut(npc)?;
         let (name, value) = (check::name(name)?, check::finite("value", value)?);
-        let full = |mind: &Mind| {
-            mind.blackboard.len() >= MAX_BLACKBOARD_NAMES && !mind.blackboard.contains_key(&*name)
+        let full = |run: &TreeRunState| {
+            run.blackboard.len() >= MAX_BLACKBOARD_NAMES && !run.blackboard.contains_key(&*name)
         };
-        if self.mind(npc).is_some_and(full) {
-            return Err(Error::number(
-                Status::LimitReached,
-                "a blackboard holds at most",
-                MAX_BLACKBOARD_NAMES as u64,
-                "names",
-            ));
+        if npc.view().tree_run().is_some_and(full) {
+            let most = MAX_BLACKBOARD_NAMES as u64;
+            return Err(Error::number(Status::LimitReached, "a blackboard holds at most", most, "names"));
         }
-        self.mind_mut(npc).write(&name, value);
+        npc.tree_run().write(&name, value);
         Ok(())
     }
+}
 
-    fn answer(&mut self, npc: NpcHandle, ticket: u64, answer: impl FnOnce(Request) -> Result<u32>) -> Result {
-        let npc = self.npcs.resolve(npc)?;
-        let mind = self.npcs[npc].extras.as_mut().and_then(|extras| extras.mind.as_mut());
-        let open = mind
-            .and_then(|mind| mind.open.as_mut())
-            .filter(|open| open.ticket == ticket && open.answer.is_none());
-        let open = open.ok_or(Error::number(
-            Status::InvalidTicket,
-            "ticket",
-            ticket,
-            "is not open: it was answered or aborted, or is another NPC's",
-        ))?;
-        open.answer = Some(answer(open.request)?);
-        Ok(())
+impl NpcMut<'_> {
+    /// Makes sure that the queue can take the events of a tick of this cost.
+    fn make_room_for_events(&mut self, cost: usize) -> Result {
+        self.events.trees.make_room(cost, self.population.npcs.len())
     }
 
-    fn root(&self, tree: TreeHandle) -> Result<NodeId> {
-        Ok(self.config.trees[self.trees.resolve(tree.0, Status::InvalidTree)?])
+    /// Stores the game's answer to the open request, if the ticket is that request's and `answer` accepts it.
+    fn answer(&mut self, ticket: u64, answer: impl FnOnce(Request) -> Result<u32>) -> Result {
+        let open =
+            self.view().unanswered_request().filter(|open| open.ticket == ticket).ok_or(Error::number(
+                Status::InvalidTicket,
+                "ticket",
+                ticket,
+                "is not open: it was answered or aborted, or is another NPC's",
+            ))?;
+        self.tree_run().open = Some(Open { answer: Some(answer(open.request)?), ..open });
+        Ok(())
     }
 }

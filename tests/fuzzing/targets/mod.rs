@@ -8,8 +8,8 @@ mod input;
 use demeanor::affect::Emotion;
 use demeanor::config::{Config, decode};
 use demeanor::math::Vec3;
-use demeanor::world::save::envelope::{Kind, seal};
-use demeanor::world::{Area, Body, Signal, Source, Space, What, World};
+use demeanor::world::save::envelope::{FORMAT_VERSION, Kind, seal};
+use demeanor::world::{Area, Body, EventData, Source, Space, TreeEvent, World};
 
 pub const VILLAGE: &str = include_str!("../../data/village.toml");
 
@@ -38,10 +38,10 @@ pub fn exercise(world: &mut World) {
         while let Some(event) = world.poll_event() {
             // A forged event may carry a ticket that is not open.
             match event.what {
-                What::Tree { signal: Signal::TaskStarted { ticket, .. }, .. } => {
+                EventData::Tree { signal: TreeEvent::TaskStarted { ticket, .. }, .. } => {
                     drop(world.report_task(event.npc, ticket, round == 1))
                 }
-                What::Tree { signal: Signal::Choice { ticket, index: 1, .. }, .. } => {
+                EventData::Tree { signal: TreeEvent::Choice { ticket, index: 1, .. }, .. } => {
                     drop(world.choose(event.npc, ticket, 1))
                 }
                 _ => {}
@@ -109,15 +109,18 @@ pub fn config(data: &[u8]) {
     }
 }
 
-/// The first byte says whether the rest is a whole save, or the contents of one, which are given a right
-/// checksum. It is refused with the world untouched, or gives a world that works.
+/// Bit 0 of the first byte gives the kind of save. With bit 1 the rest is a whole save. Otherwise it is the
+/// contents of one, which get a right checksum, in version 1 if bit 2 is set.
+///
+/// The save is refused with the world untouched, or gives a world that works.
 pub fn save(data: &[u8]) {
     thread_local! {
         static WORLD: std::cell::RefCell<Option<(World, u64)>> = const { std::cell::RefCell::new(None) };
     }
     let Some((&mode, rest)) = data.split_first() else { return };
     let kind = [Kind::World, Kind::Npc][usize::from(mode & 1)];
-    let save = if mode & 2 == 0 { seal(kind, rest, 0).unwrap() } else { rest.to_vec() };
+    let version = if mode & 4 == 0 { FORMAT_VERSION } else { 1 };
+    let save = if mode & 2 == 0 { seal(version, kind, rest, 0).unwrap() } else { rest.to_vec() };
     drop(demeanor::world::save::inspect(&save));
 
     let (mut world, hash) = WORLD.take().unwrap_or_else(|| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use demeanor::world::{Signal, TextHandle, TreeHandle, What};
+use demeanor::world::{EventData, TextHandle, TreeEvent, TreeHandle};
 
 use super::{Audience, Event, Happening, Request, Sample, Speech, Stage, Task, Who};
 
@@ -28,11 +28,11 @@ impl<A: Audience> Stage<A> {
         while let Some(event) = self.world.poll_event() {
             let Some(who) = self.cast.with_id(event.id) else { continue };
             let what = match event.what {
-                What::FeelingChanged { label, magnitude, toward, .. } => {
+                EventData::FeelingChanged { label, magnitude, toward, .. } => {
                     Some(Happening::Feeling { label, magnitude, toward: self.cast.with_id(toward) })
                 }
-                What::MoodChanged { .. } => Some(Happening::Mood(self.world.mood(event.npc)?)),
-                What::Tree { tree, signal, .. } => self.heed(who, tree, signal)?,
+                EventData::MoodChanged { .. } => Some(Happening::Mood(self.world.mood(event.npc)?)),
+                EventData::Tree { tree, signal, .. } => self.heed(who, tree, signal)?,
             };
             what.map_or(Ok(()), |what| self.tell(Some(who), what))?;
         }
@@ -40,34 +40,34 @@ impl<A: Audience> Stage<A> {
     }
 
     /// Keeps track of the NPC's request. A dialogue is told once its last choice is in.
-    fn heed(&mut self, who: Who, tree: TreeHandle, signal: Signal) -> Result<Option<Happening>> {
+    fn heed(&mut self, who: Who, tree: TreeHandle, signal: TreeEvent) -> Result<Option<Happening>> {
         let words = |text: TextHandle| self.world.text(text).map(str::to_owned);
         let speech = |key, text| anyhow::Ok(Speech { key: words(key)?, text: words(text)? });
         Ok(match signal {
-            Signal::Line { key, text } => Some(Happening::Line(speech(key, text)?)),
-            Signal::TaskStarted { ticket, key, argument } => {
+            TreeEvent::Line { key, text } => Some(Happening::Line(speech(key, text)?)),
+            TreeEvent::TaskStarted { ticket, key, argument } => {
                 let (task, started) = (Task { name: words(key)?, argument }, self.world.time());
                 self.requests.insert(who, Request::Task { ticket, task: task.clone(), started });
                 Some(Happening::TaskStarted(task))
             }
-            Signal::DialogueStarted { ticket, .. } => {
+            TreeEvent::DialogueStarted { ticket, .. } => {
                 self.requests.insert(who, Request::Dialogue { ticket, choices: Vec::new() });
                 None
             }
-            Signal::Choice { count, key, text, .. } => match self.requests.get_mut(&who) {
+            TreeEvent::Choice { count, key, text, .. } => match self.requests.get_mut(&who) {
                 Some(Request::Dialogue { choices, .. }) => {
                     choices.push(speech(key, text)?);
                     (choices.len() == count as usize).then(|| Happening::Dialogue(choices.clone()))
                 }
                 _ => None,
             },
-            Signal::TaskAborted { .. } | Signal::DialogueAborted { .. } => {
+            TreeEvent::TaskAborted { .. } | TreeEvent::DialogueAborted { .. } => {
                 self.requests.remove(&who).map(|request| match request {
                     Request::Task { task, .. } => Happening::TaskAborted(task),
                     Request::Dialogue { .. } => Happening::DialogueAborted,
                 })
             }
-            Signal::TreeEnded(state) => {
+            TreeEvent::TreeEnded(state) => {
                 Some(Happening::TreeEnded { tree: self.world.tree_name(tree)?.to_owned(), state })
             }
         })

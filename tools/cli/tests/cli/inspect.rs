@@ -27,6 +27,19 @@ fn a_world_is_printed_with_names_for_its_handles() {
 }
 
 #[test]
+fn a_save_is_printed_with_the_version_that_it_has() {
+    let saves = ["village-v1.save", "merchant-v1.save", "village-v2.save", "merchant-v2.save"];
+    let [versions @ .., world, npc] = saves.map(|name| shown(&fixture(name)));
+    assert_eq!(versions.map(|shown| shown["format_version"].clone()), [1, 1]);
+    let memory = &world["world"]["npcs"][2]["memories"][0];
+    assert_eq!(json!([world["format_version"], memory["origin"]]), json!([2, "heard"]));
+    assert_eq!(
+        json!([npc["format_version"], npc["npc"]["npc"]["blackboard"]]),
+        json!([2, [["purse", 12.5]]])
+    );
+}
+
+#[test]
 fn one_npc_is_printed_with_its_mind() {
     let shown = shown(&fixture("merchant-v1.save"));
     assert_eq!(shown["npc"]["archetype"]["name"], "merchant");

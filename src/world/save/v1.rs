@@ -1,7 +1,7 @@
 //! Version 1 of the save format: these fields, in this order, in postcard's encoding.
 //!
-//! It is apart from the world's own types so that those can change. Once released, these cannot: a
-//! later version adds types of its own, and a conversion from these.
+//! This file is frozen: released saves hold these records. `upgrade.rs` turns them into version 2, which
+//! keeps the smaller records as they are.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,30 +12,32 @@ use crate::memory::Origin;
 use crate::world::{Id, TreeState};
 
 macro_rules! records {
-    ($($item:item)+) => { $(#[derive(Serialize, Deserialize)] $item)+ };
+    ($($item:item)+) => { $(#[derive(PartialEq, Serialize, Deserialize)] $item)+ };
 }
 
 records! {
-    pub struct World {
-        /// All that the state hash covers.
-        pub state: State,
-        pub news: News,
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct World<'a> {
+        pub state: State<'a>,
+        pub news: News<'a>,
         /// The stamp in the handle of each of `state.npcs`.
         pub stamps: Vec<u64>,
         /// No handle from before the save has a higher one.
         pub last_stamp: u64,
-        pub goal_names: Vec<Name>,
+        pub goal_names: Vec<Name<'a>>,
     }
 
-    pub struct LoneNpc {
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct LoneNpc<'a> {
         pub time: Time,
         pub calendar: Date,
         pub world_expression_scale: Unit,
-        pub archetype: Archetype,
-        pub npc: Npc,
+        pub archetype: Archetype<'a>,
+        pub npc: Npc<'a>,
     }
 
-    pub struct State {
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct State<'a> {
         pub seed: u64,
         /// The numbers that the generator has given.
         pub draws: u64,
@@ -44,21 +46,22 @@ records! {
         pub calendar_rate: Within<0, 1_000_000>,
         pub expression_scale: Unit,
         pub last_ticket: u64,
-        pub archetypes: Vec<Archetype>,
+        pub archetypes: Vec<Archetype<'a>>,
         pub actors: Vec<Actor>,
-        pub npcs: Vec<Placed>,
-        /// The last is the next to be used.
+        pub npcs: Vec<Placed<'a>>,
+        /// The last slot in this list is the next to be used.
         pub free_slots: Vec<u32>,
         /// The factions of actors that are no NPC.
-        pub members: Vec<(Id, Name)>,
-        pub faction_likings: Vec<(Name, Name, Signed)>,
+        pub members: Vec<(Id, Name<'a>)>,
+        pub faction_likings: Vec<(Name<'a>, Name<'a>, Signed)>,
         pub contagion: Contagion,
     }
 
-    /// The rules under which its NPCs' values were stored. With other rules, a load converts them.
-    pub struct Archetype {
-        pub name: Name,
-        /// Of chemistry, emotions, mood and habituation.
+    /// The rules under which an archetype's NPCs' values were stored. With other rules, a load converts them.
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct Archetype<'a> {
+        pub name: Name<'a>,
+        /// How fast chemistry, emotions, mood and habituation fade.
         pub halvings_per_second: [Within<0, 100>; 4],
         pub intensify: Within<0, 4>,
         pub face_rules: bool,
@@ -79,31 +82,33 @@ records! {
         pub placed: bool,
     }
 
-    pub struct Placed {
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct Placed<'a> {
         pub slot: u32,
         /// An index into `State::archetypes`.
         pub archetype: u32,
-        pub npc: Npc,
+        pub npc: Npc<'a>,
     }
 
-    pub struct Npc {
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct Npc<'a> {
         pub id: Id,
-        pub faction: Option<Name>,
+        pub faction: Option<Name<'a>>,
         pub affect: Affect,
         pub feeling: Feeling,
         pub body: Body,
-        pub memories: Vec<Memory>,
-        pub habits: Vec<Habit>,
+        pub memories: Vec<Memory<'a>>,
+        pub habits: Vec<Habit<'a>>,
         pub likings: Vec<(Id, Signed)>,
-        pub goals: Vec<Goal>,
-        pub mind: Option<Box<Mind>>,
+        pub goals: Vec<Goal<'a>>,
+        pub mind: Option<Box<Mind<'a>>>,
     }
 
     pub struct Affect {
         /// Openness, conscientiousness, extraversion, agreeableness and neuroticism.
         pub personality: [Signed; 5],
         pub susceptibility: Within<0, 4>,
-        /// The next two are as of this time.
+        /// The time at which `mood_offset` and `emotions` had their values.
         pub since: Time,
         /// The mood less the personality's.
         pub mood_offset: Triple<-2, 2>,
@@ -111,7 +116,7 @@ records! {
     }
 
     pub struct Feeling {
-        /// The next three are as of this time.
+        /// The time at which `chemistry`, `lead` and `lead_level` had their values.
         pub since: Time,
         /// The levels less 0.5.
         pub chemistry: Triple<-1, 1>,
@@ -139,11 +144,29 @@ records! {
         pub frozen_pleasure: Signed,
     }
 
-    pub struct Memory {
+    pub struct BodyValues {
+        pub perceived_mood: Signed,
+        pub perceived_magnitude: Unit,
+        pub perception_leads: Unit,
+        pub speed_less_one: Within<-1, 100>,
+        pub yaw_degrees: Within<-180, 180>,
+        pub pitch_degrees: Within<-90, 90>,
+        pub gaze_weight: Unit,
+        pub gaze_side: Signed,
+        pub posture_mood: Within<-3, 3>,
+        pub posture_magnitude: Unit,
+        pub tremble_degrees: Within<-90, 90>,
+        pub tremble_phase: Unit,
+        pub expression_scale: Unit,
+        pub frozen: Unit,
+    }
+
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct Memory<'a> {
         pub actor: Id,
-        pub action: Option<Name>,
+        pub action: Option<Name<'a>>,
         pub victim: Id,
-        pub victim_faction: Option<Name>,
+        pub victim_faction: Option<Name<'a>>,
         pub origin: Tag<Origin>,
         pub emotion: Tag<Emotion>,
         /// `strength` and `vividness` are as of this date.
@@ -160,48 +183,53 @@ records! {
         pub retellings: u32,
     }
 
-    pub struct Habit {
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct Habit<'a> {
         pub actor: Id,
-        pub action: Name,
+        pub action: Name<'a>,
         pub suffered: bool,
         pub dullness: Unit,
         pub since: Date,
     }
 
-    pub struct Goal {
-        pub name: Name,
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct Goal<'a> {
+        pub name: Name<'a>,
         pub utility: Signed,
         pub likelihood: Unit,
         pub maintenance: bool,
     }
 
-    pub struct Mind {
-        pub tree: Option<Name>,
-        /// Of the tree as it was written. If that has changed, the run is aborted.
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct Mind<'a> {
+        pub tree: Option<Name<'a>>,
+        /// A hash of the tree as it was written. If that has changed, the run is aborted.
         pub fingerprint: u64,
         pub state: Tag<TreeState>,
         pub partner: Id,
         /// From the running leaf to the root: each node's running child, and its rounds or its deadline.
         pub path: Vec<(u32, Time)>,
-        pub open: Option<Open>,
-        /// By the node's name.
-        pub cooldowns: Vec<(Text, Time)>,
-        pub blackboard: Vec<(Name, Finite)>,
+        pub open: Option<Open<'a>>,
+        /// When each cooldown ends, by its node's name.
+        pub cooldowns: Vec<(Text<'a>, Time)>,
+        pub blackboard: Vec<(Name<'a>, Finite)>,
     }
 
-    pub struct Open {
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct Open<'a> {
         pub ticket: u64,
-        pub request: Request,
+        pub request: Request<'a>,
         pub answer: Option<u32>,
     }
 
-    pub enum Request {
-        Task(Text),
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub enum Request<'a> {
+        Task(Text<'a>),
         Dialogue { choices: u32 },
     }
 
     pub struct Contagion {
-        /// Of the config's rules. If those have changed, the round is dropped.
+        /// A hash of the config's rules for contagion. If those have changed, the round is dropped.
         pub fingerprint: u64,
         pub origin: Position,
         pub round_began: Time,
@@ -220,11 +248,12 @@ records! {
     }
 
     /// What the game has yet to poll, and what it has been told.
-    pub struct News {
-        pub tree_events: Vec<TreeEvent>,
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct News<'a> {
+        pub tree_events: Vec<TreeEvent<'a>>,
         /// The slots of the NPCs that may have news of a feeling or a mood, in order.
         pub queue: Vec<u32>,
-        /// For each of `state.npcs`.
+        /// What the game was last told of each of `state.npcs`.
         pub told: Vec<Told>,
     }
 
@@ -236,58 +265,23 @@ records! {
         pub due: Option<Finite>,
     }
 
-    pub struct TreeEvent {
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub struct TreeEvent<'a> {
         pub handle: u64,
         pub id: Id,
-        pub tree: Name,
+        pub tree: Name<'a>,
         pub partner: Id,
-        pub signal: Signal,
+        pub signal: Signal<'a>,
     }
 
-    pub enum Signal {
-        Line { key: Text, text: Text },
-        TaskStarted { ticket: u64, key: Text, argument: Finite },
-        TaskAborted { ticket: u64, key: Text },
+    #[serde(bound(deserialize = "'de: 'a"))]
+    pub enum Signal<'a> {
+        Line { key: Text<'a>, text: Text<'a> },
+        TaskStarted { ticket: u64, key: Text<'a>, argument: Finite },
+        TaskAborted { ticket: u64, key: Text<'a> },
         DialogueStarted { ticket: u64, count: u32 },
-        Choice { ticket: u64, index: u32, count: u32, key: Text, text: Text },
+        Choice { ticket: u64, index: u32, count: u32, key: Text<'a>, text: Text<'a> },
         DialogueAborted { ticket: u64 },
         TreeEnded(Tag<TreeState>),
     }
-}
-
-/// The columns that are saved as they stand.
-macro_rules! body_values {
-    ($($field:ident: $type:ty = $column:ident,)+) => {
-        #[derive(Serialize, Deserialize)]
-        pub struct BodyValues {
-            $(pub $field: $type,)+
-        }
-
-        impl BodyValues {
-            pub fn of(get: impl Fn(crate::world::storage::Column) -> f32) -> Self {
-                Self { $($field: get(crate::world::storage::Column::$column).into(),)+ }
-            }
-
-            pub fn put(&self, mut set: impl FnMut(crate::world::storage::Column, f32)) {
-                $(set(crate::world::storage::Column::$column, self.$field.0);)+
-            }
-        }
-    };
-}
-
-body_values! {
-    perceived_mood: Signed = PassiveMood,
-    perceived_magnitude: Unit = PassiveMagnitude,
-    perception_leads: Unit = PassiveLeads,
-    speed_less_one: Within<-1, 100> = Speed,
-    yaw_degrees: Within<-180, 180> = Yaw,
-    pitch_degrees: Within<-90, 90> = Pitch,
-    gaze_weight: Unit = GazeWeight,
-    gaze_side: Signed = GazeSide,
-    posture_mood: Within<-3, 3> = PostureMood,
-    posture_magnitude: Unit = PostureMagnitude,
-    tremble_degrees: Within<-90, 90> = Tremble,
-    tremble_phase: Unit = Phase,
-    expression_scale: Unit = Scale,
-    frozen: Unit = Frozen,
 }

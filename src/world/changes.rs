@@ -1,45 +1,22 @@
-//! News of a change of feeling or of mood, for the game to poll.
+//! Changes of feeling and of mood, for the game to poll.
 //!
-//! An NPC with news is queued once, and its event is made from its state when it is polled. So
+//! An NPC that has changed is queued once, and its event is made from its state when it is polled. So
 //! changes coalesce, and the queue, which is threaded through the NPCs, can never overflow.
 
 use std::collections::BTreeMap;
 
 use super::error::Result;
-use super::storage::{NpcHandle, bytes, lengthen};
-use super::{Id, Signal, TreeHandle, World};
+use super::storage::{bytes, lengthen};
+use super::view::{NpcMut, NpcsMut};
+use super::{Event, EventData, Id};
 use crate::affect::{MoodName, Personality};
 use crate::cube::Label;
 use crate::math::Vec3;
-use crate::names::named_enum;
 
-/// How many NPCs share one entry of `Notices::earliest`.
+/// How many NPCs share one entry of `ChangeQueue::earliest`.
 const GROUP: usize = u64::BITS as usize;
-/// The shortest wait between two looks at a fading mood.
+/// The shortest wait between two checks of a fading mood.
 const MOOD_CHECK_SECONDS: f64 = 0.02;
-
-named_enum! {
-    EventKind, "event kind" {
-        None = "none", FeelingChanged = "feeling_changed", MoodChanged = "mood_changed",
-        Line = "line", TaskStarted = "task_started", TaskAborted = "task_aborted",
-        DialogueStarted = "dialogue_started", Choice = "choice", DialogueAborted = "dialogue_aborted",
-        TreeEnded = "tree_ended",
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Event {
-    pub npc: NpcHandle,
-    pub id: Id,
-    pub what: What,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum What {
-    FeelingChanged { label: Label, previous: Label, magnitude: f32, toward: Id },
-    MoodChanged { mood: MoodName, previous: MoodName },
-    Tree { tree: TreeHandle, partner: Id, signal: Signal },
-}
 
 /// What the game last heard of an NPC, and its place in the queue.
 #[derive(Clone, Copy)]
@@ -65,21 +42,21 @@ impl Reported {
 }
 
 #[derive(Default)]
-pub(super) struct Notices {
-    /// For the ids that a reconciled load removed. It is emptied by the next step.
+pub(super) struct ChangeQueue {
+    /// What the game knows of the ids that a reconciled load removed. The next step empties it.
     pub of_missing_npcs: BTreeMap<Id, Reported>,
     told: Vec<Told>,
     /// The first and the last NPC in the queue.
     ends: Option<(u32, u32)>,
     /// When each NPC's mood, which fades unstepped, may next change its name.
     due: Vec<f64>,
-    /// For each group, a time no later than any of its own.
+    /// For each group, a time no later than the earliest `due` of its NPCs.
     earliest: Vec<f64>,
     /// For each group, a bit for each NPC whose label the step under way has changed.
     relabelled: Vec<u64>,
 }
 
-impl Notices {
+impl ChangeQueue {
     pub fn make_room(&mut self, extent: usize) -> Result {
         let unused = Told { label: Label::Neutral, mood: MoodName::of(Vec3::ZERO), queued: false, next: 0 };
         lengthen(&mut self.told, extent, unused)?;
@@ -92,12 +69,13 @@ impl Notices {
         bytes(&self.told) + bytes(&self.due) + bytes(&self.earliest) + bytes(&self.relabelled)
     }
 
-    /// What the game last heard of an NPC, and when its mood is due for a look.
+    /// What the game last heard of an NPC, and when its mood is next checked.
     pub fn told(&self, npc: usize) -> (Label, MoodName, Option<f64>) {
         (self.told[npc].label, self.told[npc].mood, Some(self.due[npc]).filter(|due| due.is_finite()))
     }
 
-    /// Sets the same. If the NPC's slot is still queued, it keeps that place.
+    /// Restores what the game was last told of an NPC, and when its mood is next checked. If the NPC's slot
+    /// is still queued, it keeps that place.
     pub fn restore(&mut self, npc: usize, label: Label, mood: MoodName, due: Option<f64>) {
         (self.told[npc].label, self.told[npc].mood) = (label, mood);
         self.check_mood_at(npc, due);
@@ -114,12 +92,13 @@ impl Notices {
         std::iter::successors(self.ends.map(|(first, _)| first), next)
     }
 
-    /// Holds back news from the step, which comes in the order of rows, for [`Self::release_labels`].
+    /// Notes a label that the step has set, for [`Self::release_labels`]. The step goes in the order of rows,
+    /// which a save does not keep, so it must not queue directly.
     pub fn hold_label(&mut self, npc: usize, label: Label) {
         self.relabelled[npc / GROUP] |= u64::from(label != self.told[npc].label) << (npc % GROUP);
     }
 
-    /// Queues it in the order of slots, which a save keeps.
+    /// Queues the NPCs whose label the step has changed, in the order of their slots.
     pub fn release_labels(&mut self) {
         for group in 0..self.relabelled.len() {
             while self.relabelled[group] != 0 {
@@ -130,7 +109,7 @@ impl Notices {
         }
     }
 
-    pub fn see_label(&mut self, npc: usize, label: Label) {
+    pub fn queue_if_relabelled(&mut self, npc: usize, label: Label) {
         if label != self.told[npc].label {
             self.enqueue(npc);
         }
@@ -152,60 +131,73 @@ impl Notices {
     }
 }
 
-impl World {
-    /// The oldest event of a tree, or if there is none, the oldest news of a feeling or a mood.
-    pub fn poll_event(&mut self) -> Option<Event> {
-        self.signals.pop().or_else(|| self.poll_notice())
-    }
-
-    fn poll_notice(&mut self) -> Option<Event> {
-        while let Some((first, last)) = self.notices.ends {
+impl NpcsMut<'_> {
+    /// The oldest change that the game has not been told of.
+    pub fn poll_change(&mut self) -> Option<Event> {
+        while let Some((first, last)) = self.events.changes.ends {
             let npc = first as usize;
-            if self.npcs.is_live(npc)
-                && let Some(what) = self.take_news(npc)
+            if self.population.npcs.is_live(npc)
+                && let Some(what) = self.get(npc).take_change()
             {
-                return Some(Event { npc: self.npcs.handle(npc), id: self.npcs[npc].id, what });
+                return Some(Event {
+                    npc: self.population.npcs.handle(npc),
+                    id: self.population.npcs[npc].id,
+                    what,
+                });
             }
-            self.notices.told[npc].queued = false;
-            self.notices.ends = (first != last).then_some((self.notices.told[npc].next, last));
+            let changes = &mut self.events.changes;
+            changes.told[npc].queued = false;
+            changes.ends = (first != last).then_some((changes.told[npc].next, last));
         }
         None
     }
 
-    fn take_news(&mut self, npc: usize) -> Option<What> {
-        let (label, magnitude) = self.label_and_magnitude(npc);
-        let previous = std::mem::replace(&mut self.notices.told[npc].label, label);
-        if label != previous {
-            return Some(What::FeelingChanged { label, previous, magnitude, toward: self.toward(npc) });
-        }
-        let mood = MoodName::of(self.mood_point(npc));
-        let told = &mut self.notices.told[npc].mood;
-        mood.differs_from(*told).then(|| What::MoodChanged { mood, previous: std::mem::replace(told, mood) })
-    }
-
-    /// Queues the NPC if its mood has a new name, and works out when to look again.
-    pub(super) fn review_mood(&mut self, npc: usize) {
-        if MoodName::of(self.mood_point(npc)).differs_from(self.notices.told[npc].mood) {
-            self.notices.enqueue(npc);
-        }
-        let wait = self.npcs[npc].affect.seconds_until_renamed(self.now, &self.archetype_of(npc).affect);
-        self.notices.check_mood_at(npc, wait.map(|seconds| self.now + seconds.max(MOOD_CHECK_SECONDS)));
-    }
-
     /// Reviews the moods that may have faded across a boundary by now.
-    pub(super) fn review_due_moods(&mut self) {
-        for group in 0..self.notices.earliest.len() {
-            if self.notices.earliest[group] > self.now {
-                continue;
-            }
-            let members = group * GROUP..self.notices.due.len().min((group + 1) * GROUP);
+    pub fn review_due_moods(&mut self) {
+        let now = self.clock.now;
+        let mut first = 0;
+        while let Some(skipped) = self.events.changes.earliest[first..].iter().position(|&time| time <= now) {
+            let group = first + skipped;
+            let members = group * GROUP..self.events.changes.due.len().min((group + 1) * GROUP);
             for npc in members.clone() {
-                if self.notices.due[npc] <= self.now {
-                    self.review_mood(npc);
+                if self.events.changes.due[npc] <= now {
+                    self.get(npc).review_mood();
                 }
             }
-            self.notices.earliest[group] =
-                self.notices.due[members].iter().copied().fold(f64::INFINITY, f64::min);
+            let changes = &mut self.events.changes;
+            changes.earliest[group] = changes.due[members].iter().copied().fold(f64::INFINITY, f64::min);
+            first = group + 1;
         }
+    }
+}
+
+impl NpcMut<'_> {
+    /// A change that the game has not been told of, which then counts as told.
+    fn take_change(&mut self) -> Option<EventData> {
+        let (label, magnitude) = self.view().label_and_magnitude();
+        let previous = std::mem::replace(&mut self.events.changes.told[self.index].label, label);
+        if label != previous {
+            return Some(EventData::FeelingChanged {
+                label,
+                previous,
+                magnitude,
+                toward: self.view().toward(),
+            });
+        }
+        let mood = MoodName::of(self.view().mood());
+        let told = &mut self.events.changes.told[self.index].mood;
+        mood.differs_from(*told)
+            .then(|| EventData::MoodChanged { mood, previous: std::mem::replace(told, mood) })
+    }
+
+    /// Queues the NPC if its mood has a new name, and works out when to check again.
+    pub fn review_mood(&mut self) {
+        let (affect, changes) = (&self.population.npcs[self.index].affect, &mut self.events.changes);
+        let (now, params) = (self.clock.now, &self.archetype.affect);
+        if MoodName::of(affect.mood(now, params)).differs_from(changes.told[self.index].mood) {
+            changes.enqueue(self.index);
+        }
+        let wait = affect.seconds_until_renamed(now, params);
+        changes.check_mood_at(self.index, wait.map(|seconds| now + seconds.max(MOOD_CHECK_SECONDS)));
     }
 }

@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 
 use super::TreeState;
-use crate::world::{Error, Event, Result, Status, TextHandle, What, World};
+use crate::world::{Error, Event, EventData, Result, Status, TextHandle};
 
 /// The queue holds this many events, and some more for each NPC.
 const BASE_CAPACITY: usize = 65_536;
 const CAPACITY_PER_NPC: usize = 4;
-/// An abort, and the end of the tree.
+/// The events that ending a tree can send: an abort, and the end itself.
 const LAST_EVENTS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Signal {
+pub enum TreeEvent {
     Line {
         key: TextHandle,
         text: TextHandle,
@@ -26,7 +26,7 @@ pub enum Signal {
         ticket: u64,
         key: TextHandle,
     },
-    /// Its choices follow at once.
+    /// One `Choice` for each of its choices follows directly.
     DialogueStarted {
         ticket: u64,
         count: u32,
@@ -45,10 +45,10 @@ pub enum Signal {
 }
 
 #[derive(Default)]
-pub struct Signals {
+pub struct TreeEventQueue {
     pub queue: VecDeque<Event>,
     /// The last ticket that was given out.
-    pub ticket: u64,
+    pub last_ticket: u64,
     /// Requests first start in the order of their tickets, so the game has polled the start of every
     /// request up to this one. It is not saved.
     pub last_polled_ticket: u64,
@@ -59,15 +59,15 @@ pub struct Signals {
 /// The ticket of the request that an event starts.
 fn started_ticket(event: &Event) -> Option<u64> {
     match event.what {
-        What::Tree {
-            signal: Signal::TaskStarted { ticket, .. } | Signal::DialogueStarted { ticket, .. },
+        EventData::Tree {
+            signal: TreeEvent::TaskStarted { ticket, .. } | TreeEvent::DialogueStarted { ticket, .. },
             ..
         } => Some(ticket),
         _ => None,
     }
 }
 
-impl Signals {
+impl TreeEventQueue {
     pub fn pop(&mut self) -> Option<Event> {
         self.abandoned.pop_front().or_else(|| {
             let event = self.queue.pop_front()?;
@@ -84,7 +84,7 @@ impl Signals {
     /// After a plain load, the game is taken to know the requests whose starts are not in the queue.
     pub fn assume_polled_up_to_queue(&mut self) {
         let first_waiting = self.queue.iter().filter_map(started_ticket).min();
-        self.last_polled_ticket = first_waiting.map_or(self.ticket, |ticket| ticket.saturating_sub(1));
+        self.last_polled_ticket = first_waiting.map_or(self.last_ticket, |ticket| ticket.saturating_sub(1));
     }
 
     /// Makes sure that a tick of this cost can send all its events.
@@ -98,18 +98,5 @@ impl Signals {
             ));
         }
         Ok(self.queue.try_reserve(cost + LAST_EVENTS)?)
-    }
-}
-
-impl World {
-    /// The events of trees that have yet to be polled, oldest first. Looking at them changes nothing.
-    pub fn waiting_tree_events(&self) -> impl Iterator<Item = &Event> {
-        self.signals.abandoned.iter().chain(&self.signals.queue)
-    }
-
-    pub(super) fn signal(&mut self, npc: usize, signal: Signal) {
-        let mind = self.mind_mut(npc);
-        let what = What::Tree { tree: mind.tree, partner: mind.partner, signal };
-        self.signals.queue.push_back(Event { npc: self.npcs.handle(npc), id: self.npcs[npc].id, what });
     }
 }

@@ -3,7 +3,8 @@
 //! A straight path between two corners of the cube crosses other feelings: joy and then fear would
 //! read as Joy. So one family leads, and the chemistry lies on the line from rest to its point.
 
-use crate::cube::{Family, REST};
+use super::emotion::{Emotion, Emotions};
+use crate::cube::{Family, Label, REST};
 use crate::math::{Real, Vec3};
 
 /// The family that leads, at a level that fades with the chemistry.
@@ -38,7 +39,7 @@ pub enum Outcome {
 
 /// The chemistry and its lead, at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stirring {
+pub struct ChemistryState {
     pub offset: Vec3,
     pub lead: Lead,
 }
@@ -58,7 +59,7 @@ fn full_offset(family: Family) -> Vec3 {
     (point - REST) * gain
 }
 
-impl Stirring {
+impl ChemistryState {
     pub fn faded(self, left: f32) -> Self {
         let lead = Lead { level: (self.lead.level * left).snap(1e-7), ..self.lead };
         Self { offset: (self.offset * left).snap(1e-7), lead }
@@ -102,5 +103,27 @@ impl Stirring {
         let leads = change.length() >= self.offset.length() - 1e-6;
         self.offset = (self.offset + change).within(-0.5, 0.5).snap(1e-7);
         if leads { Outcome::Leads } else { Outcome::Nudged }
+    }
+}
+
+/// What a direct change of the chemistry meant to an NPC.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChemistryEffect {
+    /// Whether the change leads the feeling, so that its source becomes the feeling's source.
+    pub leads: bool,
+    /// The emotion that best matches the change.
+    pub emotions: Emotions,
+}
+
+impl ChemistryEffect {
+    /// A change leads if it outweighed the chemistry that it found, or if it started a feeling of another
+    /// family. One that does not lead raises an emotion only by the amount that it added.
+    pub fn of(outcome: Outcome, label_before: Label, magnitude_before: f32, after: Lead) -> Self {
+        let family_before = label_before.family();
+        let leads = outcome == Outcome::Leads
+            || family_before.is_none()
+            || (after.family.is_some() && after.family != family_before);
+        let intensity = if leads { after.level } else { (after.level - magnitude_before).at_least(0.0) };
+        Self { leads, emotions: Emotion::standing_for(after.family, intensity) }
     }
 }

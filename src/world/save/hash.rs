@@ -1,0 +1,173 @@
+//! The state hash. It mixes in each value of the state as it is visited, so it does not depend on how a save
+//! encodes that value, or on the format's version.
+
+use serde::Serialize;
+use serde::ser::{self, Impossible};
+
+use super::sections::Visitor;
+use crate::math::{mix_bits, mix_text};
+
+pub struct StateHasher(u64);
+
+impl StateHasher {
+    pub fn hash(visit: impl FnOnce(&mut Self)) -> u64 {
+        let mut hasher = Self(0);
+        visit(&mut hasher);
+        hasher.0
+    }
+
+    #[inline]
+    fn mix(&mut self, word: u64) -> Hashed {
+        self.0 = mix_bits(self.0, word);
+        Ok(())
+    }
+}
+
+impl Visitor for StateHasher {
+    const SAVES: bool = false;
+
+    /// Mixes in the tag, so that equal values in different fields give different hashes.
+    fn begin(&mut self, tag: Option<u32>) -> usize {
+        self.put(&tag.unwrap_or(0));
+        0
+    }
+
+    #[inline]
+    fn put(&mut self, value: &impl Serialize) {
+        value.serialize(self).expect("a section holds no map");
+    }
+
+    fn end(&mut self, _: usize) {
+        self.put(&u64::MAX);
+    }
+}
+
+type Hashed<T = ()> = Result<T, std::fmt::Error>;
+
+/// Defines methods of `Serializer` that mix in one word.
+macro_rules! words {
+    ($($method:ident($($argument:tt: $type:ty),*) => $word:expr;)+) => {$(
+        #[inline]
+        fn $method(self, $($argument: $type),*) -> Hashed {
+            self.mix($word)
+        }
+    )+};
+}
+
+/// Defines methods of `Serializer` that mix in one word or none, and go on with the parts of a value.
+macro_rules! compounds {
+    ($($method:ident($($argument:tt: $type:ty),*) $(=> $word:expr)?;)+) => {$(
+        #[inline]
+        fn $method(self, $($argument: $type),*) -> Hashed<Self> {
+            $(self.mix($word)?;)?
+            Ok(self)
+        }
+    )+};
+}
+
+type Label = &'static str;
+
+impl ser::Serializer for &mut StateHasher {
+    type Ok = ();
+    type Error = std::fmt::Error;
+    type SerializeSeq = Self;
+    type SerializeTuple = Self;
+    type SerializeTupleStruct = Self;
+    type SerializeTupleVariant = Self;
+    type SerializeStruct = Self;
+    type SerializeStructVariant = Self;
+    type SerializeMap = Impossible<(), std::fmt::Error>;
+
+    words! {
+        serialize_bool(value: bool) => value.into();
+        serialize_char(value: char) => value.into();
+        serialize_u8(value: u8) => value.into();
+        serialize_u16(value: u16) => value.into();
+        serialize_u32(value: u32) => value.into();
+        serialize_u64(value: u64) => value;
+        serialize_i8(value: i8) => value as u64;
+        serialize_i16(value: i16) => value as u64;
+        serialize_i32(value: i32) => value as u64;
+        serialize_i64(value: i64) => value as u64;
+        serialize_f32(value: f32) => value.to_bits().into();
+        serialize_f64(value: f64) => value.to_bits();
+        serialize_none() => 0;
+        serialize_unit() => 0;
+        serialize_unit_struct(_: Label) => 0;
+        serialize_unit_variant(_: Label, variant: u32, _: Label) => variant.into();
+    }
+
+    compounds! {
+        serialize_seq(length: Option<usize>) => length.unwrap_or(0) as u64;
+        serialize_tuple(_: usize);
+        serialize_tuple_struct(_: Label, _: usize);
+        serialize_struct(_: Label, _: usize);
+        serialize_tuple_variant(_: Label, variant: u32, _: Label, _: usize) => variant.into();
+        serialize_struct_variant(_: Label, variant: u32, _: Label, _: usize) => variant.into();
+    }
+
+    fn serialize_str(self, text: &str) -> Hashed {
+        self.0 = mix_text(self.0, text);
+        Ok(())
+    }
+
+    fn serialize_bytes(self, bytes: &[u8]) -> Hashed {
+        self.collect_seq(bytes)
+    }
+
+    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Hashed {
+        self.serialize_newtype_variant("", 1, "", value)
+    }
+
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: Label, value: &T) -> Hashed {
+        value.serialize(self)
+    }
+
+    fn serialize_newtype_variant<T: Serialize + ?Sized>(
+        self,
+        _: Label,
+        variant: u32,
+        _: Label,
+        value: &T,
+    ) -> Hashed {
+        self.mix(variant.into())?;
+        value.serialize(self)
+    }
+
+    /// A map's order could differ between runs, so sections hold lists instead.
+    fn serialize_map(self, _: Option<usize>) -> Hashed<Self::SerializeMap> {
+        Err(std::fmt::Error)
+    }
+
+    fn is_human_readable(&self) -> bool {
+        false
+    }
+}
+
+/// Implements serde's traits for the parts of a value, which are mixed in one after another.
+macro_rules! parts {
+    ($($trait:ident::$method:ident($($label:ty)?);)+) => {$(
+        impl ser::$trait for &mut StateHasher {
+            type Ok = ();
+            type Error = std::fmt::Error;
+
+            #[inline]
+            fn $method<T: Serialize + ?Sized>(&mut self, $(_: $label,)? part: &T) -> Hashed {
+                part.serialize(&mut **self)
+            }
+
+            fn end(self) -> Hashed {
+                Ok(())
+            }
+        }
+    )+};
+}
+
+parts! {
+    SerializeSeq::serialize_element();
+    SerializeTuple::serialize_element();
+    SerializeTupleStruct::serialize_field();
+    SerializeTupleVariant::serialize_field();
+    SerializeStruct::serialize_field(Label);
+    SerializeStructVariant::serialize_field(Label);
+}

@@ -1,0 +1,171 @@
+//! Version 2 of the save format: the sections of a world and of an NPC.
+//!
+//! To save something new, add a section with an unused tag. A released section keeps its tag, its type and
+//! its default for ever, and a retired tag is not used again.
+
+use serde::{Deserialize, Serialize};
+
+use super::sections::{List, Records, sections};
+pub use super::v1::{
+    Actor, Archetype, Carrier, Feeling, Goal, Habit, Memory, Open, Request, Signal, Source, Told, TreeEvent,
+};
+use super::values::*;
+use crate::affect::Emotion;
+use crate::cube::Label;
+use crate::world::storage::Output;
+use crate::world::{Id, TreeState};
+
+sections! {
+    /// The contents of a world's save.
+    pub struct World<'a> {
+        1 => seed: u64,
+        /// How many numbers the generator has given.
+        2 => draws: u64,
+        3 => time: Within<0, LONGEST_TIME, f64>,
+        4 => calendar: Within<0, LONGEST_DATE, f64>,
+        5 => calendar_rate: Within<0, 1_000_000> = Within(1.0),
+        6 => expression_scale: Unit = Within(1.0),
+        7 => last_ticket: u64,
+        8 => archetypes: List<Archetype<'a>>,
+        9 => actors: List<Actor>,
+        /// In the order of their slots, which are all the slots that are not free.
+        10 => npcs: Records<'a, Npc<'a>>,
+        /// The last slot in this list is the next to be used.
+        11 => free_slots: List<u32>,
+        /// The factions that the game has set for ids that have no NPC.
+        12 => members: List<(Id, Name<'a>)>,
+        13 => faction_likings: List<(Name<'a>, Name<'a>, Signed)>,
+        14 => contagion: Option<ContagionRound>,
+        15 => carriers: List<Carrier>,
+        16 => tree_events: List<TreeEvent<'a>>,
+        /// The slots of the NPCs whose feeling or mood may have changed since the game was told, in order.
+        17 => change_queue: List<u32>,
+        /// No handle from before the save has a higher stamp.
+        18 => last_stamp: u64,
+        19 => goal_names: List<Name<'a>>,
+    }
+}
+
+sections! {
+    /// The contents of one NPC's save.
+    pub struct LoneNpc<'a> {
+        1 => time: Time,
+        2 => calendar: Date,
+        3 => world_expression_scale: Unit = Within(1.0),
+        4 => archetype: Option<Archetype<'a>>,
+        5 => npc: Npc<'a>,
+    }
+}
+
+sections! {
+    /// One NPC, alone or in a world.
+    pub struct Npc<'a> {
+        1 => id: Id,
+        2 => faction: Option<Name<'a>>,
+        /// Openness, conscientiousness, extraversion, agreeableness and neuroticism.
+        3 => personality: [Signed; 5],
+        4 => susceptibility: Within<0, 4> = Within(1.0),
+        /// The time at which `mood_offset` and `emotions` had their values.
+        5 => affect_since: Time,
+        /// The mood less the personality's default mood.
+        6 => mood_offset: Triple<-2, 2>,
+        7 => emotions: List<(Tag<Emotion>, Unit)>,
+        8 => feeling: Feeling = NO_FEELING,
+        9 => position: Option<Position>,
+        /// The x and z of the way that the body faces.
+        10 => forward: [Within<-1000, 1000>; 2] = [Within(0.0), Within(1.0)],
+        11 => movement: Triple<-1000, 1000>,
+        12 => perception: Perception = NO_PERCEPTION,
+        /// The outputs that are not 0.
+        13 => outputs: List<OutputValue>,
+        14 => tremble_phase: Unit,
+        15 => expression_scale: Unit = Within(1.0),
+        16 => frozen: bool,
+        17 => frozen_pleasure: Signed,
+        18 => memories: List<Memory<'a>>,
+        19 => habits: List<Habit<'a>>,
+        20 => likings: List<(Id, Signed)>,
+        21 => goals: List<Goal<'a>>,
+        22 => tree: Option<TreeRun<'a>>,
+        /// From the running leaf to the root: each node's running child, and its rounds or its deadline.
+        23 => tree_path: List<(u32, Time)>,
+        24 => open_request: Option<Open<'a>>,
+        /// When each cooldown ends, by its node's name.
+        25 => cooldowns: List<(Text<'a>, Time)>,
+        26 => blackboard: List<(Name<'a>, Finite)>,
+        /// In a world's save, an index into its `archetypes`.
+        27 => archetype: u32,
+        /// In a world's save, the stamp in the NPC's handle.
+        28 => stamp: u64,
+        /// In a world's save, what the game was last told of the NPC.
+        29 => told: Option<Told>,
+    }
+}
+
+const NO_FEELING: Feeling = Feeling {
+    since: Within(0.0),
+    chemistry: [Within(0.0); 3],
+    lead: None,
+    lead_level: Within(0.0),
+    label: Tag(Label::Neutral),
+    valence: Within(0.0),
+    magnitude: Within(0.0),
+    source: Source::None,
+};
+
+const NO_PERCEPTION: Perception =
+    Perception { mood: Within(0.0), magnitude: Within(0.0), leads: false, source: Source::None };
+
+/// The passive stimulus.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Perception {
+    pub mood: Signed,
+    pub magnitude: Unit,
+    pub leads: bool,
+    pub source: Source,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct TreeRun<'a> {
+    #[serde(borrow)]
+    pub name: Option<Name<'a>>,
+    /// A hash of the tree as it was written. If that has changed, the run is aborted.
+    pub fingerprint: u64,
+    pub state: Tag<TreeState>,
+    pub partner: Id,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct ContagionRound {
+    /// A hash of the config's rules for contagion. If those have changed, the round is dropped.
+    pub fingerprint: u64,
+    pub origin: Position,
+    pub round_began: Time,
+    pub next_round: Time,
+    pub turn: u32,
+}
+
+/// One of a body's outputs, with a value in that output's range.
+#[derive(Serialize, Deserialize)]
+#[serde(try_from = "(Tag<Output>, f32)")]
+pub struct OutputValue(pub Tag<Output>, pub f32);
+
+impl OutputValue {
+    /// The outputs that a save lists: all but those that are exactly +0.
+    pub fn list(values: impl IntoIterator<Item = (Output, f32)>) -> impl Iterator<Item = Self> {
+        values
+            .into_iter()
+            .filter(|(_, value)| value.to_bits() != 0)
+            .map(|(output, value)| Self(Tag(output), value))
+    }
+}
+
+impl TryFrom<(Tag<Output>, f32)> for OutputValue {
+    type Error = &'static str;
+
+    fn try_from((output, value): (Tag<Output>, f32)) -> Result<Self, Self::Error> {
+        let (low, high) = output.0.range().into_inner();
+        let allowed = f64::from(low) * ROUNDING..=f64::from(high) * ROUNDING;
+        if allowed.contains(&value.into()) { Ok(Self(output, value)) } else { Err("out of range") }
+    }
+}
