@@ -13,6 +13,7 @@ mod godot;
 mod host;
 mod isolate;
 mod manual;
+mod released;
 mod samples;
 mod suites;
 mod targets;

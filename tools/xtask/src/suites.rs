@@ -7,7 +7,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::native::{self, Compiler, Library, Linkage};
 use crate::tools::{self, Missing, Tool};
-use crate::{abi, arm, csharp, dist, generated, godot, host, manual, shell, targets, valgrind, windows};
+use crate::{
+    abi, arm, csharp, dist, generated, godot, host, manual, released, shell, targets, valgrind, windows,
+};
 
 struct Suite {
     name: &'static str,
@@ -29,6 +31,7 @@ const SUITES: &[Suite] = &[
     Suite { name: "manual", tools: manual::TOOLS, run: manual::test },
     Suite { name: "godot", tools: godot::TOOLS, run: godot::test },
     Suite { name: "csharp", tools: csharp::TOOLS, run: csharp::test },
+    Suite { name: "released", tools: released::TOOLS, run: released::test },
     Suite { name: "arm", tools: arm::TOOLS, run: arm::test },
     Suite { name: "windows", tools: windows::TOOLS, run: windows::test },
     Suite { name: "targets", tools: targets::TOOLS, run: targets::test },

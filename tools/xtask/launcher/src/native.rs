@@ -10,6 +10,8 @@ use crate::platform::{Platform, System};
 use crate::toolchain::Build;
 use crate::{files, shell};
 
+const HEADERS: &str = "include";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Linkage {
     Static,
@@ -44,13 +46,17 @@ impl Compiler {
     }
 
     pub fn for_platform(platform: &Platform, cpp: bool, exceptions: bool) -> Result<Self> {
+        Self::with_headers(platform, cpp, exceptions, HEADERS.as_ref())
+    }
+
+    fn with_headers(platform: &Platform, cpp: bool, exceptions: bool, headers: &Path) -> Result<Self> {
         let mut build = cc::Build::new();
         build
             .cargo_metadata(false)
             .cargo_warnings(false)
             .host(&Platform::host()?.triple)
             .target(&platform.triple);
-        let tool = build.opt_level(1).debug(false).cpp(cpp).include("include").try_get_compiler()?;
+        let tool = build.opt_level(1).debug(false).cpp(cpp).include(headers).try_get_compiler()?;
         let (mut command, msvc) = (tool.to_command(), tool.is_like_msvc());
         let flags = match (msvc, cpp, exceptions) {
             (false, false, _) => "-std=c99",
@@ -85,6 +91,8 @@ impl Compiler {
 pub struct Library {
     pub platform: Platform,
     pub folder: PathBuf,
+    /// The folder of the headers that programs are compiled with.
+    pub headers: PathBuf,
     /// The linker's arguments for the system libraries that the static library needs.
     pub system_libraries: Vec<String>,
 }
@@ -121,7 +129,7 @@ impl Library {
             .filter(|name| !name.starts_with("/defaultlib:"))
             .map(Into::into)
             .collect();
-        Ok(Self { platform: platform.clone(), folder, system_libraries })
+        Ok(Self { platform: platform.clone(), folder, headers: HEADERS.into(), system_libraries })
     }
 
     pub fn shared(&self) -> PathBuf {
@@ -148,8 +156,12 @@ impl Library {
         let stem = source.with_extension("").to_string_lossy().replace(['/', '\\'], "-");
         let program = folder.join(self.platform.executable(&format!("{stem}-{linkage:?}").to_lowercase()));
 
-        let Compiler { mut command, msvc } =
-            Compiler::for_platform(&self.platform, is_cpp(source), linkage == Linkage::Dynamic)?;
+        let Compiler { mut command, msvc } = Compiler::with_headers(
+            &self.platform,
+            is_cpp(source),
+            linkage == Linkage::Dynamic,
+            &self.headers,
+        )?;
         command.arg(source);
         if msvc {
             command.arg(format!("/Fe{}", program.display())).arg(format!("/Fo{}.obj", program.display()));

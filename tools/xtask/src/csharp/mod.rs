@@ -9,6 +9,7 @@ mod meta;
 mod package;
 mod plugins;
 mod programs;
+pub mod released;
 mod sdk;
 
 use std::fs;

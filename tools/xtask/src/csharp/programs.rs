@@ -29,6 +29,7 @@ pub struct Programs<'a> {
     sdk: &'a Sdk,
     folder: PathBuf,
     native: PathBuf,
+    lint: bool,
     /// The test framework, which is also the program that runs tests.
     pub runner: PathBuf,
     /// The binding alone, with no engine.
@@ -45,7 +46,7 @@ impl<'a> Programs<'a> {
             ..Assembly::default()
         })?;
         let binding = sdk.compile_binding(BINDING.as_ref(), &folder.join("binding"), lint)?;
-        Ok(Self { sdk, folder: folder.to_owned(), native: folder.join("native"), runner, binding })
+        Ok(Self { sdk, folder: folder.to_owned(), native: folder.join("native"), lint, runner, binding })
     }
 
     /// Must be called before a program that uses the library is run.
@@ -63,19 +64,25 @@ impl<'a> Programs<'a> {
         Ok(folder)
     }
 
-    /// Compiles a folder of tests, and runs it and the assemblies named in `also` on both runtimes.
-    fn test(&self, name: &str, references: &[PathBuf], also: &[&str]) -> Result<()> {
+    /// Compiles tests, and runs them and the assemblies named in `also` on both runtimes.
+    pub fn test(
+        &self,
+        name: &str,
+        sources: Vec<PathBuf>,
+        references: &[PathBuf],
+        also: &[&str],
+    ) -> Result<()> {
         let folder = self.gather(&format!("run-{name}"), references)?;
         let tests = self.sdk.compile(&Assembly {
             output: folder.join("Demeanor.Suite.dll"),
-            sources: files::sources(format!("tests/csharp/{name}"))?,
+            sources,
             references: [references, std::slice::from_ref(&self.runner)].concat(),
             allow_unsafe: true,
-            lint: true,
+            lint: self.lint,
             ..Assembly::default()
         })?;
         for runtime in [Runtime::Mono, Runtime::DotNet] {
-            println!("tests/csharp/{name}, on {runtime:?}");
+            println!("C# tests: {name}, on {runtime:?}");
             let mut run = self.sdk.program(runtime, &folder.join("Runner.exe"), &self.native);
             run.arg("test").arg(&tests).args(also.iter().map(|file| folder.join(file)));
             shell::run(run.env("LD_PRELOAD", self.native.join("liballocations.so")))?;
@@ -85,7 +92,12 @@ impl<'a> Programs<'a> {
 
     /// Runs the binding's tests. Also builds its project file and the benchmark, which nothing else compiles.
     pub fn test_binding(&self) -> Result<()> {
-        self.test("binding", std::slice::from_ref(&self.binding), &[])?;
+        self.test(
+            "binding",
+            files::sources("tests/csharp/binding")?,
+            std::slice::from_ref(&self.binding),
+            &[],
+        )?;
         let mut build = self.sdk.dotnet();
         build.args(["build", BINDING, "--disable-build-servers", "--verbosity", "quiet", "--artifacts-path"]);
         let no_packages = files::fresh(&self.folder.join("no-packages"))?;
@@ -100,7 +112,7 @@ impl<'a> Programs<'a> {
     }
 
     pub fn test_unity(&self, assemblies: &[PathBuf]) -> Result<()> {
-        self.test("unity", assemblies, &["Demeanor.Tests.dll"])
+        self.test("unity", files::sources("tests/csharp/unity")?, assemblies, &["Demeanor.Tests.dll"])
     }
 
     /// The native libraries that an assembly imports from, a line each.
@@ -119,7 +131,12 @@ impl<'a> Programs<'a> {
 
     /// Runs a program that uses the binding, and returns its output.
     pub fn output(&self, runtime: Runtime, program: &Path) -> Result<String> {
-        files::copy(&self.binding, program.with_file_name(BINDING_FILE))?;
+        self.output_with_binding(runtime, program, &self.binding)
+    }
+
+    /// As [`Self::output`], with the given build of the binding beside the program.
+    pub fn output_with_binding(&self, runtime: Runtime, program: &Path, binding: &Path) -> Result<String> {
+        files::copy(binding, program.with_file_name(BINDING_FILE))?;
         shell::output(&mut self.sdk.program(runtime, program, &self.native))
     }
 }

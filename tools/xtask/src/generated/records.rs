@@ -36,6 +36,11 @@ impl Record {
         super::update(self.path, present)
     }
 
+    /// Fails unless the committed record has every released line.
+    pub fn check_released_lines(&self) -> Result<()> {
+        require_released_lines(&files::read(self.released)?, &files::read(self.path)?)
+    }
+
     /// Fails unless the present interface has every released line, and is as recorded.
     pub fn check(&self, present: &str) -> Result<()> {
         require_released_lines(&files::read(self.released)?, present)?;

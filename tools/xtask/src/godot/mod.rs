@@ -51,9 +51,21 @@ pub fn present_interface() -> Result<String> {
         .with_context(|| outcome.unwrap_or_else(|error| format!("{error:#}")))
 }
 
+/// Runs the released game's scene on today's addon.
+pub fn run_released_game(source: &Path) -> Result<()> {
+    let godot = Godot::obtain()?;
+    let game = Project::copy_from(&godot, source, "released")?;
+    for file in ["village-v1.toml", "merchant-v1.save"] {
+        files::copy(Path::new("tests/data").join(file), game.folder.join(file))?;
+    }
+    game.import()?;
+    // The limit on frames ends a game whose script has stopped on an error.
+    passes(game.run(&["--fixed-fps", "60", "--quit-after", "600"])?)
+}
+
 pub fn test() -> Result<()> {
     layers::check()?;
-    let sources = ["addons", "demo", "tests"];
+    let sources = ["addons", "demo", "tests", "../tests/released/godot"];
     shell::run(engine::gdtoolkit("gdlint")?.current_dir("godot").args(sources))?;
     shell::run(engine::gdtoolkit("gdformat")?.current_dir("godot").arg("--check").args(sources))?;
 

@@ -32,11 +32,16 @@ pub struct Project<'a> {
 impl<'a> Project<'a> {
     /// Copies `godot/NAME` and adds the addon, so that Godot writes nothing into the source.
     pub fn copy(godot: &'a Godot, name: &str) -> Result<Self> {
+        Self::copy_from(godot, &Path::new("godot").join(name), name)
+    }
+
+    /// As [`Self::copy`], for a project in any folder. `name` names the copy.
+    pub fn copy_from(godot: &'a Godot, source: &Path, name: &str) -> Result<Self> {
         let host = Platform::host()?;
         let library = addon::build(&host)?;
         let folder = shell::target_folder().join("godot-projects").join(name);
         files::fresh(&folder)?;
-        files::copy(Path::new("godot").join(name), &folder)?;
+        files::copy(source, &folder)?;
         addon::stage_addon(&folder.join("addons/demeanor"), &[(&host.triple, library)])?;
         Ok(Self { godot, folder })
     }
