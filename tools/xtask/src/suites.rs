@@ -43,6 +43,8 @@ const SUITES: &[Suite] = &[
 
 /// A subset of the other suites, which runs only when it is named.
 const QUICK: Suite = Suite { name: "quick", tools: &[tools::RUSTFMT], run: quick };
+/// The test programs in `tests/` that the suite `quick` leaves to the suite `rust`.
+const SLOW_TESTS: [&str; 3] = ["properties", "fuzzing", "allocations"];
 
 pub fn names() -> impl Iterator<Item = &'static str> {
     [&QUICK].into_iter().chain(SUITES).map(|suite| suite.name)
@@ -84,8 +86,16 @@ fn quick() -> Result<()> {
     cargo("fmt --all --check")?;
     headers()?;
     abi::check_record()?;
-    let tests = ["model", "social", "trees", "crowd", "saves", "determinism"].join(" --test ");
+    let tests = quick_tests()?.join(" --test ");
     cargo(&format!("test --locked --package demeanor --lib --test {tests} -- --quiet"))
+}
+
+/// The names of the library's test programs, other than [`SLOW_TESTS`].
+fn quick_tests() -> Result<Vec<String>> {
+    let mut paths = shell::entries(Path::new("tests"))?;
+    paths.retain(|path| path.extension() == Some("rs".as_ref()) || path.join("main.rs").exists());
+    let names = paths.iter().map(|path| native::name(path));
+    Ok(names.filter(|name| !SLOW_TESTS.contains(&name.as_str())).collect())
 }
 
 fn lint() -> Result<()> {
