@@ -1,5 +1,5 @@
 // The game that the manual's fragments take for granted. tools/xtask/src/manual/programs.rs says how a
-// fragment finds its surroundings.
+// fragment finds its harness.
 #ifndef GAME_H
 #define GAME_H
 

@@ -29,7 +29,7 @@ pub fn assert_fresh(path: &str, fresh: &str) {
     if std::env::var_os("DEMEANOR_REGENERATE").is_some() {
         fs::write(repository(path), fresh).unwrap();
     }
-    assert!(read(path) == fresh, "{path} is stale; run DEMEANOR_REGENERATE=1 cargo test -p demeanor-cli");
+    assert!(read(path) == fresh, "{path} is stale; run `cargo xtask regenerate schema`");
 }
 
 #[derive(Debug)]
