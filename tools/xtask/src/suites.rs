@@ -3,12 +3,13 @@
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::native::{self, Compiler, Library, Linkage};
 use crate::tools::{self, Missing, Tool};
 use crate::{
-    abi, arm, csharp, dist, generated, godot, host, manual, released, shell, targets, valgrind, windows,
+    abi, arm, csharp, demo, dist, files, generated, godot, host, manual, released, shell, targets, valgrind,
+    windows,
 };
 
 struct Suite {
@@ -125,25 +126,30 @@ fn programs(folder: &str) -> Result<()> {
     Ok(())
 }
 
-/// Each example must print the lines of its file in `tests/examples`, in order, among its own.
+/// Runs each example on the library as it is shipped, and on the build that `cargo xtask demo` uses for it.
 fn examples() -> Result<()> {
-    let (readme, hello) =
-        (std::fs::read_to_string("README.md")?, std::fs::read_to_string("examples/hello.c")?);
+    let (readme, hello) = (files::read("README.md")?, files::read("examples/hello.c")?);
     ensure!(readme.contains(&hello), "the README's first program is not examples/hello.c");
-    let library = Library::build()?;
+    let shipped = Library::build()?;
     for source in native::sources("examples")? {
         println!("{}", source.display());
-        let printed = shell::output(&mut library.program(&source, Linkage::Static)?)?;
-        let path = Path::new("tests/examples").join(native::name(&source)).with_extension("txt");
-        let expected = std::fs::read_to_string(&path).with_context(|| path.display().to_string())?;
-        let mut lines = printed.lines();
-        for wanted in expected.lines() {
-            ensure!(
-                lines.any(|line| line.contains(wanted)),
-                "{} did not print {wanted:?}:\n{printed}",
-                source.display()
-            );
+        check_example(&source, &shipped)?;
+        let for_demo = demo::library_for(&native::name(&source))?;
+        if for_demo.folder != shipped.folder {
+            check_example(&source, &for_demo)?;
         }
+    }
+    Ok(())
+}
+
+/// An example must print the lines of its file in `tests/examples`, in order, among its own.
+fn check_example(source: &Path, library: &Library) -> Result<()> {
+    let printed = shell::output(&mut library.program(source, Linkage::Static)?)?;
+    let expected = files::read(Path::new("tests/examples").join(native::name(source)).with_extension("txt"))?;
+    let mut lines = printed.lines();
+    for wanted in expected.lines() {
+        let is_printed = lines.any(|line| line.contains(wanted));
+        ensure!(is_printed, "{} did not print {wanted:?}:\n{printed}", source.display());
     }
     Ok(())
 }

@@ -7,6 +7,13 @@ use crate::shell;
 
 /// The example that runs when none is named.
 pub const DEFAULT: &str = "scene";
+/// The examples that print how long a frame takes, and so need the library as it is shipped.
+const TIMED: [&str; 1] = ["panic"];
+
+/// Builds the library that an example is shown with. It is optimised only if the example needs that.
+pub fn library_for(example: &str) -> Result<Library> {
+    if TIMED.contains(&example) { Library::build() } else { Library::build_unoptimised() }
+}
 
 pub fn run(example: &str) -> Result<()> {
     let sources = native::sources("examples")?;
@@ -14,7 +21,7 @@ pub fn run(example: &str) -> Result<()> {
         let names: Vec<_> = sources.iter().map(|source| native::name(source)).collect();
         bail!("there is no example {example:?}; there are: {}, godot", names.join(", "));
     };
-    let library = Library::build()?;
+    let library = library_for(example)?;
     eprintln!("compiling and running {}\n", source.display());
     shell::run(&mut library.program(source, Linkage::Static)?)
 }

@@ -87,7 +87,7 @@ impl Compiler {
     }
 }
 
-/// The library as it is shipped.
+/// A build of the C library, both shared and static.
 pub struct Library {
     pub platform: Platform,
     pub folder: PathBuf,
@@ -98,17 +98,26 @@ pub struct Library {
 }
 
 impl Library {
-    /// Builds the library for this machine.
+    /// Builds the library for this machine, as it is shipped.
     pub fn build() -> Result<Self> {
         Self::build_for(&Platform::host()?)
     }
 
     /// Builds the library for a platform. The root `CMakeLists.txt` must use the same flags.
     pub fn build_for(platform: &Platform) -> Result<Self> {
+        Self::build_with_profile(platform, "sdk")
+    }
+
+    /// Builds the library for this machine in a fraction of the time. It gives the same results, far more slowly.
+    pub fn build_unoptimised() -> Result<Self> {
+        Self::build_with_profile(&Platform::host()?, "launcher")
+    }
+
+    fn build_with_profile(platform: &Platform, profile: &str) -> Result<Self> {
         eprintln!("building the library for {}", platform.triple);
         // Cargo leaves out LTO while an rlib is among the crate types.
         let arguments = "rustc --package demeanor --lib --crate-type cdylib,staticlib";
-        let Build { mut command, folder, .. } = Build::new(platform, arguments, "sdk")?.hide_paths()?;
+        let Build { mut command, folder, .. } = Build::new(platform, arguments, profile)?.hide_paths()?;
         fs::create_dir_all(&folder)?;
         let needed = folder.join("system-libraries.txt");
         command.arg("--").arg(format!("--print=native-static-libs={}", needed.display()));
