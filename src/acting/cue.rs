@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::by_feeling::ByFeeling;
+use super::face::Faces;
 use super::posture::{Arm, ArmPose, Posture, Trunk};
 use crate::affect::{Emotion, Emotions, Personality};
 use crate::body::{self, GazeParams};
@@ -25,6 +26,7 @@ pub struct Style {
     pub resting_arm: ArmPose,
     /// Worked out from `resting_arm`.
     pub resting_joints: Arm,
+    pub faces: Faces,
 }
 
 /// What a character looks at.

@@ -3,10 +3,12 @@
 //! All of it is presentation. Nothing here is saved or hashed, and nothing changes what an NPC feels.
 
 mod body;
+mod breath;
 mod by_feeling;
 mod channels;
 mod cue;
 mod easing;
+pub mod face;
 mod onsets;
 mod posture;
 mod refusal;
@@ -15,6 +17,7 @@ mod skeleton;
 mod transform;
 
 pub use body::{Bones, Sight};
+pub use breath::{BreathKind, BreathState};
 pub use by_feeling::ByFeeling;
 pub use channels::{CHANNEL_COUNT, Channel, Channels, RigKind};
 pub use cue::{Axes, Cue, Style, Target};

@@ -6,6 +6,7 @@ mod by_feeling;
 mod contagion;
 pub mod document;
 mod error;
+mod faces;
 mod faction;
 pub mod fields;
 mod postures;
@@ -22,6 +23,7 @@ pub use by_feeling::feeling_keys;
 pub use contagion::ContagionParams;
 pub use document::decode;
 pub use error::ConfigError;
+pub use faces::{face_fields, pattern_fields, unit_fields, whole_fields};
 pub use faction::Faction;
 pub use postures::{arm_fields, posture_fields, trunk_fields};
 pub use table::Table;
@@ -49,7 +51,13 @@ impl Preset {
     pub fn text(self) -> &'static str {
         match self {
             Self::Game => {
-                concat!(include_str!("presets/game.toml"), "\n", include_str!("presets/postures.toml"))
+                concat!(
+                    include_str!("presets/game.toml"),
+                    "\n",
+                    include_str!("presets/postures.toml"),
+                    "\n",
+                    include_str!("presets/faces.toml")
+                )
             }
             Self::Paper => include_str!("presets/paper.toml"),
         }
@@ -100,6 +108,8 @@ impl Config {
             "postures",
             "flinch",
             "resting_arm",
+            "faces",
+            "mood_faces",
             "$schema",
         ])?;
         root.read_key("actions", |actions| {
@@ -116,6 +126,10 @@ impl Config {
         })?;
         root.read_key("resting_arm", |node| {
             postures::read_resting_arm(Arc::make_mut(&mut self.style), node)
+        })?;
+        root.read_key("faces", |node| faces::read_feelings(&mut Arc::make_mut(&mut self.style).faces, node))?;
+        root.read_key("mood_faces", |node| {
+            faces::read_moods(&mut Arc::make_mut(&mut self.style).faces, node)
         })?;
         root.read_key("archetypes", |archetypes| {
             let mut base = self.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();

@@ -1,7 +1,9 @@
 //! The manual's tables of keys, made from the schema.
 
+use demeanor::acting::face::MoodHint;
 use serde_json::Value;
 
+use super::all;
 use super::nodes::PARTS;
 
 /// `game` and `paper` are the schema with each preset's defaults.
@@ -19,8 +21,19 @@ pub fn tables(game: &Value, paper: &Value) -> String {
             &format!("| `{key}` | {} | {} | {other} | {} |\n", kind(ours), default(ours), about(ours));
     }
     text += &format!("### Archetype\n\n{archetype}\n");
-    for title in ["Action", "Faction", "Contagion", "Posture", "Arm", "Flinch"] {
-        text += &section(title, &plain_rows(&definitions[title.to_lowercase()], ""));
+    for title in [
+        "Action",
+        "Faction",
+        "Contagion",
+        "Posture",
+        "Arm",
+        "Flinch",
+        "Face",
+        "Mood face",
+        "Action units",
+        "Whole expressions",
+    ] {
+        text += &section(title, &plain_rows(&definitions[title.to_lowercase().replace(' ', "-")], ""));
     }
 
     let kinds = definitions["node"]["anyOf"].as_array().into_iter().flatten();
@@ -77,7 +90,7 @@ fn kind(schema: &Value) -> String {
         return match target.rsplit('/').next().unwrap_or_default() {
             "emotions" => "0 to 1 by emotion".to_owned(),
             "tree" => "table of [nodes](#node)".to_owned(),
-            name => format!("[{name}](#{name})"),
+            name => format!("[{}](#{name})", name.replace('-', " ")),
         };
     }
     if let Some(options) = schema["anyOf"].as_array() {
@@ -102,6 +115,13 @@ fn kind(schema: &Value) -> String {
             None => format!("list: {}", kind(&schema["items"])),
         },
         _ => match schema["properties"].as_object().and_then(|keys| keys.values().next()) {
+            Some(value) if schema["properties"]["drowsy"].is_object() => {
+                format!(
+                    "{} by {}",
+                    kind(value),
+                    all::<MoodHint>().iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+                )
+            }
             Some(value) if schema["properties"]["sadness"].is_null() => format!("{} by emotion", kind(value)),
             Some(value) => format!("{} by feeling or emotion", kind(value)),
             None => format!("{} by name", kind(&schema["additionalProperties"])),

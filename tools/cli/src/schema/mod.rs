@@ -8,6 +8,8 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
+use demeanor::acting::face::{MoodHint, UNIT_COUNT, WHOLE_COUNT};
+use demeanor::config::fields::Field;
 use demeanor::config::{self, ActionKeys, DEFAULT_ARCHETYPE, Faction, Preset};
 use demeanor::names::Named;
 use serde_json::{Value, json};
@@ -32,6 +34,10 @@ fn schema(preset: Preset) -> Value {
         "posture": posture(),
         "arm": fields::without_defaults(&config::arm_fields(&mut Default::default())),
         "flinch": fields::table(&config::trunk_fields(&mut { config.style.flinch })),
+        "face": face(&config::face_fields(&mut Default::default())),
+        "mood-face": face(&config::pattern_fields(&mut Default::default())),
+        "action-units": fields::without_defaults(&config::unit_fields(&mut [0.0; UNIT_COUNT])),
+        "whole-expressions": fields::without_defaults(&config::whole_fields(&mut [0.0; WHOLE_COUNT])),
     });
     let named = |definition, about| described(about, map(None, reference(definition)));
     let by_feeling =
@@ -50,6 +56,14 @@ fn schema(preset: Preset) -> Value {
             "resting_arm",
             described("How an arm hangs while no clip moves it out of its T or A pose.", reference("arm")),
         ),
+        ("faces", by_feeling("face", "How a face shows a family of feelings, or one emotion.")),
+        (
+            "mood_faces",
+            described(
+                "The hint of each mood on a resting face.",
+                map(Some(all::<MoodHint>()), reference("mood-face")),
+            ),
+        ),
         ("$schema", described("Tells an editor where the schema is.", json!({ "type": "string" }))),
     ]);
     // Draft 7 is the newest that the common TOML and JSON editors all follow.
@@ -67,6 +81,16 @@ fn posture() -> Value {
         }
     }
     posture
+}
+
+/// Faces and moods share the definitions of their action units and whole expressions.
+fn face(keys: &[Field<'_>]) -> Value {
+    let mut face = fields::without_defaults(keys);
+    for (key, definition) in [("units", "action-units"), ("whole", "whole-expressions")] {
+        let table = &mut face["properties"][key];
+        *table = described(table["description"].as_str().unwrap_or_default(), reference(definition));
+    }
+    face
 }
 
 fn all<T: Named>() -> Vec<&'static str> {
