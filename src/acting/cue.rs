@@ -34,6 +34,8 @@ pub struct Style {
 pub struct Target {
     /// In the game's axes and units.
     pub position: Vec3,
+    /// In meters along the right, the up and the forward of the NPC's body, if it has one.
+    pub from_body: Option<Vec3>,
     /// Whether it is another NPC, whose position is that of its eyes.
     pub is_character: bool,
     /// 0..1: how much it draws the gaze.

@@ -9,11 +9,17 @@ pub enum Refusal {
     NotFinite(Cow<'static, str>),
     OutOfRange(Cow<'static, str>),
     LimitReached(Cow<'static, str>),
+    UnknownName(Cow<'static, str>),
+    InvalidString(Cow<'static, str>),
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::NotFinite(text) | Self::OutOfRange(text) | Self::LimitReached(text)) = self;
+        let (Self::NotFinite(text)
+        | Self::OutOfRange(text)
+        | Self::LimitReached(text)
+        | Self::UnknownName(text)
+        | Self::InvalidString(text)) = self;
         out.write_str(text)
     }
 }

@@ -44,6 +44,20 @@ pub struct Pose<R = f32> {
     pub movement: Vec3<R>,
 }
 
+impl Pose {
+    /// A point along the body's right, up and forward, if the body is anywhere.
+    #[inline]
+    pub fn seen(&self, point: Vec3) -> Option<Vec3> {
+        let forward = Vec3::new(self.forward_x, 0.0, self.forward_z).direction()?;
+        let Vec3 { x, y, z } = point - self.position;
+        is_present(self.position).then_some(Vec3::new(
+            x * forward.z - z * forward.x,
+            y,
+            x * forward.x + z * forward.z,
+        ))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Stimulus<R: Real> {
     pub magnitude: R,

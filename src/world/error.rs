@@ -167,6 +167,8 @@ impl From<Refusal> for Error {
             Refusal::NotFinite(text) => Self::new(Status::NotFinite, text),
             Refusal::OutOfRange(text) => Self::new(Status::OutOfRange, text),
             Refusal::LimitReached(text) => Self::new(Status::LimitReached, text),
+            Refusal::UnknownName(text) => Self::new(Status::UnknownName, text),
+            Refusal::InvalidString(text) => Self::new(Status::InvalidString, text),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Faces, eyes, blinks and breath.
 
 mod breath;
+mod crowds;
 mod expressions;
 mod eyes;
 mod matching;
+mod rigs;
 mod support;
 mod vrm;
 mod weights;

@@ -1,7 +1,8 @@
 //! Finding shapes by name, and the game's own mappings.
 
-use demeanor::acting::face::{FaceStyle, MAX_SHAPES, ShapeMapping, Shapes, ShapesDef, ShapesFault};
+use demeanor::acting::face::{FaceStyle, MAX_SHAPES, ShapeMapping, Shapes, ShapesDef};
 use demeanor::affect::Emotion;
+use demeanor::world::{Error, Status};
 
 use crate::support::*;
 
@@ -165,16 +166,21 @@ fn the_report_lists_what_was_not_matched_and_what_follows() {
 #[test]
 fn a_bad_description_is_refused_with_its_reason() {
     let mapped = |mapping| ShapesDef { mappings: vec![mapping], ..def(arkit()) };
-    for (def, fault, hint) in [
-        (mapped(mapping("jawOpn", "", 1.0)), ShapesFault::UnknownName, "jawOpen"),
-        (mapped(mapping("jawOpen", "jaw_drp", 1.0)), ShapesFault::UnknownName, "jaw_drop"),
-        (mapped(mapping("jawOpen", "", f32::NAN)), ShapesFault::NotFinite, "gain"),
-        (mapped(mapping("jawOpen", "", -1.0)), ShapesFault::OutOfRange, "0..4"),
-        (def(vec![String::new(); MAX_SHAPES + 1]), ShapesFault::TooMany, "4096"),
-        (ShapesDef { gltf_json: "glTF".into(), ..def(arkit()) }, ShapesFault::NotGltf, "line 1"),
-        (ShapesDef { gltf_json: "[]".into(), ..def(arkit()) }, ShapesFault::NotGltf, "meshes"),
+    for (def, status, hint) in [
+        (mapped(mapping("jawOpn", "", 1.0)), Status::UnknownName, "jawOpen"),
+        (mapped(mapping("jawOpen", "jaw_drp", 1.0)), Status::UnknownName, "jaw_drop"),
+        (mapped(mapping("jawOpen", "", f32::NAN)), Status::NotFinite, "gain"),
+        (mapped(mapping("jawOpen", "", -1.0)), Status::OutOfRange, "0..4"),
+        (def(vec![String::new(); MAX_SHAPES + 1]), Status::LimitReached, "4096"),
+        (ShapesDef { gltf: b"Kaydara FBX", ..def(arkit()) }, Status::InvalidString, "line 1"),
+        (ShapesDef { gltf: b"[]", ..def(arkit()) }, Status::InvalidString, "meshes"),
+        (
+            ShapesDef { gltf: b"glTF\x02\0\0\0\xff\0\0\0\x09\0\0\0JSON{}", ..def(arkit()) },
+            Status::InvalidString,
+            "cut short",
+        ),
     ] {
-        let error = Shapes::new(&def, NO_BONES).unwrap_err();
-        assert!(error.fault == fault && error.message.contains(hint), "{error}");
+        let error = Error::from(Shapes::new(&def, NO_BONES).unwrap_err());
+        assert!(error.status == status && error.to_string().contains(hint), "{error}");
     }
 }

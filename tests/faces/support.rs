@@ -37,7 +37,7 @@ pub fn vroid() -> Vec<String> {
     feelings.chain(others).map(|name| format!("Face.M_F00_000_00_Fcl_{name}")).collect()
 }
 
-pub fn def(names: Vec<String>) -> ShapesDef {
+pub fn def(names: Vec<String>) -> ShapesDef<'static> {
     ShapesDef { names, ..ShapesDef::default() }
 }
 

@@ -11,14 +11,14 @@ use crate::support::*;
 const TARGETS: [&str; 7] = ["grin", "glare", "pout", "lids", "round", "aside", "gasp"];
 
 /// A hat with two targets and a face with seven, listed face first by an importer that lost their names.
-fn file(extensions: Value) -> ShapesDef {
+fn file(extensions: Value) -> ShapesDef<'static> {
     let mesh = |count| json!({ "primitives": [{ "targets": vec![json!({}); count] }] });
     let gltf = json!({ "meshes": [mesh(2), mesh(7)], "nodes": [{ "mesh": 1 }], "extensions": extensions });
     let names = (0..7).chain(0..2).map(|target| format!("morph_{target}")).collect();
-    ShapesDef { gltf_json: gltf.to_string(), ..def(names) }
+    ShapesDef { gltf: gltf.to_string().leak().as_bytes(), ..def(names) }
 }
 
-fn version_0() -> ShapesDef {
+fn version_0() -> ShapesDef<'static> {
     let presets = ["joy", "angry", "sorrow", "blink", "o", "lookleft"];
     let group = |(index, preset)| json!({ "presetName": preset, "binds": [{ "mesh": 1, "index": index, "weight": 80 }] });
     let groups: Vec<Value> = presets.into_iter().enumerate().map(group).collect();
@@ -28,7 +28,7 @@ fn version_0() -> ShapesDef {
 }
 
 /// `keys` are added to the happy expression.
-fn version_1(keys: Value) -> ShapesDef {
+fn version_1(keys: Value) -> ShapesDef<'static> {
     let presets = ["happy", "angry", "sad", "blink", "oh", "lookLeft", "surprised"];
     let expression =
         |(index, name)| (name, json!({ "morphTargetBinds": [{ "node": 0, "index": index, "weight": 1 }] }));
@@ -132,13 +132,38 @@ fn an_importers_binds_do_what_the_json_does() {
 #[test]
 fn names_that_an_importer_lost_are_taken_from_the_file() {
     let primitive = json!({ "targets": vec![json!({}); 52], "extras": { "targetNames": arkit() } });
-    let gltf_json = json!({ "meshes": [{ "primitives": [primitive] }] }).to_string();
-    let def = ShapesDef { gltf_json, ..def((0..52).map(|target| format!("morph_{target}")).collect()) };
-    assert_eq!(Shapes::new(&def, NO_BONES).unwrap().moved(), Actor::new(1).shapes.moved());
+    let json = json!({ "meshes": [{ "primitives": [primitive] }] }).to_string();
+    let length = (json.len() as u32).to_le_bytes();
+    let binary = [&b"glTF\x02\0\0\0\0\0\0\0"[..], &length, b"JSON", json.as_bytes(), b"\0\xffBIN"].concat();
+    for gltf in [json.as_bytes(), format!("\u{feff}{json}\r\n").as_bytes(), &binary] {
+        let def = ShapesDef { gltf, ..def((0..52).map(|target| format!("morph_{target}")).collect()) };
+        assert_eq!(Shapes::new(&def, NO_BONES).unwrap().moved(), Actor::new(1).shapes.moved());
+    }
 }
 
 #[test]
 fn binds_to_shapes_that_are_not_there_are_reported() {
     let def = ShapesDef { names: names("other"), ..version_0() };
-    assert!(Shapes::new(&def, NO_BONES).unwrap().to_string().contains("6 of the VRM's binds"));
+    assert!(Shapes::new(&def, NO_BONES).unwrap().warning().unwrap().starts_with("6 binds"));
+}
+
+#[test]
+fn an_expression_made_with_a_vowel_leaves_it_to_speech_and_keeps_the_rest() {
+    let binds = [("joy", 0), ("angry", 0), ("angry", 1), ("o", 0), ("blink", 2)];
+    let bind = |(expression, shape): (&str, usize)| VrmBind {
+        expression: expression.into(),
+        shape,
+        weight: 1.0,
+        ..VrmBind::default()
+    };
+    let def = ShapesDef { vrm_binds: binds.map(bind).into(), ..def(names("round glare lids")) };
+    let mut angry = Actor::wearing(&def);
+    assert!(angry.feel(Emotion::Anger, 0.9).run(1.0).weight("round") > 0.9);
+    angry.face.is_speaking = true;
+    assert!(angry.run(0.8).weight("round") == 0.0 && angry.weight("glare") > 0.9);
+
+    // A joy that is only a vowel cannot shut the eyes, and neither can lip sync.
+    let mut glad = Actor::wearing(&def);
+    glad.play("round", 0.8);
+    assert_eq!(glad.feel(Emotion::Joy, 0.9).run(1.0).peak("lids", 12.0), 1.0);
 }

@@ -205,7 +205,6 @@ impl Body {
 
     /// The way from the posed eyes to the target, in the head's own right, up and forward, and in
     /// units of the head's radius.
-    #[expect(dead_code, reason = "only a face aims its eyes")]
     pub fn target_from_eyes(&self, layout: &Layout) -> Option<Vec3> {
         let offset =
             self.head.0.inverse() * self.head.1? * (1.0 / layout.proportions.head_radius.at_least(1e-6));

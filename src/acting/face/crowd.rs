@@ -7,7 +7,7 @@ use crate::acting::{Shown, variation};
 use crate::affect::Emotions;
 use crate::math::{Real, Vec3};
 
-/// The time in which each character blinks once, at a moment of chance.
+/// The time in which each character blinks once, at a random moment.
 const BLINK_PERIOD_SECONDS: f64 = 4.0;
 
 /// What a face with no rig is made from.
@@ -18,8 +18,8 @@ pub struct CrowdCue {
     pub mood: Vec3,
     /// The expression scale times the expressiveness.
     pub gain: f32,
-    /// The world's time.
-    pub seconds: f64,
+    /// The world's time, or none for an NPC that is frozen and does not blink.
+    pub seconds: Option<f64>,
 }
 
 impl Faces {
@@ -34,12 +34,19 @@ impl Faces {
         });
         let mut pattern = self.wanted(shown.as_slice(), cue.mood, cue.gain, 1.0).pattern;
 
-        let periods = cue.seconds / BLINK_PERIOD_SECONDS + f64::from(variation(cue.id, u64::MAX));
-        let period = periods as u64;
-        let start = variation(cue.id, period) * (BLINK_PERIOD_SECONDS as f32 - BLINK_SECONDS);
-        let blink = closure(((periods - period as f64) * BLINK_PERIOD_SECONDS) as f32 - start);
-        let closed = &mut pattern[ActionUnit::EyesClosed];
-        *closed = closed.lerp(1.0, if cue.gain > 0.0 { blink } else { 0.0 });
+        if let Some(seconds) = cue.seconds.filter(|_| cue.gain > 0.0) {
+            let closed = &mut pattern[ActionUnit::EyesClosed];
+            *closed = closed.lerp(1.0, blink(cue.id, seconds));
+        }
         PlainFace::of(&pattern.0)
     }
+}
+
+/// How far a character's lids are shut at a time.
+#[inline]
+fn blink(id: u64, seconds: f64) -> f32 {
+    let periods = seconds / BLINK_PERIOD_SECONDS + f64::from(variation(id, u64::MAX));
+    let period = periods as u64;
+    let start = variation(id, period) * (BLINK_PERIOD_SECONDS as f32 - BLINK_SECONDS);
+    closure(((periods - period as f64) * BLINK_PERIOD_SECONDS) as f32 - start)
 }

@@ -12,6 +12,10 @@ use crate::math::Real;
 
 /// How far the eyes turn sideways, up and down.
 const RANGE_DEGREES: [f32; 3] = [35.0, 22.0, 30.0];
+/// A focus this far past the eyes' range still counts as looked at.
+const SEEN_PAST_RANGE_DEGREES: f32 = 10.0;
+/// An aversion starts no further than this from the head's forward.
+const MIDDLE_DEGREES: f32 = 5.0;
 /// The eyes rest at least this long between saccades.
 const LEAST_REST_SECONDS: f32 = 0.15;
 /// The mean time from one aversion to the next, and the share of it that is eye contact.
@@ -98,6 +102,9 @@ pub struct Eyes {
     resting_up: f32,
     is_averted: bool,
     had_focus: bool,
+    can_see_focus: bool,
+    /// The latest aversion, as a turn from the focus.
+    aversion: Angles,
     /// Of both eyes together, in the last frame.
     direction: Angles,
     convergence_degrees: f32,
@@ -114,12 +121,12 @@ impl Eyes {
 
     /// Whether the eyes are on their focus, and not glancing away from it.
     pub fn has_contact(&self) -> bool {
-        self.had_focus && !self.is_averted
+        self.can_see_focus && !self.is_averted
     }
 
     /// How far the head should turn along with an aversion.
     pub fn head_offset(&self) -> Angles {
-        Angles::ZERO.plus(self.center, if self.is_averted { HEAD_SHARE } else { 0.0 })
+        Angles::ZERO.plus(self.aversion, if self.is_averted { HEAD_SHARE } else { 0.0 })
     }
 
     /// Looks at the focus, or ahead, for at least this long.
@@ -140,8 +147,8 @@ impl Eyes {
         context: &EyeContext<'_>,
     ) -> ([Angles; 2], f32) {
         let Focus { direction, convergence_degrees, has_jumped } = focus.unwrap_or_default();
-        // Past the eyes' range a direction only says which way they strain.
-        let goal = direction.zip(direction, |degrees, _| degrees.within(-60.0, 60.0));
+        let goal = direction.within_range();
+        self.can_see_focus = focus.is_some() && direction.plus(goal, -1.0).size() < SEEN_PAST_RANGE_DEGREES;
         let mut shift = 0.0;
         if has_jumped || focus.is_some() != self.had_focus {
             shift = direction.plus(self.direction, -1.0).size();
@@ -150,7 +157,7 @@ impl Eyes {
         }
         self.saccade.age += seconds;
         while self.saccade.age >= self.until_saccade {
-            self.next_saccade(context);
+            self.next_saccade(goal, context);
         }
         self.direction = goal.plus(self.saccade.offset(), 1.0).within_range();
         self.convergence_degrees = match self.former_convergence_degrees {
@@ -175,14 +182,19 @@ impl Eyes {
         self.schedule();
     }
 
-    fn next_saccade(&mut self, context: &EyeContext<'_>) {
+    fn next_saccade(&mut self, goal: Angles, context: &EyeContext<'_>) {
         let overdue = self.saccade.age - self.until_saccade;
         self.until_glance -= self.until_saccade;
         self.former_convergence_degrees = None;
         if self.until_glance <= 1e-3 {
             self.is_averted = self.had_focus && !self.is_averted;
             self.center = match (self.had_focus, self.is_averted) {
-                (true, true) => self.aversion(context),
+                (true, true) => {
+                    // Eyes that look up from a bowed head, or back from a turned one, glance away from the middle.
+                    let start = goal.zip(goal, |degrees, _| degrees.within(-MIDDLE_DEGREES, MIDDLE_DEGREES));
+                    self.aversion = self.next_aversion(context);
+                    self.aversion.plus(start, 1.0).plus(goal, -1.0)
+                }
                 (true, false) => Angles::ZERO,
                 (false, _) => self.wander(context.manner),
             };
@@ -219,7 +231,7 @@ impl Eyes {
     }
 
     /// Mostly sideways, and less often down or up.
-    fn aversion(&mut self, context: &EyeContext<'_>) -> Angles {
+    fn next_aversion(&mut self, context: &EyeContext<'_>) -> Angles {
         let (way, size) = (self.random.fraction(), self.random.between(10.0, 18.0));
         let (side, drift) =
             (if self.random.fraction() < 0.5 { size } else { -size }, self.random.between(-0.3, 0.3));

@@ -7,7 +7,9 @@ mod eyes;
 mod random;
 mod shapes;
 mod state;
+mod target;
 mod units;
+mod weights;
 
 pub use crowd::CrowdCue;
 pub use expression::{Faces, FeelingFace, Manner, MoodHint};
@@ -15,10 +17,13 @@ pub use eyes::{Angles, Focus};
 pub(super) use random::Random;
 pub use shapes::{
     FaceBones, FaceStyle, MAX_GLTF_BYTES, MAX_SHAPE_GAIN, MAX_SHAPE_MAPPINGS, MAX_SHAPES, ShapeMapping,
-    Shapes, ShapesDef, ShapesError, ShapesFault, VrmBind, VrmOverride, VrmRules,
+    Shapes, ShapesDef, VrmBind, VrmOverride, VrmRules,
 };
 pub use state::{FaceReading, FaceState};
+pub(super) use target::{TargetFollower, View};
 pub use units::{ActionUnit, Pattern, PlainFace, UNIT_COUNT, WHOLE_COUNT, Whole};
+pub use weights::Weight;
+pub(super) use weights::WeightMixer;
 
 use super::breath::{Breath, BreathKind, BreathState};
 use super::{Channel, Channels, Cue, Eased, Easing, Numbers, Onsets};
@@ -78,6 +83,11 @@ impl Face {
     /// How far the head should turn along with a glance away.
     pub fn head_offset(&self) -> Angles {
         self.head_offset.value
+    }
+
+    /// Shows nothing, for frames that are skipped because every channel of the face is at 0.
+    pub fn clear(&mut self) {
+        (self.state, self.head_offset, self.breath_weight) = Default::default();
     }
 
     fn seed(&mut self, id: u64) {

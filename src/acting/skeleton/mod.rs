@@ -15,6 +15,7 @@ mod tree;
 pub(super) use layout::{ArmJoints, Layout, LegJoints, ROOT};
 pub use roles::{ROLE_COUNT, Role, Roles};
 
+use super::face::{FaceBones, Shapes, ShapesDef};
 use super::{Axes, Refusal, Transform};
 use crate::math::{Quat, Vec3};
 use crate::names::{Named, named_enum};
@@ -70,6 +71,7 @@ pub struct Skeleton {
     /// The distance between its furthest bones, which for a humanoid is about its height.
     pub size: f32,
     pub bone_count: usize,
+    pub shapes: Shapes,
     pub(super) layout: Layout,
     is_facing_assumed: bool,
     /// A line for each role that has a bone.
@@ -112,11 +114,17 @@ impl Skeleton {
             forward,
             size: rest.size,
             bone_count: def.bones.len(),
+            shapes: Shapes::new(&ShapesDef::default(), face_bones(&roles))?,
             layout: Layout::new(&rest, tree, &roles, kind, left_sign, crown),
             is_facing_assumed: !is_facing_known,
             role_lines: report::role_lines(&roles, def.bones),
             unusable,
         })
+    }
+
+    /// Gives the skeleton the blend shapes of its meshes.
+    pub fn with_shapes(self, def: &ShapesDef<'_>) -> Result<Self, Refusal> {
+        Ok(Self { shapes: Shapes::new(def, face_bones(&self.roles))?, ..self })
     }
 
     /// The bones that posing reads, in ascending order.
@@ -127,6 +135,14 @@ impl Skeleton {
     /// The bones that posing may change, in ascending order.
     pub fn posed_bones(&self) -> Vec<usize> {
         self.layout.bones(self.layout.driven.iter().map(|joint| self.layout.links[joint.link].bone))
+    }
+}
+
+fn face_bones(roles: &Roles) -> FaceBones {
+    let has_head = roles[Role::Head].is_some();
+    FaceBones {
+        eyes: has_head && roles.pair(Role::LeftEye).is_some(),
+        jaw: has_head && roles[Role::Jaw].is_some(),
     }
 }
 

@@ -48,10 +48,10 @@ impl Skeleton {
             ),
         ];
         let warnings = warnings.into_iter().filter(|&(applies, _)| applies).map(|(_, text)| text.to_owned());
-        self.unusable.iter().cloned().chain(warnings).collect()
+        self.unusable.iter().cloned().chain(warnings).chain(self.shapes.warning()).collect()
     }
 
-    /// The kind of body, its facing, each role's bone, and what is missing, a line each.
+    /// The kind of body, its facing, each role's bone, the face's shapes, and what is missing, a line each.
     pub fn report(&self) -> String {
         let (forward, up) = (direction(self.forward), direction(self.up));
         let mut text =
@@ -72,6 +72,6 @@ impl Skeleton {
             text += &line;
             text.push('\n');
         }
-        text
+        text + &self.shapes.to_string()
     }
 }

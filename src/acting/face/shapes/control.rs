@@ -7,7 +7,7 @@ use crate::names::Named;
 
 const FIRST_WHOLE: usize = UNIT_COUNT + 4;
 const FIRST_VOWEL: usize = FIRST_WHOLE + WHOLE_COUNT;
-const FIRST_PART: usize = FIRST_VOWEL + 3;
+const FIRST_PART: usize = FIRST_VOWEL + 5;
 pub const CONTROL_COUNT: usize = FIRST_PART + PARTS.len();
 
 /// Which way a shape turns an eye. Left and right are the character's own.
@@ -19,11 +19,13 @@ pub enum Look {
     Down,
 }
 
-/// The mouth shapes for speech that can stand in for a missing expression.
+/// The mouth shapes for speech. Some can stand in for a missing expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vowel {
     Aa,
     Ih,
+    Ou,
+    Ee,
     Oh,
 }
 
@@ -82,7 +84,7 @@ impl Control {
             Self::Unit(unit) => unit.name(),
             Self::Whole(whole) => whole.name(),
             Self::Look(way) => ["look_left", "look_right", "look_up", "look_down"][way as usize],
-            Self::Vowel(vowel) => ["aa", "ih", "oh"][vowel as usize],
+            Self::Vowel(vowel) => ["aa", "ih", "ou", "ee", "oh"][vowel as usize],
             Self::Vroid(part) => PARTS[part].name,
         }
     }

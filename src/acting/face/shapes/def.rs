@@ -1,7 +1,6 @@
 //! What a game says about a character's blend shapes.
 
-use std::fmt;
-
+use crate::acting::Refusal;
 use crate::names::named_enum;
 
 /// The most shapes of one character, counting each mesh's copy, and the most VRM binds.
@@ -12,17 +11,17 @@ pub const MAX_SHAPE_GAIN: f32 = 4.0;
 pub const MAX_GLTF_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct ShapesDef {
+pub struct ShapesDef<'a> {
     /// Every mesh's shapes, mesh after mesh. A name may repeat.
     pub names: Vec<String>,
     pub mappings: Vec<ShapeMapping>,
     /// A VRM's expressions, as an engine's importer has read them.
     pub vrm_binds: Vec<VrmBind>,
-    /// The JSON of the character's glTF or VRM file, or nothing.
-    pub gltf_json: String,
+    /// The character's .vrm, .glb or .gltf file, or only its JSON, or nothing.
+    pub gltf: &'a [u8],
 }
 
-/// The game's own word on every shape of one name.
+/// What the game says that every shape of one name does.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ShapeMapping {
     pub shape: String,
@@ -66,56 +65,27 @@ pub struct VrmBind {
     pub rules: VrmRules,
 }
 
-/// Why a [`ShapesDef`] is refused.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ShapesError {
-    pub fault: ShapesFault,
-    pub message: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShapesFault {
-    TooMany,
-    NotFinite,
-    OutOfRange,
-    UnknownName,
-    NotGltf,
-}
-
-impl ShapesFault {
-    pub(super) fn error(self, message: impl Into<String>) -> ShapesError {
-        ShapesError { fault: self, message: message.into() }
-    }
-}
-
-impl fmt::Display for ShapesError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message)
-    }
-}
-
-pub(super) fn check_count(what: &str, count: usize, limit: usize) -> Result<(), ShapesError> {
+pub(super) fn check_count(what: &str, count: usize, limit: usize) -> Result<(), Refusal> {
     if count > limit {
-        return Err(ShapesFault::TooMany.error(format!("there can be at most {limit} {what}")));
+        return Err(Refusal::LimitReached(format!("there can be at most {limit} {what}").into()));
     }
     Ok(())
 }
 
-fn check_number(what: &str, owner: &str, value: f32, most: f32) -> Result<(), ShapesError> {
+fn check_number(what: &str, owner: &str, value: f32, most: f32) -> Result<(), Refusal> {
     if (0.0..=most).contains(&value) {
         return Ok(());
     }
-    let fault = if value.is_finite() { ShapesFault::OutOfRange } else { ShapesFault::NotFinite };
-    Err(fault.error(format!("the {what} of {owner:?} must lie in 0..{most}")))
+    let text = format!("the {what} of {owner:?} must lie in 0..{most}").into();
+    Err(if value.is_finite() { Refusal::OutOfRange(text) } else { Refusal::NotFinite(text) })
 }
 
-impl ShapesDef {
+impl ShapesDef<'_> {
     /// Checks the counts and the numbers. Names are checked as they are matched.
-    pub(super) fn check(&self) -> Result<(), ShapesError> {
+    pub(super) fn check(&self) -> Result<(), Refusal> {
         check_count("blend shapes", self.names.len(), MAX_SHAPES)?;
         check_count("shape mappings", self.mappings.len(), MAX_SHAPE_MAPPINGS)?;
         check_count("VRM binds", self.vrm_binds.len(), MAX_SHAPES)?;
-        check_count("bytes of glTF JSON", self.gltf_json.len(), MAX_GLTF_BYTES)?;
         for mapping in &self.mappings {
             check_number("gain", &mapping.shape, mapping.gain, MAX_SHAPE_GAIN)?;
         }
@@ -124,7 +94,7 @@ impl ShapesDef {
             if *shape >= self.names.len() {
                 let message =
                     format!("{expression:?} is bound to shape {shape}, and there are {}", self.names.len());
-                return Err(ShapesFault::OutOfRange.error(message));
+                return Err(Refusal::OutOfRange(message.into()));
             }
         }
         Ok(())

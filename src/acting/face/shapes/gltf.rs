@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
-use super::def::{MAX_SHAPES, ShapesError, ShapesFault, VrmBind, VrmOverride, VrmRules, check_count};
+use super::def::{MAX_GLTF_BYTES, MAX_SHAPES, VrmBind, VrmOverride, VrmRules, check_count};
 use super::eye_range::{EyeRange, RangeMap};
+use crate::acting::Refusal;
 use crate::math::Real;
 use crate::names::Named;
 
@@ -41,19 +42,36 @@ fn number(value: &Value, default: f32) -> f32 {
     value.as_f64().map_or(default, |number| (number as f32).within(0.0, 1e6))
 }
 
+fn unreadable(why: &str) -> Refusal {
+    Refusal::InvalidString(format!("the glTF file cannot be read: {why}").into())
+}
+
+/// The JSON of a glTF file. In a binary one it is the first chunk, whose length is at byte 12 and text at byte 20.
+fn json(file: &[u8]) -> Result<&[u8], Refusal> {
+    let json = match file.strip_prefix(b"glTF") {
+        None => file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file),
+        Some(_) => {
+            let length = file.get(12..).and_then(<[u8]>::first_chunk).map(|&bytes| u32::from_le_bytes(bytes));
+            let chunk = length.and_then(|length| file.get(20..)?.get(..length as usize));
+            chunk.ok_or_else(|| unreadable("it is cut short"))?
+        }
+    };
+    check_count("bytes of glTF JSON", json.len(), MAX_GLTF_BYTES)?;
+    Ok(json)
+}
+
 impl Gltf {
     /// `listed` is the game's list of shapes. What the file leaves out or has wrong is passed over, as
     /// VRM viewers do.
-    pub fn read(json: &str, listed: &[String]) -> Result<Self, ShapesError> {
+    pub fn read(file: &[u8], listed: &[String]) -> Result<Self, Refusal> {
         let mut gltf = Self::default();
-        if json.is_empty() {
+        if file.is_empty() {
             return Ok(gltf);
         }
-        let refused =
-            |why: String| ShapesFault::NotGltf.error(format!("the glTF JSON cannot be read: {why}"));
-        let root: Value = serde_json::from_str(json).map_err(|error| refused(error.to_string()))?;
+        let root: Value =
+            serde_json::from_slice(json(file)?).map_err(|error| unreadable(&error.to_string()))?;
         if !root["meshes"].is_array() {
-            return Err(refused("it has no list of meshes".into()));
+            return Err(unreadable("it has no list of meshes"));
         }
         let meshes = locate(items(&root["meshes"]), listed)?;
         for Mesh { count, names, start } in &meshes {
@@ -68,7 +86,7 @@ impl Gltf {
         Ok(gltf)
     }
 
-    fn read_version_0(&mut self, vrm: &Value, meshes: &[Mesh<'_>]) -> Result<(), ShapesError> {
+    fn read_version_0(&mut self, vrm: &Value, meshes: &[Mesh<'_>]) -> Result<(), Refusal> {
         for group in items(&vrm["blendShapeMaster"]["blendShapeGroups"]) {
             let preset = group["presetName"].as_str().filter(|&preset| !matches!(preset, "unknown" | ""));
             let name = preset.or(group["name"].as_str()).unwrap_or_default();
@@ -86,7 +104,7 @@ impl Gltf {
         Ok(())
     }
 
-    fn read_version_1(&mut self, vrm: &Value, nodes: &Value, meshes: &[Mesh<'_>]) -> Result<(), ShapesError> {
+    fn read_version_1(&mut self, vrm: &Value, nodes: &Value, meshes: &[Mesh<'_>]) -> Result<(), Refusal> {
         let groups = ["preset", "custom"].map(|kind| vrm["expressions"][kind].as_object());
         for (name, expression) in groups.into_iter().flatten().flatten() {
             let rule = |key: &str| {
@@ -122,7 +140,7 @@ impl Gltf {
         shape: Option<usize>,
         weight: f32,
         rules: VrmRules,
-    ) -> Result<(), ShapesError> {
+    ) -> Result<(), Refusal> {
         let expression = name.chars().take(crate::names::MAX_NAME_BYTES).collect();
         match shape {
             Some(shape) => self.binds.push(VrmBind { expression, shape, weight: weight.at_most(1.0), rules }),
@@ -151,7 +169,7 @@ fn look_at<'a>(kind: &Value, map: impl Fn(&str) -> (&'a Value, &'a Value)) -> Op
 }
 
 /// Finds each mesh's targets in the game's list, as a run of their names or of their numbers.
-fn locate<'a>(meshes: &'a [Value], listed: &[String]) -> Result<Vec<Mesh<'a>>, ShapesError> {
+fn locate<'a>(meshes: &'a [Value], listed: &[String]) -> Result<Vec<Mesh<'a>>, Refusal> {
     let describe = |mesh: &'a Value| {
         let primitive = &mesh["primitives"][0];
         let names = [&mesh["extras"]["targetNames"], &primitive["extras"]["targetNames"]];

@@ -1,19 +1,20 @@
 //! Choosing the shapes that a face uses, and what stands in for those that it lacks.
 
 use super::control::{CONTROL_COUNT, Control, Side, Vowel};
-use super::def::{ShapesDef, ShapesError, ShapesFault, VrmBind, VrmOverride, VrmRules};
+use super::def::{ShapesDef, VrmBind, VrmOverride, VrmRules};
 use super::eye_range::EyeRange;
 use super::gltf::Gltf;
 use super::spelling::{Meaning, is_character_creator, meaning};
 use super::vroid::{PARTS, Region};
 use super::{Binding, FaceBones, FaceStyle, LidShape, Shapes, Substitute};
+use crate::acting::Refusal;
 use crate::acting::face::{ActionUnit, Whole};
 use crate::names::{self, Named};
 
 const EYES_CLOSED: Control = Control::Unit(ActionUnit::EyesClosed);
 const SMILE: Control = Control::Unit(ActionUnit::LipCornerPuller);
 const JAW_DROP: Control = Control::Unit(ActionUnit::JawDrop);
-/// Added to the rank of a shape's name, because a VRM's own word on its shapes comes first.
+/// Added to the rank of a shape's name, because what a VRM says of its shapes comes first.
 const BY_NAME: u32 = 10_000;
 
 /// What shows a control that has no shape. An entry's substitutes come later in the list, if at all.
@@ -37,14 +38,14 @@ struct Candidate {
     meaning: Meaning,
     binds: Vec<(usize, f32)>,
     rules: VrmRules,
+    /// A happy shape often shuts the eyes, and only VRM 1 says whether it does.
+    may_shut_eyes: bool,
 }
 
 impl Candidate {
     fn of_shape(meaning: Meaning, shape: usize, gain: f32) -> Self {
-        // A happy shape often shuts the eyes, and nothing says whether this one does.
-        let is_happy = meaning.control == Control::Whole(Whole::Happy);
-        let blink = if is_happy { VrmOverride::Blend } else { VrmOverride::None };
-        Self { meaning, binds: vec![(shape, gain)], rules: VrmRules { blink, ..VrmRules::default() } }
+        let may_shut_eyes = meaning.control == Control::Whole(Whole::Happy);
+        Self { meaning, binds: vec![(shape, gain)], rules: VrmRules::default(), may_shut_eyes }
     }
 
     /// How far its shapes shut the lids when the clip plays them.
@@ -65,9 +66,17 @@ fn has(candidates: &[Candidate], control: Control) -> bool {
     candidates.iter().any(|candidate| candidate.meaning.control == control)
 }
 
-pub fn match_shapes(def: &ShapesDef, bones: FaceBones) -> Result<Shapes, ShapesError> {
+/// For each of `count` shapes, whether it shows a control of some kind.
+fn shapes_of(candidates: &[Candidate], count: usize, is_of_kind: impl Fn(Control) -> bool) -> Vec<bool> {
+    let mut marks = vec![false; count];
+    let of_kind = candidates.iter().filter(|candidate| is_of_kind(candidate.meaning.control));
+    of_kind.flat_map(|candidate| &candidate.binds).for_each(|&(shape, _)| marks[shape] = true);
+    marks
+}
+
+pub fn match_shapes(def: &ShapesDef<'_>, bones: FaceBones) -> Result<Shapes, Refusal> {
     def.check()?;
-    let gltf = Gltf::read(&def.gltf_json, &def.names)?;
+    let gltf = Gltf::read(def.gltf, &def.names)?;
     let mut names: Vec<&str> = def.names.iter().map(String::as_str).collect();
     gltf.names.iter().for_each(|(shape, name)| names[*shape] = name);
 
@@ -78,7 +87,17 @@ pub fn match_shapes(def: &ShapesDef, bones: FaceBones) -> Result<Shapes, ShapesE
         let meaning = meaning(name)?;
         Some(Candidate::of_shape(Meaning { rank: meaning.rank + BY_NAME, ..meaning }, shape, 1.0))
     }));
-    let lid_shapes = lid_shapes(found.iter().chain(&mapped));
+    let mouth_shapes = shapes_of(&found, names.len(), Control::is_of_mouth);
+    let lidless = shapes_of(&found, names.len(), |control| {
+        control.is_of_mouth() || matches!(control, Control::Look(_))
+    });
+    for candidate in found.iter_mut().filter(|candidate| candidate.may_shut_eyes) {
+        if candidate.binds.iter().any(|&(shape, _)| !lidless[shape]) {
+            candidate.rules.blink = VrmOverride::Blend;
+        }
+    }
+    let mut lid_shapes = lid_shapes(found.iter().chain(&mapped));
+    lid_shapes.retain(|lid| !lidless[lid.shape]);
     let is_anime =
         !binds.is_empty() || found.iter().any(|one| matches!(one.meaning.control, Control::Vroid(_)));
     found.retain_mut(|candidate| {
@@ -113,7 +132,7 @@ pub fn match_shapes(def: &ShapesDef, bones: FaceBones) -> Result<Shapes, ShapesE
         style,
         lids_follow_gaze: turns_eye_bones
             && !used.iter().any(|one| matches!(one.meaning.control, Control::Look(_))),
-        bindings: bindings(used),
+        bindings: bindings(used, &mouth_shapes),
         substitutes,
         lid_shapes,
         shape_range: vrm_range(true).unwrap_or(EyeRange::SHAPES),
@@ -129,10 +148,10 @@ fn shows_open_mouth(candidate: &Candidate) -> bool {
 }
 
 /// The shapes that the game has given a meaning, and a factor on what each shape's own name would do.
-fn read_mappings(def: &ShapesDef, names: &[&str]) -> Result<(Vec<Candidate>, Vec<f32>), ShapesError> {
+fn read_mappings(def: &ShapesDef<'_>, names: &[&str]) -> Result<(Vec<Candidate>, Vec<f32>), Refusal> {
     let (mut mapped, mut gains) = (Vec::new(), vec![1.0; names.len()]);
     let unknown = |kind, name: &str, known: &mut dyn Iterator<Item = &str>| {
-        ShapesFault::UnknownName.error(names::unknown(kind, name, known))
+        Refusal::UnknownName(names::unknown(kind, name, known).into())
     };
     for mapping in &def.mappings {
         let is_named = |&shape: &usize| def.names[shape] == mapping.shape || names[shape] == mapping.shape;
@@ -155,7 +174,7 @@ fn read_mappings(def: &ShapesDef, names: &[&str]) -> Result<(Vec<Candidate>, Vec
         })?;
         if mapping.gain > 0.0 {
             let binds = shapes.into_iter().map(|shape| (shape, mapping.gain)).collect();
-            mapped.push(Candidate { meaning, binds, rules: VrmRules::default() });
+            mapped.push(Candidate { meaning, binds, rules: VrmRules::default(), may_shut_eyes: false });
         }
     }
     Ok((mapped, gains))
@@ -170,14 +189,13 @@ fn expressions(binds: &[VrmBind]) -> Vec<Candidate> {
         } else if let Some(meaning) = meaning(&bind.expression) {
             // A VRM's one-sided blinks are for winks, and are often binary.
             let rank = meaning.rank + if meaning.side == Side::Both { 0 } else { BY_NAME / 2 };
-            let mut candidate = Candidate::of_shape(Meaning { rank, ..meaning }, bind.shape, bind.weight);
-            // VRM 0, whose word for happy is joy, has no overrides.
-            let blink = if bind.expression.eq_ignore_ascii_case("joy") {
-                candidate.rules.blink
-            } else {
-                bind.rules.blink
+            let candidate = Candidate {
+                meaning: Meaning { rank, ..meaning },
+                binds: vec![(bind.shape, bind.weight)],
+                rules: bind.rules,
+                // Joy is VRM 0's word for happy.
+                may_shut_eyes: bind.expression.eq_ignore_ascii_case("joy"),
             };
-            candidate.rules = VrmRules { blink, ..bind.rules };
             found.push((&bind.expression, candidate));
         }
     }
@@ -264,9 +282,9 @@ fn substitutes(used: &[Candidate], style: FaceStyle, turns_jaw_bone: bool) -> Ve
 }
 
 /// Joins the candidates that always have one value, and puts whole expressions first.
-fn bindings(used: Vec<Candidate>) -> Vec<Binding> {
+fn bindings(used: Vec<Candidate>, mouth_shapes: &[bool]) -> Vec<Binding> {
     let mut bindings: [Vec<Binding>; 2] = Default::default();
-    for Candidate { meaning: Meaning { control, side, .. }, binds, rules } in used {
+    for Candidate { meaning: Meaning { control, side, .. }, binds, rules, .. } in used {
         let bindings = &mut bindings[usize::from(!matches!(control, Control::Whole(_)))];
         match bindings
             .iter_mut()
@@ -275,6 +293,9 @@ fn bindings(used: Vec<Candidate>) -> Vec<Binding> {
             Some(binding) => binding.binds.extend(binds),
             None => bindings.push(Binding::new(control, side, rules, binds)),
         }
+    }
+    for whole in &mut bindings[0] {
+        (whole.mouth_binds, whole.binds) = whole.binds.iter().partition(|&&(shape, _)| mouth_shapes[shape]);
     }
     bindings.into_iter().flatten().collect()
 }

@@ -10,12 +10,13 @@ mod spelling;
 mod vroid;
 
 pub use def::{
-    MAX_GLTF_BYTES, MAX_SHAPE_GAIN, MAX_SHAPE_MAPPINGS, MAX_SHAPES, ShapeMapping, ShapesDef, ShapesError,
-    ShapesFault, VrmBind, VrmOverride, VrmRules,
+    MAX_GLTF_BYTES, MAX_SHAPE_GAIN, MAX_SHAPE_MAPPINGS, MAX_SHAPES, ShapeMapping, ShapesDef, VrmBind,
+    VrmOverride, VrmRules,
 };
 
 use super::units::UNIT_COUNT;
 use super::{ActionUnit, Angles, FaceState, Whole};
+use crate::acting::Refusal;
 use crate::math::Real;
 use crate::names::named_enum;
 use control::{CONTROL_COUNT, Control, Look, Side};
@@ -58,6 +59,8 @@ struct Binding {
     rules: VrmRules,
     /// Each shape, with its weight when the control is at 1.
     binds: Vec<(usize, f32)>,
+    /// The binds of a whole expression that move only the mouth, and so give way to speech.
+    mouth_binds: Vec<(usize, f32)>,
     /// The control's index.
     value: usize,
     limit: Limit,
@@ -87,17 +90,32 @@ impl Binding {
             _ if control.yields_to_closed_lids() => Limit::OpenLids,
             _ => Limit::Nothing,
         };
-        Self { control, side, rules, binds, value: control.index(), limit }
+        Self { control, side, rules, binds, mouth_binds: Vec::new(), value: control.index(), limit }
     }
 
-    /// A weight only rises, and not past 1. One that is already past 1, or is not a number, stays as it is.
-    #[inline]
-    fn add(&self, value: f32, weights: &mut [f32]) {
-        if value > 0.0 {
-            for &(shape, gain) in &self.binds {
-                let weight = &mut weights[shape];
-                *weight = (*weight + value * gain).at_most(1.0).at_least(*weight);
-            }
+    /// Every shape that it moves.
+    fn shapes(&self) -> impl Iterator<Item = usize> {
+        self.binds.iter().chain(&self.mouth_binds).map(|&(shape, _)| shape)
+    }
+
+    /// The share of a whole expression's `binds` that is left while the mouth is the game's.
+    fn kept_in_speech(&self) -> f32 {
+        match self.rules.mouth {
+            VrmOverride::None if self.mouth_binds.is_empty() => KEPT_WITHOUT_MOUTH,
+            VrmOverride::None => 1.0,
+            // An expression that would override lip sync gives way to it instead.
+            VrmOverride::Block | VrmOverride::Blend => 0.0,
+        }
+    }
+}
+
+/// A weight only rises, and not past 1. One that is already past 1, or is not a number, stays as it is.
+#[inline]
+fn add(binds: &[(usize, f32)], value: f32, weights: &mut [f32]) {
+    if value > 0.0 {
+        for &(shape, gain) in binds {
+            let weight = &mut weights[shape];
+            *weight = (*weight + value * gain).at_most(1.0).at_least(*weight);
         }
     }
 }
@@ -147,7 +165,7 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    pub fn new(def: &ShapesDef, bones: FaceBones) -> Result<Self, ShapesError> {
+    pub fn new(def: &ShapesDef<'_>, bones: FaceBones) -> Result<Self, Refusal> {
         matching::match_shapes(def, bones)
     }
 
@@ -188,7 +206,9 @@ impl Shapes {
         let mut overridden = [0.0_f32; 3];
         for binding in &self.bindings[..wholes] {
             let value = values[Side::Both as usize][binding.value];
-            binding.add(whole_value(value, binding.rules, face.mouth, &mut overridden), weights);
+            let shown = whole_value(value, binding, face.mouth, &mut overridden);
+            add(&binding.binds, shown, weights);
+            add(&binding.mouth_binds, shown * face.mouth, weights);
         }
 
         let limits = limits(overridden, shut, values[Side::Both as usize][ActionUnit::EyesClosed as usize]);
@@ -197,7 +217,8 @@ impl Shapes {
             if value > 0.0 {
                 let (value, limit) =
                     (value.at_most(1.0), limits[binding.limit as usize][binding.side as usize]);
-                binding.add(
+                add(
+                    &binding.binds,
                     if binding.rules.is_binary {
                         f32::from(value > 0.5 && limit == 1.0)
                     } else {
@@ -239,9 +260,8 @@ impl Shapes {
 
 /// A whole expression's value under VRM's rules. Adds how far it overrides blinks, gaze and vowels.
 #[inline]
-fn whole_value(value: f32, rules: VrmRules, mouth: f32, overridden: &mut [f32; 3]) -> f32 {
-    // An expression that would override lip sync gives way to it instead.
-    let kept = if rules.mouth == VrmOverride::None { KEPT_WITHOUT_MOUTH } else { 0.0 };
+fn whole_value(value: f32, binding: &Binding, mouth: f32, overridden: &mut [f32; 3]) -> f32 {
+    let (rules, kept) = (binding.rules, binding.kept_in_speech());
     let value = value.at_most(1.0);
     let overrides = [rules.blink, rules.look_at, rules.mouth];
     let (shown, blocked) = if rules.is_binary {

@@ -3,19 +3,19 @@
 use std::fmt;
 
 use super::control::{Control, Look, Side};
-use super::{FaceStyle, Shapes};
+use super::{Binding, FaceStyle, Shapes};
 use crate::acting::face::{ActionUnit, Whole};
 use crate::names::Named;
 
 impl Shapes {
     /// The positions of the shapes that a face can change, in order. It changes no other.
     pub fn moved(&self) -> Vec<usize> {
-        self.marked(self.bindings.iter().flat_map(|binding| &binding.binds).map(|&(shape, _)| shape))
+        self.marked(self.bindings.iter().flat_map(Binding::shapes))
     }
 
     /// The positions of the shapes whose weights a face reads, in order: those that it can change, and
     /// others that shut the lids.
-    pub fn read(&self) -> Vec<usize> {
+    pub fn used(&self) -> Vec<usize> {
         self.marked(self.moved().into_iter().chain(self.lid_shapes.iter().map(|lid_shape| lid_shape.shape)))
     }
 
@@ -28,8 +28,7 @@ impl Shapes {
     /// What a shape is used for, such as `lip_corner_puller_left`, as a mapping could say it. A shape of
     /// several VRM expressions has each.
     pub fn uses(&self, shape: usize) -> Vec<String> {
-        let bindings =
-            self.bindings.iter().filter(|binding| binding.binds.iter().any(|bind| bind.0 == shape));
+        let bindings = self.bindings.iter().filter(|binding| binding.shapes().any(|own| own == shape));
         bindings
             .map(|binding| binding.control.name().to_owned() + ["_left", "_right", ""][binding.side as usize])
             .collect()
@@ -81,19 +80,26 @@ impl Shapes {
         if self.bone_range.is_none() && !self.shows(Control::Look(Look::Left)) {
             lines.push("no eye bones or shapes of gaze: the eyes do not turn".into());
         }
-        if self.lost_binds > 0 {
-            lines.push(format!(
-                "{} of the VRM's binds are to shapes that were not listed: left out",
-                self.lost_binds
-            ));
-        }
         lines
+    }
+
+    /// What a person should mend.
+    pub fn warning(&self) -> Option<String> {
+        let text =
+            "binds of the VRM's expressions are to blend shapes that were not listed, and are left out.";
+        (self.lost_binds > 0).then(|| format!("{} {text}", self.lost_binds))
     }
 }
 
 /// The face's part of a skeleton's report: whole lines.
 impl fmt::Display for Shapes {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.count() == 0 {
+            return writeln!(
+                out,
+                "No blend shapes were given, so the face shows no feeling and does not blink."
+            );
+        }
         let moved = self.moved();
         writeln!(out, "face: {} of {} shapes, as {}", moved.len(), self.count(), self.style.name())?;
         let names = |shapes: &mut dyn Iterator<Item = usize>| {
@@ -111,12 +117,7 @@ impl fmt::Display for Shapes {
                 Side::Right => " (right)",
                 Side::Both => "",
             };
-            writeln!(
-                out,
-                "  {}{side}: {}",
-                binding.control.name(),
-                names(&mut binding.binds.iter().map(|bind| bind.0))
-            )?;
+            writeln!(out, "  {}{side}: {}", binding.control.name(), names(&mut binding.shapes()))?;
         }
         if moved.len() < self.count() {
             let mut others = (0..self.count()).filter(|shape| moved.binary_search(shape).is_err());

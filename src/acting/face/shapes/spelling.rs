@@ -42,7 +42,7 @@ const UNITS: [(ActionUnit, &[&str]); 20] = {
 };
 
 /// Words that are a whole name, or end one after a dot or a known prefix: "Fun" is a face, "Hat_Fun" is not.
-const WORDS: [(Control, &[&str]); 10] = [
+const WORDS: [(Control, &[&str]); 12] = [
     (Control::Whole(Whole::Happy), &["happy", "joy"]),
     (Control::Whole(Whole::Angry), &["angry", "anger"]),
     (Control::Whole(Whole::Sad), &["sad", "sorrow", "sadness"]),
@@ -52,6 +52,8 @@ const WORDS: [(Control, &[&str]); 10] = [
     (Control::Whole(Whole::Disgusted), &["disgusted", "disgust"]),
     (Control::Vowel(Vowel::Aa), &["aa", "a", "ah"]),
     (Control::Vowel(Vowel::Ih), &["ih", "i"]),
+    (Control::Vowel(Vowel::Ou), &["ou", "u"]),
+    (Control::Vowel(Vowel::Ee), &["ee", "e"]),
     (Control::Vowel(Vowel::Oh), &["oh", "o"]),
 ];
 const WORD_PREFIXES: [&str; 8] = ["fcl", "all", "mth", "face", "expression", "emotion", "viseme", "v"];
