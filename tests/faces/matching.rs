@@ -135,7 +135,7 @@ fn a_game_maps_a_shape_sets_a_gain_or_keeps_a_shape_for_itself() {
     let names = [arkit(), names("Whiskers")].concat();
     let [mut plain, mut mapped] =
         [Vec::new(), mappings].map(|mappings| Actor::wearing(&ShapesDef { mappings, ..def(names.clone()) }));
-    [&mut plain, &mut mapped].into_iter().for_each(|actor| drop(actor.feel(Emotion::Joy, 0.9).run(1.0)));
+    [&mut plain, &mut mapped].into_iter().for_each(|actor| _ = actor.feel(Emotion::Joy, 0.9).run(1.0));
     assert_within(mapped.weight("Whiskers"), 0.45..=0.5);
     assert_eq!(mapped.weight("cheekSquintLeft"), 0.5 * plain.weight("cheekSquintLeft"));
     assert_eq!(mapped.weight("mouthSmileRight"), plain.weight("mouthSmileRight"));

@@ -7,7 +7,7 @@ use demeanor::acting::{Bone, Channel, Rig, Skeleton, SkeletonDef, Transform};
 use demeanor::affect::Emotion;
 use demeanor::math::Vec3;
 use demeanor::names::Named;
-use demeanor::world::{Body, Handedness, NpcHandle, Source, Space, World};
+use demeanor::world::{Body, Handedness, NpcHandle, Source, Space, UpAxis, World};
 
 use crate::support::*;
 
@@ -46,7 +46,7 @@ struct Character {
 
 impl Character {
     fn new(handedness: Handedness, shapes: Vec<String>, make: fn(Arc<Skeleton>) -> Rig) -> Self {
-        let mut world = World::new("", 0, Space { handedness, ..Space::default() }).unwrap();
+        let mut world = World::new("", 0, Space::new(UpAxis::Y, handedness, 1.0).unwrap()).unwrap();
         let npc = world.create_npc(1, None).unwrap();
         let body = Body { position: Vec3::Y * EYE_HEIGHT, forward: Vec3::Z, movement: Vec3::ZERO };
         world.set_body(npc, &body).unwrap();
@@ -231,7 +231,9 @@ fn a_rig_that_does_not_act_has_no_face_until_it_is_given_one() {
     let mut character = Character::new(Handedness::Right, arkit(), Rig::without_acting);
     character.feel(Emotion::Joy).run(6.0);
     assert!(character.sent == 0 && !character.rig.changes_weights());
-    character.rig.channels.set(Channel::Face, 1.0, 0.0);
+    [Channel::Face, Channel::Mouth]
+        .into_iter()
+        .for_each(|channel| character.rig.channels.set(channel, 1.0, 0.0));
     assert!(*character.run(1.0).weight("mouthSmileLeft") > 0.3);
 }
 

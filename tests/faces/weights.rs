@@ -15,7 +15,7 @@ fn eventful(id: u64, def: &ShapesDef, mut check: impl FnMut(&Actor, &[f32])) {
     let mut before = actor.weights.clone();
     for _ in 0..36_000 {
         match draw() {
-            chance if chance < 0.01 => drop(actor.feel(Emotion::ALL[(draw() * 25.0) as usize], draw())),
+            chance if chance < 0.01 => _ = actor.feel(Emotion::ALL[(draw() * 25.0) as usize], draw()),
             chance if chance < 0.014 => actor.face.is_speaking = !actor.face.is_speaking,
             chance if chance < 0.016 => actor.face.exertion = draw().round(),
             chance if chance < 0.018 => {
@@ -86,7 +86,7 @@ fn a_shape_that_the_clip_plays_is_added_to() {
     [("browDownLeft", 0.25), ("browDownRight", 0.9), ("jawOpen", 1.4)]
         .into_iter()
         .for_each(|(name, weight)| playing.play(name, weight));
-    [&mut bare, &mut playing].into_iter().for_each(|actor| drop(actor.feel(Emotion::Anger, 0.3).run(1.0)));
+    [&mut bare, &mut playing].into_iter().for_each(|actor| _ = actor.feel(Emotion::Anger, 0.3).run(1.0));
     assert_eq!(playing.weight("browDownLeft"), 0.25 + bare.weight("browDownLeft"));
     assert_eq!((playing.weight("browDownRight"), playing.weight("jawOpen")), (1.0, 1.4));
 }
