@@ -336,6 +336,13 @@ typedef struct DmnSight {
     float turn_degrees;
 } DmnSight;
 
+/// A rig's gaze, for a game that turns the joints with aim constraints. It is zero before the first frame.
+typedef struct DmnRigAim {
+    /// The unit vector in the world along which a joint points at a weight of 1.
+    DmnVec3 direction;
+    DmnJointWeights joint_weights;
+} DmnRigAim;
+
 /// DMN_ORIGIN_*: how an NPC came to know of something.
 typedef uint32_t DmnOrigin;
 
@@ -1112,6 +1119,14 @@ DmnStatus dmn_rig_flinch(DmnWorld world, DmnRig rig, float strength);
 
 /// Where the last frame left the head and the eyes, and whether the body should turn.
 DmnStatus dmn_rig_sight(DmnWorld world, DmnRig rig, DmnSight *out);
+
+/// The last frame's gaze as a direction and weights. Unlike dmn_npc_look_direction, its limits follow the
+/// posed torso.
+DmnStatus dmn_rig_aim(DmnWorld world, DmnRig rig, DmnRigAim *out);
+
+/// For a DMN_RIG_GAZE: gives 1 if posing it now would change no bone, so that the game need not copy its
+/// bones in this frame. The rig then forgets the clip, and learns it again from its next frames.
+DmnStatus dmn_rig_may_skip(DmnWorld world, DmnRig rig, DmnNpc npc, uint32_t *out);
 
 // ---- Memory -----------------------------------------------------------------------------------------------
 

@@ -16,7 +16,7 @@ mod rig;
 mod skeleton;
 mod transform;
 
-pub use body::{Bones, Sight};
+pub use body::{Aim, Bones, Sight};
 pub use breath::{BreathKind, BreathState};
 pub use by_feeling::ByFeeling;
 pub use channels::{CHANNEL_COUNT, Channel, Channels, RigKind};

@@ -83,6 +83,11 @@ impl Rig {
         self.body.sight
     }
 
+    /// The last frame's gaze, for an engine's own aim constraints.
+    pub fn aim(&self) -> super::Aim {
+        self.body.aim(&self.skeleton.layout)
+    }
+
     /// Makes the body start, as at a blow. `strength` lies in 0..1.
     pub fn flinch(&mut self, strength: f32) {
         self.body.mixer.flinch(strength);

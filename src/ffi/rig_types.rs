@@ -3,8 +3,8 @@
 #![allow(missing_docs, reason = "a name, or a struct's comment, covers the items that need no more")]
 
 use super::c_char;
-use super::types::{DmnNpc, DmnVec3};
-use crate::acting::{Sight, Transform};
+use super::types::{DmnJointWeights, DmnNpc, DmnVec3};
+use crate::acting::{Aim, Sight, Transform};
 use crate::math::Quat;
 
 /// DMN_ROLE_*: the part of a body that a bone is. Left and right are the character's own.
@@ -198,6 +198,21 @@ pub struct DmnSight {
     pub gaze_weight: f32,
     /// How far the game should turn the body to its right, to face a target that the head cannot. Otherwise 0.
     pub turn_degrees: f32,
+}
+
+/// A rig's gaze, for a game that turns the joints with aim constraints. It is zero before the first frame.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DmnRigAim {
+    /// The unit vector in the world along which a joint points at a weight of 1.
+    pub direction: DmnVec3,
+    pub joint_weights: DmnJointWeights,
+}
+
+impl From<Aim> for DmnRigAim {
+    fn from(Aim { direction, joint_weights }: Aim) -> Self {
+        Self { direction: direction.into(), joint_weights: joint_weights.into() }
+    }
 }
 
 impl From<DmnQuat> for Quat {

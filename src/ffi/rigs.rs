@@ -170,3 +170,25 @@ pub extern "C" fn dmn_rig_flinch(world: DmnWorld, rig: DmnRig, strength: f32) ->
 pub unsafe extern "C" fn dmn_rig_sight(world: DmnWorld, rig: DmnRig, out: *mut DmnSight) -> DmnStatus {
     with_rig(world, rig, |rig| pointers::write("out", out, || Ok(rig.sight())))
 }
+
+/// The last frame's gaze as a direction and weights. Unlike dmn_npc_look_direction, its limits follow the
+/// posed torso.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_rig_aim(world: DmnWorld, rig: DmnRig, out: *mut DmnRigAim) -> DmnStatus {
+    with_rig(world, rig, |rig| pointers::write("out", out, || Ok(rig.aim())))
+}
+
+/// For a DMN_RIG_GAZE: gives 1 if posing it now would change no bone, so that the game need not copy its
+/// bones in this frame. The rig then forgets the clip, and learns it again from its next frames.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_rig_may_skip(
+    world: DmnWorld,
+    rig: DmnRig,
+    npc: DmnNpc,
+    out: *mut u32,
+) -> DmnStatus {
+    call_with_rigs(world, |world, rigs| {
+        let (rig, cue) = (rigs.rig(rig)?, world.cue(npc.into())?);
+        pointers::write("out", out, || Ok(u32::from(rig.lock().may_skip(&cue))))
+    })
+}

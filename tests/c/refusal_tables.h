@@ -166,6 +166,8 @@ typedef enum Effect {
     X(KEEPS, dmn_rig_set_lean, world, rig, lean) \
     X(KEEPS, dmn_rig_flinch, world, rig, unit) \
     X(KEEPS, dmn_rig_sight, world, rig, out) \
+    X(KEEPS, dmn_rig_aim, world, rig, out) \
+    X(KEEPS, dmn_rig_may_skip, world, rig, npc, out) \
     X(KEEPS, dmn_emotion_find, emotion_name, out)
 
 // An argument or a field of one, a bad value, and the status for it. Bad entries of batches are in batches.c

@@ -749,7 +749,21 @@ namespace Demeanor.Interop
         /// Where the last frame left the head and the eyes, and whether the body should turn.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_rig_sight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status dmn_rig_sight(WorldHandle world, RigHandle rig, Sight* @out);
+        public static extern Status dmn_rig_sight(WorldHandle world, RigHandle rig, NpcSight* @out);
+
+        /// <summary>
+        /// The last frame's gaze as a direction and weights. Unlike dmn_npc_look_direction, its limits follow the
+        /// posed torso.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_aim", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_aim(WorldHandle world, RigHandle rig, RigAim* @out);
+
+        /// <summary>
+        /// For a DMN_RIG_GAZE: gives 1 if posing it now would change no bone, so that the game need not copy its
+        /// bones in this frame. The rig then forgets the clip, and learns it again from its next frames.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_may_skip", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_may_skip(WorldHandle world, RigHandle rig, NpcHandle npc, uint* @out);
 
         /// <summary>
         /// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size, which

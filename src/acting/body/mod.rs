@@ -3,6 +3,7 @@
 //! The work is done in the body's frame, which has y up and z forward. The clip is read into it, each
 //! part is given a turn from the clip, and only the bones that have changed are written back.
 
+mod aim;
 mod arms;
 mod clip;
 mod gaze;
@@ -11,11 +12,13 @@ mod mix;
 mod pose;
 mod trunk;
 
+pub use aim::Aim;
 pub use pose::Bones;
 
 use super::skeleton::{Layout, ROOT};
 use super::{Arm, Channel, Channels, Cue, Eased, Easing, Numbers, Onsets, Refusal, Transform};
 use crate::math::{Quat, Real, Vec3, atan2_degrees};
+use aim::AimFrame;
 use arms::Arms;
 use clip::ClipWatcher;
 use gaze::{Gazer, Tracker};
@@ -70,6 +73,7 @@ pub struct Body {
     pub mixer: Mixer,
     tracker: Tracker,
     gazer: Gazer,
+    aim_frame: Option<AimFrame>,
     /// How free each hand's wrist and fingers are.
     open: Eased<[f32; 2]>,
     /// How far the last frame's head and eyes were from the clip's head.
@@ -99,6 +103,7 @@ impl Body {
             mixer: Mixer::default(),
             tracker: Tracker::default(),
             gazer: Gazer::default(),
+            aim_frame: None,
             open: Eased::default(),
             head_shift: (Vec3::ZERO, layout.proportions.eye_offset),
             head: (Quat::IDENTITY, None),
@@ -161,6 +166,7 @@ impl Body {
             offset.map(|offset| chest.inverse() * offset),
             if onsets.joins_late { 1e3 } else { seconds },
         );
+        self.aim_frame = Some(AimFrame { model: input.model, chest, shares: cue.gaze.joint_weights });
         let aside = [-additions.glance_degrees[1], -additions.glance_degrees[0] * layout.left_sign];
         let gaze_weight = trunk.finish(pose, &bend, self.gazer.gaze, aside, additions.chest_lift_degrees);
 
