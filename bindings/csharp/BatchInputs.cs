@@ -1,5 +1,7 @@
 #nullable enable
 
+using Demeanor.Interop;
+
 namespace Demeanor
 {
     /// <summary>The arguments of <see cref="Npc.Perceive"/>, for a batch.</summary>
@@ -45,5 +47,31 @@ namespace Demeanor
         /// <summary>Sets every field.</summary>
         public EmotionInput(Emotion emotion, float intensity, Source source = default) =>
             (Emotion, Intensity, Source) = (emotion, intensity, source);
+    }
+
+    /// <summary>The arguments of <see cref="NpcRig.Pose"/>, for a batch.</summary>
+    public struct RigInput
+    {
+        /// <summary>The NPC whose feelings the rig acts.</summary>
+        public NpcHandle Npc;
+        /// <summary>The time since the rig's last frame.</summary>
+        public float Seconds;
+        /// <summary>The skeleton's place in the world.</summary>
+        public BoneTransform Model;
+        /// <summary>How many of the batch's bones are this rig's.</summary>
+        public int BoneCount;
+
+        /// <summary>Sets every field.</summary>
+        public RigInput(NpcHandle npc, float seconds, BoneTransform model, int boneCount) =>
+            (Npc, Seconds, Model, BoneCount) = (npc, seconds, model, boneCount);
+
+        internal readonly unsafe RigFrame ToFrame(BoneTransform* bones) => new RigFrame
+        {
+            Npc = Npc,
+            Bones = bones,
+            BoneCount = Buffers.Count(BoneCount, nameof(BoneCount)),
+            Seconds = Seconds,
+            Model = Model,
+        };
     }
 }

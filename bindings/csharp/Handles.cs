@@ -180,4 +180,54 @@ namespace Demeanor
         /// <summary>Whether the handles refer to different things.</summary>
         public static bool operator !=(TextHandle left, TextHandle right) => !left.Equals(right);
     }
+
+    /// <summary>A skeleton of one world. A load leaves it as it is.</summary>
+    public readonly struct SkeletonHandle : IEquatable<SkeletonHandle>
+    {
+        /// <summary>The handle's value in the C interface.</summary>
+        public readonly ulong Bits;
+
+        /// <summary>Whether this is the default handle, which refers to nothing.</summary>
+        public bool IsNone => Bits == 0;
+
+        /// <inheritdoc/>
+        public bool Equals(SkeletonHandle other) => Bits == other.Bits;
+
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is SkeletonHandle other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+
+        /// <summary>Whether both handles refer to the same thing.</summary>
+        public static bool operator ==(SkeletonHandle left, SkeletonHandle right) => left.Equals(right);
+
+        /// <summary>Whether the handles refer to different things.</summary>
+        public static bool operator !=(SkeletonHandle left, SkeletonHandle right) => !left.Equals(right);
+    }
+
+    /// <summary>A rig of one world, for batches. A load leaves it as it is.</summary>
+    public readonly struct RigHandle : IEquatable<RigHandle>
+    {
+        /// <summary>The handle's value in the C interface.</summary>
+        public readonly ulong Bits;
+
+        /// <summary>Whether this is the default handle, which refers to nothing.</summary>
+        public bool IsNone => Bits == 0;
+
+        /// <inheritdoc/>
+        public bool Equals(RigHandle other) => Bits == other.Bits;
+
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is RigHandle other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+
+        /// <summary>Whether both handles refer to the same thing.</summary>
+        public static bool operator ==(RigHandle left, RigHandle right) => left.Equals(right);
+
+        /// <summary>Whether the handles refer to different things.</summary>
+        public static bool operator !=(RigHandle left, RigHandle right) => !left.Equals(right);
+    }
 }

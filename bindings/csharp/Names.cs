@@ -67,5 +67,17 @@ namespace Demeanor
 
         /// <summary>The name of a handedness, such as "left".</summary>
         public static string Of(Handedness value) => Utf8.Decode(dmn_handedness_name(value));
+
+        /// <summary>The name of a bone's role, such as "left_hand".</summary>
+        public static string Of(BoneRole value) => Utf8.Decode(dmn_bone_role_name(value));
+
+        /// <summary>The name of a kind of body, such as "humanoid".</summary>
+        public static string Of(BodyKind value) => Utf8.Decode(dmn_body_kind_name(value));
+
+        /// <summary>A channel's name, such as "left_arm".</summary>
+        public static string Of(RigChannel value) => Utf8.Decode(dmn_rig_channel_name(value));
+
+        /// <summary>The name of a kind of rig, such as "gaze".</summary>
+        public static string Of(RigKind value) => Utf8.Decode(dmn_rig_kind_name(value));
     }
 }

@@ -73,6 +73,15 @@ namespace Demeanor.Interop
         public static uint Count(int number, string argument) =>
             number >= 0 ? (uint)number : throw new ArgumentOutOfRangeException(argument, number, "It is negative.");
 
+        /// <summary>Checks that a span is as long as the parts that a batch's entries take from it.</summary>
+        public static void RequireLength(int length, long needed, string argument)
+        {
+            if (length != needed)
+            {
+                throw new ArgumentException($"The entries need {needed} items, and the span has {length}.", argument);
+            }
+        }
+
         /// <summary>Checks that a batch's spans have equal lengths, so that the library overruns none.</summary>
         public static uint BatchLength(int entries, int values, Span<Status> each)
         {

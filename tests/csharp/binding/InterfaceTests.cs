@@ -110,6 +110,10 @@ namespace Demeanor.Suite
                 [typeof(TreeState)] = "Tree",
                 [typeof(GoalFlags)] = "Goal",
                 [typeof(BeliefFlags)] = "Belief",
+                [typeof(BoneRole)] = "Role",
+                [typeof(BodyKind)] = "Body",
+                [typeof(RigChannel)] = "Channel",
+                [typeof(RigKind)] = "Rig",
             };
             var ours = new List<(string Name, long Value)>
             {
