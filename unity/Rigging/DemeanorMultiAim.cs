@@ -1,5 +1,8 @@
 #nullable enable
 
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Linq;
 using UnityEngine;
 using UnityEngine.Animations.Rigging;
 using Axis = UnityEngine.Animations.Rigging.MultiAimConstraintData.Axis;
@@ -12,6 +15,7 @@ namespace Demeanor
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor Multi-Aim"), DisallowMultipleComponent, DefaultExecutionOrder(-800)]
     [RequireComponent(typeof(DemeanorCharacter))]
+    [SuppressMessage("Design", "CA1001", Justification = "A component ends by OnDisable, not by Dispose.")]
     public sealed class DemeanorMultiAim : MonoBehaviour
     {
         // The target is so far away that its direction is nearly the same from every joint.
@@ -24,16 +28,19 @@ namespace Demeanor
         private MultiAimConstraint? neck, upperChest, chest, spine;
 
         private DemeanorCharacter character = null!;
+        private StartPose rest = new StartPose();
         private Transform? target;
+        private ConstraintAim? aim;
 
         /// <summary>Sets the constraints from a script. Their bones must be in the rest pose.</summary>
         public void SetConstraints(
             MultiAimConstraint? head, MultiAimConstraint? neck = null, MultiAimConstraint? upperChest = null,
             MultiAimConstraint? chest = null, MultiAimConstraint? spine = null)
         {
-            Weigh(default);
+            OnDisable();
             (this.head, this.neck, this.upperChest, this.chest, this.spine) = (head, neck, upperChest, chest, spine);
-            character = GetComponent<DemeanorCharacter>();
+            (character, rest, aim) = (GetComponent<DemeanorCharacter>(), new StartPose(), null);
+            Array.ForEach(Bones().Append(transform).ToArray(), rest.Record);
             for (int joint = 0; joint < JointWeights.Count; joint++)
             {
                 MultiAimConstraint? constraint = At(joint);
@@ -57,16 +64,24 @@ namespace Demeanor
 
         private void Update()
         {
-            Gaze gaze = character.Expression.Gaze;
-            if (target != null && gaze.Weight > 0)
+            RigAim aimed = target != null ? (aim ??= new ConstraintAim(character, rest, Bones())).Advance() : default;
+            if (target != null && !aimed.Direction.IsExactly(default))
             {
-                Vector3 look = Joint.Direction(character.GazeFrame, gaze).ForEngine();
+                Vector3 look = aimed.Direction;
                 target.position = character.HeadPosition + (look * (TargetMeters * character.UnitsPerMeter));
+                target.rotation = aim!.BodyRotation;
             }
-            Weigh(character.JointWeights);
+            Weigh(aimed.JointWeights);
         }
 
-        private void OnDisable() => Weigh(default);
+        private void OnDisable()
+        {
+            Weigh(default);
+            aim?.Dispose();
+        }
+
+        private Transform?[] Bones() => Enumerable.Range(0, JointWeights.Count).Select(At)
+            .Select(constraint => constraint != null ? constraint.data.constrainedObject : null).ToArray();
 
         private MultiAimConstraint? At(int joint) =>
             joint switch { 0 => head, 1 => neck, 2 => upperChest, 3 => chest, _ => spine };
@@ -78,7 +93,7 @@ namespace Demeanor
                 MultiAimConstraint? constraint = At(joint);
                 if (constraint != null)
                 {
-                    constraint.weight = weights[joint];
+                    constraint.weight = aim != null && aim.MayTurn(joint) ? weights[joint] : 0;
                 }
             }
         }
@@ -110,9 +125,15 @@ namespace Demeanor
             constraint.data.maintainOffset = false;
             constraint.weight = 0;
 
-            Quaternion toBone = Quaternion.Inverse(character.RestOf(bone).InBody);
-            constraint.data.aimAxis = Nearest(toBone * Vector3.forward);
-            constraint.data.upAxis = Nearest(toBone * Vector3.up);
+            Quaternion toBone = Quaternion.Inverse(bone.rotation) * transform.rotation;
+            constraint.data.aimAxis = Nearest(toBone * character.LocalForward);
+            constraint.data.upAxis = Nearest(toBone * rest.UpOf(character));
+            // With no world up, the constraint ignores its up axis, and rolls a head that looks both aside and up.
+            if (constraint == head && constraint.data.worldUpType == MultiAimConstraintData.WorldUpType.None)
+            {
+                constraint.data.worldUpType = MultiAimConstraintData.WorldUpType.ObjectRotationUp;
+                (constraint.data.worldUpObject, constraint.data.worldUpAxis) = (target, Axis.Y);
+            }
             if (constraint == head && character.Head == null)
             {
                 character.Head = bone;

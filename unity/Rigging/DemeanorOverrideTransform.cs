@@ -1,5 +1,7 @@
 #nullable enable
 
+using System;
+using System.Diagnostics.CodeAnalysis;
 using UnityEngine;
 using UnityEngine.Animations.Rigging;
 
@@ -11,24 +13,31 @@ namespace Demeanor
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor Override Transform"), DisallowMultipleComponent]
     [RequireComponent(typeof(DemeanorCharacter)), DefaultExecutionOrder(-800)]
+    [SuppressMessage("Design", "CA1001", Justification = "A component ends by OnDisable, not by Dispose.")]
     public sealed class DemeanorOverrideTransform : MonoBehaviour
     {
         [SerializeField, Tooltip("In the rig, put it before the Multi-Aim constraints.")]
         private OverrideTransform? spine;
 
         private DemeanorCharacter character = null!;
-        private Quaternion restInBody, restLocal, lastSway, lastSeen, animated;
+        private StartPose rest = new StartPose();
+        private Quaternion lastSway, lastSeen, animated;
+        private ModelSkeleton? model;
+        private GazeRig? rig;
+        [NonSerialized]
+        private BoneTransform[] pose = Array.Empty<BoneTransform>();
 
         /// <summary>Sets the constraint from a script. Its bone must be in the rest pose.</summary>
         public void SetConstraint(OverrideTransform? spine)
         {
-            Show(Quaternion.identity);
-            this.spine = spine;
+            OnDisable();
+            (this.spine, rest, model, rig) = (spine, new StartPose(), null, null);
             character = GetComponent<DemeanorCharacter>();
             if (spine != null && spine.data.constrainedObject != null)
             {
-                (restInBody, restLocal) = character.RestOf(spine.data.constrainedObject);
-                lastSeen = animated = restLocal;
+                rest.Record(transform);
+                rest.Record(spine.data.constrainedObject);
+                lastSeen = animated = spine.data.constrainedObject.localRotation;
                 // In pivot space and with no source, the rotation is applied on top of the animation.
                 spine.data.space = OverrideTransformData.Space.Pivot;
                 spine.data.sourceObject = null;
@@ -58,16 +67,40 @@ namespace Demeanor
             // The bone holds the last frame's pose, so the sway that this component added is taken out first. If the
             // bone has not moved, the Animator is culled or between physics steps, and has not applied that sway.
             Quaternion seen = spine.data.constrainedObject.localRotation;
-            if (seen.Plain() != lastSeen.Plain())
+            if (!((Quat)seen).IsExactly(lastSeen))
             {
                 (lastSeen, animated) = (seen, seen * Quaternion.Inverse(lastSway));
             }
-            NpcExpression shown = character.Expression;
-            var joint = new Joint(restInBody.Plain(), restLocal.Plain());
-            Show(joint.Sway(animated.Plain(), shown.Posture.TorsoSwing, shown.TrembleDegrees).ForEngine());
+            Show(Sway(spine.data.constrainedObject));
         }
 
-        private void OnDisable() => Show(Quaternion.identity);
+        private void OnDisable()
+        {
+            Show(Quaternion.identity);
+            rig?.Dispose();
+        }
+
+        // Poses a body that is at rest but for this bone, and returns what the library adds to the bone.
+        private Quaternion Sway(Transform bone)
+        {
+            if (model == null || rig == null)
+            {
+                model = ModelSkeleton.ForGaze(character, rest, null, null, null, null, bone);
+                (rig, pose) = (new GazeRig(model.Options, gazeWeight: 0), model.CopyRest());
+            }
+            int index = model.Bones.IndexOf(bone);
+            if (index < 0 || !rig.BeginFrame(character))
+            {
+                return Quaternion.identity;
+            }
+            for (int other = 0; other < pose.Length; other++)
+            {
+                pose[other] = model.Options.Bones[other].Rest;
+            }
+            pose[index].Rotation = animated;
+            rig.Pose(model.Model, pose);
+            return Quaternion.Inverse(animated) * pose[index].Rotation;
+        }
 
         private void Show(Quaternion sway)
         {

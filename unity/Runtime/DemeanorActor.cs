@@ -66,7 +66,8 @@ namespace Demeanor
         /// <summary>Where the actor sees from and is looked at. If null, a point above its pivot is used.</summary>
         public Transform? Head { get => head; set => head = value; }
 
-        internal Vector3 HeadPosition => head != null ? head.position : transform.position + (Vector3.up * eyeHeight);
+        internal virtual Vector3 HeadPosition =>
+            head != null ? head.position : transform.position + (Vector3.up * eyeHeight);
 
         internal bool HasJoined => driver != null && !driver.IsClosed;
 

@@ -7,8 +7,8 @@ using UnityEngine.Events;
 namespace Demeanor
 {
     /// <summary>
-    /// Gives a GameObject feelings, which components such as <see cref="DemeanorBones"/> show. The character keeps
-    /// its feelings, memories and running task while it is disabled or moved.
+    /// Gives a GameObject feelings, which components such as <see cref="DemeanorActing"/> show. The character
+    /// keeps its feelings, memories and running task while it is disabled or moved.
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor Character"), DefaultExecutionOrder(-900)]
     public sealed class DemeanorCharacter : DemeanorActor, INpcHost
@@ -118,16 +118,22 @@ namespace Demeanor
         /// <summary>Raised when the tree has succeeded, failed or been aborted.</summary>
         public UnityEvent<TreeState> TreeEnded => treeEnded;
 
-        internal Vector3 Forward => transform.TransformDirection(modelForward);
+        /// <summary>The model's forward as a unit vector, in this object's axes.</summary>
+        internal Vector3 LocalForward => modelForward.magnitude > 0 ? modelForward.normalized : Vector3.forward;
 
-        /// <summary>The rotation that the gaze's yaw and pitch are relative to.</summary>
-        internal System.Numerics.Quaternion GazeFrame => Joint.Frame(Forward.Plain());
+        /// <summary>The link to the NPC, while the character is enabled and in a world.</summary>
+        internal NpcBinding? PresentBinding => binding != null && binding.IsPresent ? binding : null;
 
         /// <summary>
-        /// The gaze's joint weights. The library has no batch call for them, so only a character that is looking at
-        /// something asks.
+        /// While <see cref="DemeanorActing"/> poses a head: where the eyes are, and which way the body faces, in this
+        /// object's space.
         /// </summary>
-        internal JointWeights JointWeights => Expression.Gaze.Weight > 0 && Npc.Exists ? Npc.JointWeights : default;
+        internal (Vector3 Eyes, Vector3 Forward)? ActedBody { get; set; }
+
+        internal override Vector3 HeadPosition =>
+            ActedBody.HasValue ? transform.TransformPoint(ActedBody.Value.Eyes) : base.HeadPosition;
+
+        private Vector3 Forward => transform.TransformDirection(ActedBody?.Forward ?? modelForward);
 
         private bool KeepsNpc => keepWhenDestroyed && !IsDisplaced;
 
@@ -215,16 +221,6 @@ namespace Demeanor
             {
                 Npc.StopTree();
             }
-        }
-
-        /// <summary>
-        /// Reads a bone's present rotation as its rest pose. The result is in Unity's types, which the editor keeps
-        /// across a recompile.
-        /// </summary>
-        internal (Quaternion InBody, Quaternion Local) RestOf(Transform bone)
-        {
-            Quaternion body = Joint.RestFrame(transform.rotation.Plain(), modelForward.Plain()).ForEngine();
-            return (Quaternion.Inverse(body) * bone.rotation, bone.localRotation);
         }
 
         private protected override void Enter(WorldDriver joining, ulong taken)

@@ -1,8 +1,8 @@
 #nullable enable
 
 using System;
+using System.Diagnostics.CodeAnalysis;
 using UnityEngine;
-using Plain = System.Numerics.Quaternion;
 
 namespace Demeanor
 {
@@ -12,7 +12,8 @@ namespace Demeanor
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor Bones"), DisallowMultipleComponent, DefaultExecutionOrder(-800)]
     [RequireComponent(typeof(DemeanorCharacter))]
-    public sealed class DemeanorBones : MonoBehaviour, IBones
+    [SuppressMessage("Design", "CA1001", Justification = "A component ends by OnDisable, not by Dispose.")]
+    public sealed class DemeanorBones : MonoBehaviour
     {
         [SerializeField, Tooltip("With no bones at all, a humanoid's are found for you.")]
         private Transform? head;
@@ -21,35 +22,32 @@ namespace Demeanor
         [SerializeField, Tooltip("The lowest of the three spine bones that is set swings and trembles.")]
         private Transform? spine;
 
-        // The editor keeps these across a recompile during Play, when the bones are no longer at rest.
-        private Quaternion[] restsInBody = Array.Empty<Quaternion>(), restsLocal = Array.Empty<Quaternion>();
+        // The editor keeps these two across a recompile during Play, when the bones are no longer at rest.
+        private StartPose rest = new StartPose();
         private DemeanorCharacter character = null!;
-        private BoneChain? chain;
+        private ModelSkeleton? model;
+        private GazeRig? rig;
+        private BoneBuffer? buffer;
+        [NonSerialized]
+        private BoneTransform[] pose = Array.Empty<BoneTransform>();
 
         /// <summary>Sets the bones from a script. They must be in their rest pose.</summary>
         public void SetBones(
             Transform? head, Transform? neck = null, Transform? upperChest = null, Transform? chest = null,
             Transform? spine = null)
         {
-            chain?.Restore();
+            OnDisable();
             (this.head, this.neck, this.upperChest, this.chest, this.spine) = (head, neck, upperChest, chest, spine);
             character = GetComponent<DemeanorCharacter>();
-            (restsInBody, restsLocal) = (new Quaternion[JointWeights.Count], new Quaternion[JointWeights.Count]);
-            for (int joint = 0; joint < JointWeights.Count; joint++)
-            {
-                if (Has(joint))
-                {
-                    (restsInBody[joint], restsLocal[joint]) = character.RestOf(Bone(joint));
-                }
-            }
+            (rest, model, rig, buffer) = (new StartPose(), null, null, null);
+            Array.ForEach(new[] { transform, spine, chest, upperChest, neck, head }, rest.Record);
             if (character.Head == null)
             {
                 character.Head = head;
             }
-            chain = null;
         }
 
-        private bool HasAny => Has(0) || Has(1) || Has(2) || Has(3) || Has(4);
+        private bool HasAny => head != null || neck != null || upperChest != null || chest != null || spine != null;
 
         private void Awake()
         {
@@ -83,34 +81,35 @@ namespace Demeanor
             Humanoid.Bone(this, HumanBodyBones.Chest),
             Humanoid.Bone(this, HumanBodyBones.Spine));
 
-        private void LateUpdate() =>
-            (chain ??= MakeChain()).Pose(character.GazeFrame, character.Expression, character.JointWeights);
-
-        private void OnDisable() => chain?.Restore();
-
-        private BoneChain MakeChain()
+        private void LateUpdate()
         {
-            var joints = new Joint[JointWeights.Count];
-            for (int joint = 0; joint < joints.Length; joint++)
+            buffer?.Restore();
+            // Demeanor Acting shows all that this component does, so the two would turn the head twice.
+            if (!HasAny || character.ActedBody.HasValue)
             {
-                joints[joint] = new Joint(restsInBody[joint].Plain(), restsLocal[joint].Plain());
+                return;
             }
-            return new BoneChain(this, joints);
+            model ??= ModelSkeleton.ForGaze(character, rest, head, neck, upperChest, chest, spine);
+            rig ??= new GazeRig(model.Options);
+            if (!rig.BeginFrame(character))
+            {
+                return;
+            }
+            if (buffer == null)
+            {
+                (buffer, pose) = (new BoneBuffer(model, rig.Skeleton), model.CopyRest());
+            }
+            buffer.Read(pose);
+            if (rig.Pose(model.Model, pose))
+            {
+                buffer.Write(pose);
+            }
         }
 
-        private Transform Bone(int joint) =>
-            (joint switch { 0 => head, 1 => neck, 2 => upperChest, 3 => chest, _ => spine })!;
-
-        private bool Has(int joint) => Bone(joint) != null;
-
-        bool IBones.Has(int joint) => Has(joint);
-
-        Plain IBones.GetRotation(int joint) => Bone(joint).rotation.Plain();
-
-        void IBones.SetRotation(int joint, Plain rotation) => Bone(joint).rotation = rotation.ForEngine();
-
-        Plain IBones.GetLocalRotation(int joint) => Bone(joint).localRotation.Plain();
-
-        void IBones.SetLocalRotation(int joint, Plain rotation) => Bone(joint).localRotation = rotation.ForEngine();
+        private void OnDisable()
+        {
+            buffer?.Restore();
+            rig?.Dispose();
+        }
     }
 }

@@ -37,11 +37,16 @@ namespace UnityEngine.Animations.Rigging
     {
         public enum Axis { X, X_NEG, Y, Y_NEG, Z, Z_NEG }
 
+        public enum WorldUpType { None, SceneUp, ObjectUp, ObjectRotationUp, Vector }
+
         public Transform constrainedObject { get; set; }
         public WeightedTransformArray sourceObjects { get; set; }
         public bool maintainOffset { get; set; }
         public Axis aimAxis { get; set; }
         public Axis upAxis { get; set; }
+        public WorldUpType worldUpType { get; set; }
+        public Axis worldUpAxis { get; set; }
+        public Transform worldUpObject { get; set; }
         public bool constrainedXAxis { get; set; }
         public bool constrainedYAxis { get; set; }
         public bool constrainedZAxis { get; set; }

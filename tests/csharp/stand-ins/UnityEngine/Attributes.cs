@@ -15,6 +15,11 @@ namespace UnityEngine
         public TooltipAttribute(string tooltip) { }
     }
 
+    public class HeaderAttribute : Attribute
+    {
+        public HeaderAttribute(string header) { }
+    }
+
     public sealed class RangeAttribute : Attribute
     {
         public RangeAttribute(float min, float max) { }

@@ -63,6 +63,7 @@ namespace UnityEngine
 
         public Transform transform { get; }
         public Scene scene => default;
+        public bool activeSelf => isActive;
         public bool activeInHierarchy => isActive && (transform.parent?.Owner.activeInHierarchy ?? true);
 
         internal List<Component> Components { get; } = new List<Component>();
@@ -80,6 +81,26 @@ namespace UnityEngine
         }
 
         public T AddComponent<T>() where T : Component => (T)Add(typeof(T));
+
+        /// <summary>Adds the components at and below this object to a list, and allocates nothing else.</summary>
+        internal void Collect<T>(bool includeInactive, List<T> found)
+        {
+            if (!includeInactive && !activeInHierarchy)
+            {
+                return;
+            }
+            foreach (Component component in Components)
+            {
+                if (component is T wanted)
+                {
+                    found.Add(wanted);
+                }
+            }
+            foreach (Transform child in transform.Children)
+            {
+                child.Owner.Collect(includeInactive, found);
+            }
+        }
 
         private Component Add(Type type)
         {
@@ -114,6 +135,21 @@ namespace UnityEngine
             return default!;
         }
 
+        public T[] GetComponents<T>() => gameObject.Components.OfType<T>().ToArray();
+
+        public T[] GetComponentsInChildren<T>(bool includeInactive)
+        {
+            var found = new List<T>();
+            GetComponentsInChildren(includeInactive, found);
+            return found.ToArray();
+        }
+
+        public void GetComponentsInChildren<T>(bool includeInactive, List<T> result)
+        {
+            result.Clear();
+            gameObject.Collect(includeInactive, result);
+        }
+
         public T GetComponentInParent<T>(bool includeInactive) =>
             (includeInactive || Owner.activeInHierarchy) && GetComponent<T>() is T found ? found
                 : transform.parent is Transform parent ? parent.GetComponentInParent<T>(includeInactive) : default!;
@@ -145,48 +181,5 @@ namespace UnityEngine
     public class MonoBehaviour : Behaviour
     {
         internal Script? Script { get; set; }
-    }
-
-    /// <summary>Scale is kept, but moves nothing.</summary>
-    public class Transform : Component
-    {
-        public Transform? parent { get; private set; }
-        public Vector3 localPosition { get; set; }
-        public Quaternion localRotation { get; set; } = Quaternion.identity;
-        public Vector3 localScale { get; set; }
-
-        public Vector3 position
-        {
-            get => Origin + (Basis * Alive(localPosition));
-            set => localPosition = Quaternion.Inverse(Basis) * (value - Origin);
-        }
-
-        public Quaternion rotation
-        {
-            get => Basis * Alive(localRotation);
-            set => localRotation = Quaternion.Inverse(Basis) * value;
-        }
-
-        internal List<Transform> Children { get; } = new List<Transform>();
-
-        private Vector3 Origin => parent?.position ?? Vector3.zero;
-        private Quaternion Basis => parent?.rotation ?? Quaternion.identity;
-
-        public Transform? Find(string n) => Children.Find(child => child.name == n);
-
-        public Vector3 TransformDirection(Vector3 direction) => rotation * direction;
-
-        public void SetParent(Transform? parent, bool worldPositionStays)
-        {
-            (Vector3 place, Quaternion turn) = (position, rotation);
-            this.parent?.Children.Remove(this);
-            this.parent = parent;
-            parent?.Children.Add(this);
-            if (worldPositionStays)
-            {
-                (position, rotation) = (place, turn);
-            }
-            Engine.Refresh(Owner);
-        }
     }
 }

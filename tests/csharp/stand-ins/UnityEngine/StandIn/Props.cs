@@ -18,6 +18,19 @@ namespace StandIn
         public static void MapBone(Animator animator, HumanBodyBones name, Transform bone) =>
             animator.Bones[name] = bone;
 
+        public static Avatar Avatar(params SkeletonBone[] skeleton) =>
+            new Avatar { humanDescription = new HumanDescription { skeleton = skeleton } };
+
+        /// <summary>Does what the importer's Optimize Game Objects tells of itself.</summary>
+        public static void Optimize(Animator animator) => animator.hasTransformHierarchy = false;
+
+        /// <summary>Gives a mesh blend shapes of one frame each.</summary>
+        public static void SetShapes(Mesh mesh, float fullWeight, params string[] names) =>
+            mesh.Shapes = System.Array.ConvertAll(names, name => (name, fullWeight));
+
+        /// <summary>How often a weight has been sent to a renderer.</summary>
+        public static int WeightsSet(SkinnedMeshRenderer renderer) => renderer.WeightsSet;
+
         public static void Steer(NavMeshAgent agent, Vector3 velocity) => agent.desiredVelocity = velocity;
     }
 }
