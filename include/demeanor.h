@@ -259,6 +259,49 @@ typedef struct DmnBoneChoice {
     int32_t bone;
 } DmnBoneChoice;
 
+/// What the game says that every blend shape of one name does.
+typedef struct DmnShapeMapping {
+    const char *shape;
+    /// Any name that is understood, such as "mouthSmileLeft" or "angry". With NULL, the shape keeps its meaning.
+    const char *acts_as;
+    /// 0..4: a factor on the weight, usually 1. At 0 the shape is left alone.
+    float gain;
+} DmnShapeMapping;
+
+/// DMN_OVERRIDE_*: what a VRM expression does to blinks, gaze or speech while it shows.
+typedef uint32_t DmnVrmOverride;
+
+/// One blend shape of one VRM expression, as an engine's importer has read it.
+typedef struct DmnVrmBind {
+    /// A preset of VRM 0 or 1, such as "joy" or "happy".
+    const char *expression;
+    /// An index into the names of the shapes.
+    uint32_t shape;
+    /// 0..1.
+    float weight;
+    /// Not 0 if the expression shows fully or not at all. This and the overrides are read from its first bind.
+    uint32_t is_binary;
+    DmnVrmOverride override_blink;
+    DmnVrmOverride override_look_at;
+    DmnVrmOverride override_mouth;
+} DmnVrmBind;
+
+/// A character's blend shapes. Only the names are needed.
+typedef struct DmnShapesDef {
+    /// Every mesh's shapes, mesh after mesh: at most 4096. A name may repeat.
+    const char *const *names;
+    /// At most 1024.
+    const DmnShapeMapping *mappings;
+    /// At most 4096. They are not needed if gltf is given.
+    const DmnVrmBind *vrm_binds;
+    /// The bytes of a .vrm, .glb or .gltf file, or only its JSON. A VRM's expressions are read from it.
+    const uint8_t *gltf;
+    uint64_t gltf_size;
+    uint32_t name_count;
+    uint32_t mapping_count;
+    uint32_t vrm_bind_count;
+} DmnShapesDef;
+
 /// How to make a skeleton. Only the bones are needed. Vectors and lengths are in the skeleton's space,
 /// which is that of its roots' parent. All of it is read during the call only.
 typedef struct DmnSkeletonDef {
@@ -266,6 +309,8 @@ typedef struct DmnSkeletonDef {
     const DmnBoneDef *bones;
     /// An engine's humanoid map, or corrections: at most DMN_ROLE_COUNT.
     const DmnBoneChoice *choices;
+    /// The blend shapes of its meshes, or NULL.
+    const DmnShapesDef *shapes;
     uint32_t bone_count;
     uint32_t choice_count;
     /// Zero means the world's up. If a whole body plainly stands another way, the bones decide.
@@ -288,6 +333,7 @@ typedef uint32_t DmnBodyKind;
 typedef struct DmnSkeletonInfo {
     DmnBodyKind kind;
     uint32_t bone_count;
+    uint32_t shape_count;
     /// A unit vector in the skeleton's space.
     DmnVec3 up;
     /// A unit vector in the skeleton's space.
@@ -311,8 +357,13 @@ typedef struct DmnRigFrame {
     /// In: the clip's pose, with each bone in its parent's space. Out: the acted pose. Fill it anew in
     /// each frame, or the changes pile up.
     DmnBoneTransform *bones;
+    /// In: the weights of the blend shapes, usually in 0..1. Out: the same with the face added. They may be
+    /// filled anew or kept: a weight that still has its last frame's value gets the new face in place of the old.
+    float *weights;
     /// That of the skeleton.
     uint32_t bone_count;
+    /// The skeleton's number of shapes, or 0 to leave the shapes out.
+    uint32_t weight_count;
     /// The time since the rig's last frame.
     float seconds;
     /// The skeleton's place in the world.
@@ -342,6 +393,51 @@ typedef struct DmnRigAim {
     DmnVec3 direction;
     DmnJointWeights joint_weights;
 } DmnRigAim;
+
+/// A face in four numbers, each 0 at rest. They fit one vector of a shader.
+typedef struct DmnPlainFace {
+    /// The inner ends of the brows: -1 is lowered, and 1 raised.
+    float brow;
+    /// -1 is shut, and 1 wide open. It includes blinks.
+    float lids;
+    /// The corners of the mouth: -1 is down, and 1 up.
+    float smile;
+    /// 0..1.
+    float mouth_open;
+} DmnPlainFace;
+
+/// A rig's face as its last frame left it, for a game that draws faces itself.
+typedef struct DmnFace {
+    DmnPlainFace plain;
+    /// -1 with the brows' inner ends lowest, as in anger, and 1 with them highest, as in sadness.
+    float brow_slant;
+    /// 0..1: how far a blink has shut the eyes.
+    float blink;
+    /// From the head's forward, positive to the character's right.
+    float eye_yaw_degrees;
+    /// From the head's forward, positive upward.
+    float eye_pitch_degrees;
+    /// Not 0 while the eyes are on their target, and not glancing away.
+    uint32_t has_eye_contact;
+    /// Indexed by DMN_UNIT_*: each in 0..1, on the character's own left.
+    float left_units[20];
+    /// The same on its right.
+    float right_units[20];
+} DmnFace;
+
+/// DMN_BREATH_*: the sort of breath that is being drawn.
+typedef uint32_t DmnBreathKind;
+
+/// A moment of breathing.
+typedef struct DmnBreath {
+    /// Runs from 0 to 0.5 while breathing in, and on to 1 while breathing out.
+    float phase;
+    /// How full the chest is: 0 after a breath, about 0.3 at the top of a calm one, and at most 1.
+    float fill;
+    /// How long this whole breath takes.
+    float seconds;
+    DmnBreathKind kind;
+} DmnBreath;
 
 /// DMN_ORIGIN_*: how an NPC came to know of something.
 typedef uint32_t DmnOrigin;
@@ -543,6 +639,9 @@ typedef struct DmnCounters {
 
 /// DMN_CORNER_*: the first eight points of a classification.
 typedef uint32_t DmnCorner;
+
+/// DMN_UNIT_*: an action unit, which is one movement of the Facial Action Coding System.
+typedef uint32_t DmnActionUnit;
 
 /// Statuses.
 #define DMN_OK 0
@@ -802,6 +901,47 @@ typedef uint32_t DmnCorner;
 /// Only the gaze, the torso's swing and the tremble. It is for a game that has poses of its own.
 #define DMN_RIG_GAZE 1
 
+/// Action units.
+#define DMN_UNIT_INNER_BROW_RAISER 0
+#define DMN_UNIT_OUTER_BROW_RAISER 1
+#define DMN_UNIT_BROW_LOWERER 2
+#define DMN_UNIT_UPPER_LID_RAISER 3
+#define DMN_UNIT_CHEEK_RAISER 4
+#define DMN_UNIT_LID_TIGHTENER 5
+#define DMN_UNIT_NOSE_WRINKLER 6
+#define DMN_UNIT_EYES_CLOSED 7
+#define DMN_UNIT_UPPER_LIP_RAISER 8
+#define DMN_UNIT_LIP_CORNER_PULLER 9
+#define DMN_UNIT_DIMPLER 10
+#define DMN_UNIT_LIP_CORNER_DEPRESSOR 11
+#define DMN_UNIT_LOWER_LIP_DEPRESSOR 12
+#define DMN_UNIT_CHIN_RAISER 13
+#define DMN_UNIT_LIP_PUCKER 14
+#define DMN_UNIT_LIP_STRETCHER 15
+#define DMN_UNIT_LIP_PRESSOR 16
+#define DMN_UNIT_LIPS_PART 17
+#define DMN_UNIT_JAW_DROP 18
+#define DMN_UNIT_LIP_SUCK 19
+#define DMN_UNIT_COUNT 20
+
+/// Kinds of breath.
+#define DMN_BREATH_NORMAL 0
+
+/// At a sudden fright.
+#define DMN_BREATH_GASP 1
+
+/// At relief.
+#define DMN_BREATH_SIGH 2
+
+/// It leaves them alone.
+#define DMN_OVERRIDE_NONE 0
+
+/// It stops them.
+#define DMN_OVERRIDE_BLOCK 1
+
+/// It weakens them by its own weight.
+#define DMN_OVERRIDE_BLEND 2
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1025,8 +1165,8 @@ DmnStatus dmn_world_set_expression_scale(DmnWorld world, float scale);
 
 // ---- Skeletons --------------------------------------------------------------------------------------------
 
-/// Finds the parts of a body among some bones, and the way that it faces. A skeleton that lacks parts is
-/// accepted, and its report says what is left out. A cycle of parents gives DMN_OUT_OF_RANGE.
+/// Finds the parts of a body among some bones, the way that it faces, and what its blend shapes do. A skeleton
+/// that lacks parts is accepted, and its report says what is left out. A cycle of parents gives DMN_OUT_OF_RANGE.
 /// Other threads may use the world meanwhile. A world can have 65,536 skeletons.
 DmnStatus dmn_skeleton_create(DmnWorld world,
                               const DmnSkeletonDef *def,
@@ -1058,7 +1198,15 @@ DmnStatus dmn_skeleton_posed_bones(DmnWorld world,
                                    uint32_t capacity,
                                    uint32_t *count);
 
-/// The kind of body, its facing, each role's bone, and what is missing with its consequence, a line each.
+/// The blend shapes that posing reads or changes, in ascending order. A game need copy no others.
+DmnStatus dmn_skeleton_used_shapes(DmnWorld world,
+                                   DmnSkeleton skeleton,
+                                   uint32_t *buffer,
+                                   uint32_t capacity,
+                                   uint32_t *count);
+
+/// The kind of body, its facing, each role's bone, the matched shapes, and what is missing with its
+/// consequence, a line each.
 DmnStatus dmn_skeleton_report(DmnWorld world,
                               DmnSkeleton skeleton,
                               char *buffer,
@@ -1127,6 +1275,34 @@ DmnStatus dmn_rig_aim(DmnWorld world, DmnRig rig, DmnRigAim *out);
 /// For a DMN_RIG_GAZE: gives 1 if posing it now would change no bone, so that the game need not copy its
 /// bones in this frame. The rig then forgets the clip, and learns it again from its next frames.
 DmnStatus dmn_rig_may_skip(DmnWorld world, DmnRig rig, DmnNpc npc, uint32_t *out);
+
+// ---- Faces and breath -------------------------------------------------------------------------------------
+
+/// Says whether the character speaks: 0 if not. While it does, its mouth gives way to the game's lip sync, and
+/// it meets the listener's eyes less.
+DmnStatus dmn_rig_set_speaking(DmnWorld world,
+                               DmnRig rig,
+                               uint32_t speaking);
+
+/// Says how hard the body works, in 0..1. It breathes faster and deeper, and from 0.35 through its mouth.
+DmnStatus dmn_rig_set_exertion(DmnWorld world, DmnRig rig, float exertion);
+
+/// The face of the rig's last frame. For a sprite or a portrait, make the rig from a skeleton with no bones.
+DmnStatus dmn_rig_face(DmnWorld world, DmnRig rig, DmnFace *out);
+
+/// The breath of the rig's last frame, for sound.
+DmnStatus dmn_rig_breath(DmnWorld world, DmnRig rig, DmnBreath *out);
+
+/// Takes the last frame's face out of the weights of the blend shapes, for a character that stops acting.
+DmnStatus dmn_rig_remove_face(DmnWorld world,
+                              DmnRig rig,
+                              float *weights,
+                              uint32_t weight_count);
+
+/// A face with no rig, for one of a crowd. It shows the strongest emotion or the mood, and blinks, but does not ease.
+DmnStatus dmn_npc_plain_face(DmnWorld world,
+                             DmnNpc npc,
+                             DmnPlainFace *out);
 
 // ---- Memory -----------------------------------------------------------------------------------------------
 
@@ -1452,6 +1628,13 @@ DmnStatus dmn_world_moods(DmnWorld world,
                           uint32_t count,
                           DmnStatus *each);
 
+/// dmn_npc_plain_face for each. A refused entry gets zeros, which are a face at rest.
+DmnStatus dmn_world_plain_faces(DmnWorld world,
+                                const DmnNpc *npcs,
+                                DmnPlainFace *out,
+                                uint32_t count,
+                                DmnStatus *each);
+
 // ---- Crowds -----------------------------------------------------------------------------------------------
 
 /// Does an action to every NPC in an area but the source's actor. reached may be NULL; otherwise it gets
@@ -1599,6 +1782,15 @@ const char *dmn_rig_channel_name(DmnRigChannel channel);
 
 /// For example "gaze".
 const char *dmn_rig_kind_name(DmnRigKind kind);
+
+/// For example "jaw_drop".
+const char *dmn_action_unit_name(DmnActionUnit unit);
+
+/// For example "gasp".
+const char *dmn_breath_kind_name(DmnBreathKind kind);
+
+/// For example "block".
+const char *dmn_vrm_override_name(DmnVrmOverride rule);
 
 /// The emotion with this name, for a game that reads emotions from data of its own.
 DmnStatus dmn_emotion_find(const char *name, DmnEmotion *out);

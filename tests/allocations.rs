@@ -132,6 +132,39 @@ fn a_warm_frame_allocates_nothing() {
     assert_eq!(dmn_world_destroy(world), DMN_OK);
 }
 
+#[test]
+fn posing_a_rig_and_reading_its_face_allocate_nothing() {
+    let (world, mut npc) = (create(c""), DmnNpc::default());
+    let rest = DmnBoneTransform { position: DmnVec3 { x: 0.0, y: 0.2, z: 0.0 }, ..Default::default() };
+    let bones = [(c"chest", -1), (c"neck", 0), (c"head", 1)].map(|(name, parent)| DmnBoneDef {
+        name: name.as_ptr(),
+        parent,
+        rest,
+    });
+    let names = [c"browInnerUp".as_ptr(), c"eyeBlinkLeft".as_ptr()];
+    let shapes = DmnShapesDef { names: names.as_ptr(), name_count: 2, ..Default::default() };
+    let def = DmnSkeletonDef { bones: bones.as_ptr(), bone_count: 3, shapes: &shapes, ..Default::default() };
+    let (mut skeleton, mut rig) = (DmnSkeleton::default(), DmnRig::default());
+    ok!(dmn_npc_create(world, 1, null(), &mut npc));
+    ok!(dmn_skeleton_create(world, &def, &mut skeleton));
+    ok!(dmn_rig_create(world, skeleton, DMN_RIG_ACTING, &mut rig));
+    ok!(dmn_npc_feel(world, npc, DMN_EMOTION_FEAR, 0.9, null()));
+
+    let (before, mut weights) = (allocations(), [0.0; 2]);
+    for _ in 0..100 {
+        let mut pose = [rest; 3];
+        let (bones, weights) = (pose.as_mut_ptr(), weights.as_mut_ptr());
+        let frame =
+            DmnRigFrame { npc, bones, weights, bone_count: 3, weight_count: 2, seconds: 0.02, model: rest };
+        ok!(dmn_world_pose_rigs(world, &rig, &frame, 1, null_mut()));
+        ok!(dmn_rig_face(world, rig, &mut DmnFace::default()));
+        ok!(dmn_world_plain_faces(world, &npc, &mut DmnPlainFace::default(), 1, null_mut()));
+    }
+    assert_eq!(allocations() - before, 0);
+    assert!(weights[0] > 0.3, "{weights:?}");
+    assert_eq!(dmn_world_destroy(world), DMN_OK);
+}
+
 fn counters(world: DmnWorld) -> DmnCounters {
     let mut counters = DmnCounters::default();
     ok!(dmn_world_counters(world, &mut counters));

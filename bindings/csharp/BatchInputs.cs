@@ -60,16 +60,20 @@ namespace Demeanor
         public BoneTransform Model;
         /// <summary>How many of the batch's bones are this rig's.</summary>
         public int BoneCount;
+        /// <summary>How many of the batch's weights are this rig's. 0 leaves its blend shapes out.</summary>
+        public int WeightCount;
 
         /// <summary>Sets every field.</summary>
-        public RigInput(NpcHandle npc, float seconds, BoneTransform model, int boneCount) =>
-            (Npc, Seconds, Model, BoneCount) = (npc, seconds, model, boneCount);
+        public RigInput(NpcHandle npc, float seconds, BoneTransform model, int boneCount, int weightCount = 0) =>
+            (Npc, Seconds, Model, BoneCount, WeightCount) = (npc, seconds, model, boneCount, weightCount);
 
-        internal readonly unsafe RigFrame ToFrame(BoneTransform* bones) => new RigFrame
+        internal readonly unsafe RigFrame ToFrame(BoneTransform* bones, float* weights) => new RigFrame
         {
             Npc = Npc,
             Bones = bones,
+            Weights = weights,
             BoneCount = Buffers.Count(BoneCount, nameof(BoneCount)),
+            WeightCount = Buffers.Count(WeightCount, nameof(WeightCount)),
             Seconds = Seconds,
             Model = Model,
         };

@@ -223,6 +223,54 @@ namespace Demeanor
         Heard = 2,
     }
 
+    /// <summary>An action unit, which is one movement of the Facial Action Coding System.</summary>
+    public enum ActionUnit
+    {
+        /// <summary>Action units.</summary>
+        InnerBrowRaiser = 0,
+        OuterBrowRaiser = 1,
+        BrowLowerer = 2,
+        UpperLidRaiser = 3,
+        CheekRaiser = 4,
+        LidTightener = 5,
+        NoseWrinkler = 6,
+        EyesClosed = 7,
+        UpperLipRaiser = 8,
+        LipCornerPuller = 9,
+        Dimpler = 10,
+        LipCornerDepressor = 11,
+        LowerLipDepressor = 12,
+        ChinRaiser = 13,
+        LipPucker = 14,
+        LipStretcher = 15,
+        LipPressor = 16,
+        LipsPart = 17,
+        JawDrop = 18,
+        LipSuck = 19,
+    }
+
+    /// <summary>The sort of breath that is being drawn.</summary>
+    public enum BreathKind
+    {
+        /// <summary>Kinds of breath.</summary>
+        Normal = 0,
+        /// <summary>At a sudden fright.</summary>
+        Gasp = 1,
+        /// <summary>At relief.</summary>
+        Sigh = 2,
+    }
+
+    /// <summary>What a VRM expression does to blinks, gaze or speech while it shows.</summary>
+    public enum VrmOverride
+    {
+        /// <summary>It leaves them alone.</summary>
+        None = 0,
+        /// <summary>It stops them.</summary>
+        Block = 1,
+        /// <summary>It weakens them by its own weight.</summary>
+        Blend = 2,
+    }
+
     /// <summary>
     /// The part of a body that a bone is. Left and right are the character's own.
     /// Roles of bones.

@@ -79,5 +79,14 @@ namespace Demeanor
 
         /// <summary>The name of a kind of rig, such as "gaze".</summary>
         public static string Of(RigKind value) => Utf8.Decode(dmn_rig_kind_name(value));
+
+        /// <summary>An action unit's name, such as "jaw_drop".</summary>
+        public static string Of(ActionUnit value) => Utf8.Decode(dmn_action_unit_name(value));
+
+        /// <summary>The name of a kind of breath, such as "gasp".</summary>
+        public static string Of(BreathKind value) => Utf8.Decode(dmn_breath_kind_name(value));
+
+        /// <summary>The name of a VRM expression's override, such as "block".</summary>
+        public static string Of(VrmOverride value) => Utf8.Decode(dmn_vrm_override_name(value));
     }
 }

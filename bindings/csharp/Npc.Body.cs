@@ -29,6 +29,16 @@ namespace Demeanor
             }
         }
 
+        /// <summary>A face with no rig, for one of a crowd. It blinks, but does not ease.</summary>
+        public PlainFace PlainFace
+        {
+            get
+            {
+                PlainFace result;
+                return world.Check(dmn_npc_plain_face(world, Handle, &result), in result);
+            }
+        }
+
         /// <summary>Where the NPC's head points.</summary>
         public Gaze Gaze
         {

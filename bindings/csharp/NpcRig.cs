@@ -39,6 +39,26 @@ namespace Demeanor
             }
         }
 
+        /// <summary>The last frame's face, for a game that draws faces itself.</summary>
+        public NpcFace Face
+        {
+            get
+            {
+                NpcFace result;
+                return world.Check(dmn_rig_face(world, Handle, &result), in result);
+            }
+        }
+
+        /// <summary>The last frame's breath, for sound.</summary>
+        public NpcBreath Breath
+        {
+            get
+            {
+                NpcBreath result;
+                return world.Check(dmn_rig_breath(world, Handle, &result), in result);
+            }
+        }
+
         /// <summary>Destroys the rig.</summary>
         public void Destroy() => world.Check(dmn_rig_destroy(world, Handle));
 
@@ -53,12 +73,28 @@ namespace Demeanor
         /// The clip's pose, with each bone in its parent's space. It becomes the acted pose, so fill it anew in each
         /// frame.
         /// </param>
-        public void Pose(Npc npc, float seconds, in BoneTransform model, Span<BoneTransform> bones)
+        /// <param name="weights">
+        /// The weights of the skeleton's blend shapes, or none. The face is added to them, in place of the last
+        /// frame's if they still have that.
+        /// </param>
+        public void Pose(
+            Npc npc, float seconds, in BoneTransform model, Span<BoneTransform> bones, Span<float> weights = default)
         {
-            fixed (BoneTransform* first = bones)
+            var input = new RigInput(npc.Handle, seconds, model, bones.Length, weights.Length);
+            fixed (BoneTransform* firstBone = bones)
+            fixed (float* firstWeight = weights)
             {
-                RigFrame frame = new RigInput(npc.Handle, seconds, model, bones.Length).ToFrame(first);
+                RigFrame frame = input.ToFrame(firstBone, firstWeight);
                 world.Check(dmn_rig_pose(world, Handle, &frame));
+            }
+        }
+
+        /// <summary>Takes the last frame's face out of the weights, for a character that stops acting.</summary>
+        public void RemoveFace(Span<float> weights)
+        {
+            fixed (float* first = weights)
+            {
+                world.Check(dmn_rig_remove_face(world, Handle, first, (uint)weights.Length));
             }
         }
 
@@ -92,6 +128,12 @@ namespace Demeanor
         /// <see cref="RigKind.Gaze"/> whose game has no poses.
         /// </summary>
         public void SetLean(float degrees) => world.Check(dmn_rig_set_lean(world, Handle, degrees));
+
+        /// <summary>Says whether the character speaks. While it does, its mouth gives way to lip sync.</summary>
+        public void SetSpeaking(bool speaking) => world.Check(dmn_rig_set_speaking(world, Handle, speaking ? 1u : 0u));
+
+        /// <summary>Says how hard the body works, in 0..1, which quickens and deepens its breath.</summary>
+        public void SetExertion(float exertion) => world.Check(dmn_rig_set_exertion(world, Handle, exertion));
 
         /// <summary>Makes the body start, as at a blow. The strength lies in 0..1.</summary>
         public void Flinch(float strength = 1) => world.Check(dmn_rig_flinch(world, Handle, strength));

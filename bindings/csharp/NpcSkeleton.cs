@@ -13,6 +13,8 @@ namespace Demeanor
         public readonly BodyKind Kind;
         /// <summary>How many bones each frame must have.</summary>
         public readonly int BoneCount;
+        /// <summary>How many blend shapes it has.</summary>
+        public readonly int ShapeCount;
         /// <summary>A unit vector in the skeleton's space.</summary>
         public readonly Vec3 Up, Forward;
         /// <summary>The distance between the furthest bones at rest: about a humanoid's height.</summary>
@@ -73,6 +75,14 @@ namespace Demeanor
             NpcSkeleton self = this;
             return Indices(world.ReadList<uint>((buffer, capacity, count) =>
                 dmn_skeleton_posed_bones(self.world, self.Handle, buffer, capacity, count)));
+        }
+
+        /// <summary>The blend shapes that posing reads or changes, in ascending order.</summary>
+        public int[] GetUsedShapes()
+        {
+            NpcSkeleton self = this;
+            return Indices(world.ReadList<uint>((buffer, capacity, count) =>
+                dmn_skeleton_used_shapes(self.world, self.Handle, buffer, capacity, count)));
         }
 
         /// <summary>What was found, and what is missing with its consequence, a line each.</summary>

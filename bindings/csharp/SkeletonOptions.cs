@@ -24,5 +24,17 @@ namespace Demeanor
 
         /// <summary>How high the top of the head's skin is along up. 0 means a guess.</summary>
         public float Crown { get; set; }
+
+        /// <summary>The names of every mesh's blend shapes, mesh after mesh: at most 4096. A name may repeat.</summary>
+        public IReadOnlyList<string> Shapes { get; set; } = Array.Empty<string>();
+
+        /// <summary>The meaning or the gain of shapes, where the game knows better than their names.</summary>
+        public IReadOnlyList<ShapeChoice> ShapeChoices { get; set; } = Array.Empty<ShapeChoice>();
+
+        /// <summary>A VRM's expressions. They are not needed if <see cref="Gltf"/> is given.</summary>
+        public IReadOnlyList<VrmShape> VrmShapes { get; set; } = Array.Empty<VrmShape>();
+
+        /// <summary>The model's .vrm, .glb or .gltf file, or only its JSON, for a VRM's expressions.</summary>
+        public ReadOnlyMemory<byte> Gltf { get; set; }
     }
 }

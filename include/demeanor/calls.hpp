@@ -13,6 +13,7 @@
 #include "arguments.hpp"
 #include "data.hpp"
 #include "results.hpp"
+#include "rig_data.hpp"
 
 namespace demeanor {
 
@@ -52,7 +53,18 @@ DEMEANOR_SAME_LAYOUT(TreeRun, DmnTreeRun)
 DEMEANOR_SAME_LAYOUT(Perception, DmnPerception)
 DEMEANOR_SAME_LAYOUT(ActionInput, DmnActionInput)
 DEMEANOR_SAME_LAYOUT(EmotionInput, DmnEmotionInput)
+DEMEANOR_SAME_LAYOUT(BoneChoice, DmnBoneChoice)
+DEMEANOR_SAME_LAYOUT(ShapeMapping, DmnShapeMapping)
+DEMEANOR_SAME_LAYOUT(VrmBind, DmnVrmBind)
+DEMEANOR_SAME_LAYOUT(SkeletonInfo, DmnSkeletonInfo)
+DEMEANOR_SAME_LAYOUT(Breath, DmnBreath)
 #undef DEMEANOR_SAME_LAYOUT
+
+/// A span's length for C. One that does not fit becomes the largest, which is past every limit.
+template <class T>
+constexpr std::uint32_t count(Span<T> items) noexcept {
+    return static_cast<std::uint32_t>(items.size() < UINT32_MAX ? items.size() : UINT32_MAX);
+}
 
 /// For a function with no output.
 template <class Function, class... Args>

@@ -206,6 +206,51 @@ enum class Origin : DmnOrigin {
     heard = DMN_ORIGIN_HEARD,
 };
 
+/// An action unit, which is one movement of the Facial Action Coding System.
+enum class ActionUnit : DmnActionUnit {
+    /// Action units.
+    inner_brow_raiser = DMN_UNIT_INNER_BROW_RAISER,
+    outer_brow_raiser = DMN_UNIT_OUTER_BROW_RAISER,
+    brow_lowerer = DMN_UNIT_BROW_LOWERER,
+    upper_lid_raiser = DMN_UNIT_UPPER_LID_RAISER,
+    cheek_raiser = DMN_UNIT_CHEEK_RAISER,
+    lid_tightener = DMN_UNIT_LID_TIGHTENER,
+    nose_wrinkler = DMN_UNIT_NOSE_WRINKLER,
+    eyes_closed = DMN_UNIT_EYES_CLOSED,
+    upper_lip_raiser = DMN_UNIT_UPPER_LIP_RAISER,
+    lip_corner_puller = DMN_UNIT_LIP_CORNER_PULLER,
+    dimpler = DMN_UNIT_DIMPLER,
+    lip_corner_depressor = DMN_UNIT_LIP_CORNER_DEPRESSOR,
+    lower_lip_depressor = DMN_UNIT_LOWER_LIP_DEPRESSOR,
+    chin_raiser = DMN_UNIT_CHIN_RAISER,
+    lip_pucker = DMN_UNIT_LIP_PUCKER,
+    lip_stretcher = DMN_UNIT_LIP_STRETCHER,
+    lip_pressor = DMN_UNIT_LIP_PRESSOR,
+    lips_part = DMN_UNIT_LIPS_PART,
+    jaw_drop = DMN_UNIT_JAW_DROP,
+    lip_suck = DMN_UNIT_LIP_SUCK,
+};
+
+/// The sort of breath that is being drawn.
+enum class BreathKind : DmnBreathKind {
+    /// Kinds of breath.
+    normal = DMN_BREATH_NORMAL,
+    /// At a sudden fright.
+    gasp = DMN_BREATH_GASP,
+    /// At relief.
+    sigh = DMN_BREATH_SIGH,
+};
+
+/// What a VRM expression does to blinks, gaze or speech while it shows.
+enum class VrmOverride : DmnVrmOverride {
+    /// It leaves them alone.
+    none = DMN_OVERRIDE_NONE,
+    /// It stops them.
+    block = DMN_OVERRIDE_BLOCK,
+    /// It weakens them by its own weight.
+    blend = DMN_OVERRIDE_BLEND,
+};
+
 /// The part of a body that a bone is. Left and right are the character's own.
 /// Roles of bones.
 enum class BoneRole : DmnBoneRole {

@@ -23,6 +23,13 @@ inline const char *name(Handedness value) noexcept { return dmn_handedness_name(
 inline const char *name(EventKind value) noexcept { return dmn_event_kind_name(impl::raw(value)); }
 inline const char *name(TreeState value) noexcept { return dmn_tree_state_name(impl::raw(value)); }
 inline const char *name(Origin value) noexcept { return dmn_origin_name(impl::raw(value)); }
+inline const char *name(BoneRole value) noexcept { return dmn_bone_role_name(impl::raw(value)); }
+inline const char *name(BodyKind value) noexcept { return dmn_body_kind_name(impl::raw(value)); }
+inline const char *name(RigChannel value) noexcept { return dmn_rig_channel_name(impl::raw(value)); }
+inline const char *name(RigKind value) noexcept { return dmn_rig_kind_name(impl::raw(value)); }
+inline const char *name(ActionUnit value) noexcept { return dmn_action_unit_name(impl::raw(value)); }
+inline const char *name(BreathKind value) noexcept { return dmn_breath_kind_name(impl::raw(value)); }
+inline const char *name(VrmOverride value) noexcept { return dmn_vrm_override_name(impl::raw(value)); }
 
 inline Result<Emotion> find_emotion(Text text) noexcept { return impl::get<Emotion>(dmn_emotion_find, text); }
 

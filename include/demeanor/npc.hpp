@@ -75,6 +75,7 @@ public:
     Result<PoseWeights> pose_weights() const noexcept { return get<PoseWeights>(dmn_npc_pose_weights); }
     /// In degrees.
     Result<float> tremble() const noexcept { return get<float>(dmn_npc_tremble); }
+    Result<PlainFace> plain_face() const noexcept { return get<PlainFace>(dmn_npc_plain_face); }
     Status set_expression_scale(float scale) const noexcept {
         return call(dmn_npc_set_expression_scale, scale);
     }

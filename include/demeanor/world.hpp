@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "npc.hpp"
+#include "rig.hpp"
 #include "split_step.hpp"
 
 namespace demeanor {
@@ -106,6 +107,24 @@ public:
         return impl::call(dmn_world_reserve_memories, handle_, archetype, count);
     }
     Result<Counters> counters() const noexcept { return impl::get<Counters>(dmn_world_counters, handle_); }
+
+    // Acting.
+    /// dmn_skeleton_create.
+    Result<Skeleton> create_skeleton(const SkeletonDef &def) noexcept {
+        const DmnShapesDef shapes = {def.shapes.data(),
+                                     impl::raw(def.mappings.data()),
+                                     impl::raw(def.vrm_binds.data()),
+                                     def.gltf.data(),
+                                     def.gltf.size(),
+                                     impl::count(def.shapes),
+                                     impl::count(def.mappings),
+                                     impl::count(def.vrm_binds)};
+        const DmnSkeletonDef bones = {def.bones.data(),       impl::raw(def.choices.data()), &shapes,
+                                      impl::count(def.bones), impl::count(def.choices),      def.up,
+                                      def.forward,            def.crown};
+        const auto made = impl::get<SkeletonHandle>(dmn_skeleton_create, handle_, &bones);
+        return {made.status(), Skeleton(handle_, *made)};
+    }
 
     // Factions.
     Result<std::vector<Faction>> factions() const { return impl::list<Faction>(dmn_world_factions, handle_); }
@@ -243,6 +262,13 @@ public:
     Status moods(Span<const NpcHandle> handles, Span<Mood> out, Span<Code> each = {}) const noexcept {
         return impl::batch(dmn_world_moods, handle_, each, handles, out);
     }
+    Status plain_faces(Span<const NpcHandle> handles, Span<PlainFace> out,
+                       Span<Code> each = {}) const noexcept {
+        return impl::batch(dmn_world_plain_faces, handle_, each, handles, out);
+    }
+    Status pose_rigs(Span<const RigHandle> rigs, Span<const RigFrame> frames, Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_pose_rigs, handle_, each, rigs, frames);
+    }
 
     // The whole scene.
     Status shift_origin(const Vec3 &translation) noexcept {
@@ -283,8 +309,7 @@ public:
     // Events.
     /// Gives the number of events written.
     Result<std::uint32_t> poll_events(Span<Event> out) noexcept {
-        const auto capacity = static_cast<std::uint32_t>(out.size() < UINT32_MAX ? out.size() : UINT32_MAX);
-        return impl::get<std::uint32_t>(dmn_world_poll_events, handle_, out.data(), capacity);
+        return impl::get<std::uint32_t>(dmn_world_poll_events, handle_, out.data(), impl::count(out));
     }
     /// Polls until no event is left, and passes each to handler(const Event &). The handler may call the
     /// world; events that it causes are handled too, so it must not cause one every time.

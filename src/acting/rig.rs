@@ -129,9 +129,16 @@ impl Rig {
     /// the clip's alone, or still have the last frame's face in them, which is then replaced. Only those
     /// that differ afterward need be sent to the engine.
     pub fn show_face(&mut self, weights: &mut [impl Weight]) {
+        self.show_face_at(weights, 1.0);
+    }
+
+    /// [`Self::show_face`] at a `strength` in 0..1, for an engine that fades the whole rig itself.
+    #[inline]
+    pub fn show_face_at(&mut self, weights: &mut [impl Weight], strength: f32) {
         if self.shows_face {
             self.has_added_weights = true;
-            self.weights.mix(weights, |weights| self.skeleton.shapes.add_face(self.face.state(), weights));
+            self.weights
+                .mix(weights, strength, |weights| self.skeleton.shapes.add_face(self.face.state(), weights));
         } else {
             self.remove_face(weights);
         }
@@ -140,7 +147,7 @@ impl Rig {
     /// Takes the last frame's face out of the weights, for a rig that stops.
     pub fn remove_face(&mut self, weights: &mut [impl Weight]) {
         if std::mem::take(&mut self.has_added_weights) {
-            self.weights.mix(weights, |_| ());
+            self.weights.mix(weights, 1.0, |_| ());
         }
     }
 

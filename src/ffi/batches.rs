@@ -319,3 +319,15 @@ pub unsafe extern "C" fn dmn_world_moods(
 ) -> DmnStatus {
     Batch { world, npcs, count, each }.read(out, World::mood)
 }
+
+/// dmn_npc_plain_face for each. A refused entry gets zeros, which are a face at rest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_plain_faces(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    out: *mut DmnPlainFace,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch { world, npcs, count, each }.read(out, World::plain_face)
+}

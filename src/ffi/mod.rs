@@ -17,6 +17,8 @@ mod types;
 
 mod rig_types;
 
+mod face_types;
+
 mod worlds;
 
 mod npcs;
@@ -32,6 +34,8 @@ mod expressions;
 mod skeletons;
 
 mod rigs;
+
+mod faces;
 
 mod memory;
 
@@ -56,6 +60,8 @@ pub use constants::*;
 pub use crowds::*;
 pub use events::*;
 pub use expressions::*;
+pub use face_types::*;
+pub use faces::*;
 pub use factions::*;
 pub use feeding::*;
 pub use feelings::*;

@@ -1,7 +1,8 @@
 //! The names of enum values.
 
 use super::*;
-use crate::acting::{BodyKind, Channel, RigKind, Role};
+use crate::acting::face::{ActionUnit, VrmOverride};
+use crate::acting::{BodyKind, BreathKind, Channel, RigKind, Role};
 use crate::affect::{Emotion, Octant, Strength};
 use crate::cube::{Classifier, Corner, Label};
 use crate::memory::Origin;
@@ -114,6 +115,24 @@ pub extern "C" fn dmn_rig_channel_name(channel: DmnRigChannel) -> *const c_char 
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_rig_kind_name(kind: DmnRigKind) -> *const c_char {
     name_of::<RigKind>(kind)
+}
+
+/// For example "jaw_drop".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_action_unit_name(unit: DmnActionUnit) -> *const c_char {
+    name_of::<ActionUnit>(unit)
+}
+
+/// For example "gasp".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_breath_kind_name(kind: DmnBreathKind) -> *const c_char {
+    name_of::<BreathKind>(kind)
+}
+
+/// For example "block".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_vrm_override_name(rule: DmnVrmOverride) -> *const c_char {
+    name_of::<VrmOverride>(rule)
 }
 
 /// The emotion with this name, for a game that reads emotions from data of its own.

@@ -188,6 +188,17 @@ pub unsafe fn slice<'a>(name: &'static str, first: *const u8, size: u64) -> Resu
     }
 }
 
+/// A caller's array of a type whose alignment is 1.
+#[inline]
+pub unsafe fn slice_mut<'a, T>(name: &'static str, first: *mut T, count: u32) -> Result<&'a mut [T]> {
+    const { assert!(align_of::<T>() == 1) };
+    match count {
+        0 => Ok(&mut []),
+        _ if first.is_null() => Err(null(name)),
+        _ => Ok(std::slice::from_raw_parts_mut(first, count as usize)),
+    }
+}
+
 /// Writes as much of a message as fits, cut between characters. A null buffer gets nothing.
 pub unsafe fn write_message(buffer: *mut c_char, capacity: u32, message: &str) {
     if let (false, Some(room)) = (buffer.is_null(), (capacity as usize).checked_sub(1)) {

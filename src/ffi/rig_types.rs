@@ -3,6 +3,7 @@
 #![allow(missing_docs, reason = "a name, or a struct's comment, covers the items that need no more")]
 
 use super::c_char;
+use super::face_types::DmnShapesDef;
 use super::types::{DmnJointWeights, DmnNpc, DmnVec3};
 use crate::acting::{Aim, Sight, Transform};
 use crate::math::Quat;
@@ -143,6 +144,8 @@ pub struct DmnSkeletonDef {
     pub bones: *const DmnBoneDef,
     /// An engine's humanoid map, or corrections: at most DMN_ROLE_COUNT.
     pub choices: *const DmnBoneChoice,
+    /// The blend shapes of its meshes, or NULL.
+    pub shapes: *const DmnShapesDef,
     pub bone_count: u32,
     pub choice_count: u32,
     /// Zero means the world's up. If a whole body plainly stands another way, the bones decide.
@@ -159,6 +162,7 @@ pub struct DmnSkeletonDef {
 pub struct DmnSkeletonInfo {
     pub kind: DmnBodyKind,
     pub bone_count: u32,
+    pub shape_count: u32,
     /// A unit vector in the skeleton's space.
     pub up: DmnVec3,
     /// A unit vector in the skeleton's space.
@@ -176,8 +180,13 @@ pub struct DmnRigFrame {
     /// In: the clip's pose, with each bone in its parent's space. Out: the acted pose. Fill it anew in
     /// each frame, or the changes pile up.
     pub bones: *mut DmnBoneTransform,
+    /// In: the weights of the blend shapes, usually in 0..1. Out: the same with the face added. They may be
+    /// filled anew or kept: a weight that still has its last frame's value gets the new face in place of the old.
+    pub weights: *mut f32,
     /// That of the skeleton.
     pub bone_count: u32,
+    /// The skeleton's number of shapes, or 0 to leave the shapes out.
+    pub weight_count: u32,
     /// The time since the rig's last frame.
     pub seconds: f32,
     /// The skeleton's place in the world.

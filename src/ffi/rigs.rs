@@ -51,7 +51,12 @@ unsafe fn pose(world: DmnWorld, rig: DmnRig, frame: *const DmnRigFrame) -> Resul
         ));
     }
     let mut bones = Array::new("bones", frame.bones, frame.bone_count)?;
-    Ok(rig.pose(&cue, frame.seconds, frame.model.into(), &mut bones)?)
+    let weights =
+        (frame.weight_count > 0).then(|| faces::weights(rig.skeleton(), frame.weights, frame.weight_count));
+    let weights = weights.transpose()?;
+    rig.pose(&cue, frame.seconds, frame.model.into(), &mut bones)?;
+    weights.into_iter().for_each(|weights| rig.show_face(weights));
+    Ok(())
 }
 
 /// Runs `work` outside the world's lock, and keeps a failure as the world's last.

@@ -25,21 +25,23 @@ unsafe fn read_skeleton(def: *const DmnSkeletonDef, axes: Axes) -> Result<Skelet
     let roles = choices.iter().map(|choice| Ok((known(choice.role)?, index("a chosen bone", choice.bone)?)));
     let (bones, roles) = (bones.collect::<Result<Vec<_>>>()?, roles.collect::<Result<Vec<_>>>()?);
     let (up, forward) = (def.up.into(), def.forward.into());
-    Ok(Skeleton::new(&SkeletonDef { bones: &bones, roles: &roles, up, forward, crown: def.crown }, axes)?)
+    let skeleton =
+        Skeleton::new(&SkeletonDef { bones: &bones, roles: &roles, up, forward, crown: def.crown }, axes)?;
+    Ok(skeleton.with_shapes(&faces::read_shapes(pointers::read_or_zeroed(def.shapes))?)?)
 }
 
 fn query(world: DmnWorld, skeleton: DmnSkeleton, work: impl FnOnce(&Skeleton) -> Result) -> DmnStatus {
     call_with_rigs(world, |_, rigs| work(rigs.skeleton(skeleton)?))
 }
 
-unsafe fn write_bones(bones: &[usize], buffer: *mut u32, capacity: u32, count: *mut u32) -> Result {
-    pointers::write_list(buffer, capacity, count, bones.len(), bones.iter().map(|&bone| bone as u32))
+unsafe fn write_indices(indices: &[usize], buffer: *mut u32, capacity: u32, count: *mut u32) -> Result {
+    pointers::write_list(buffer, capacity, count, indices.len(), indices.iter().map(|&index| index as u32))
 }
 
 /// # Skeletons
 ///
-/// Finds the parts of a body among some bones, and the way that it faces. A skeleton that lacks parts is
-/// accepted, and its report says what is left out. A cycle of parents gives DMN_OUT_OF_RANGE.
+/// Finds the parts of a body among some bones, the way that it faces, and what its blend shapes do. A skeleton
+/// that lacks parts is accepted, and its report says what is left out. A cycle of parents gives DMN_OUT_OF_RANGE.
 /// Other threads may use the world meanwhile. A world can have 65,536 skeletons.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_skeleton_create(
@@ -71,6 +73,7 @@ pub unsafe extern "C" fn dmn_skeleton_info(
         let info = DmnSkeletonInfo {
             kind: skeleton.kind.into(),
             bone_count: skeleton.bone_count as u32,
+            shape_count: skeleton.shapes.count() as u32,
             up: skeleton.up.into(),
             forward: skeleton.forward.into(),
             size: skeleton.size,
@@ -105,7 +108,7 @@ pub unsafe extern "C" fn dmn_skeleton_read_bones(
     capacity: u32,
     count: *mut u32,
 ) -> DmnStatus {
-    query(world, skeleton, |skeleton| write_bones(&skeleton.read_bones(), buffer, capacity, count))
+    query(world, skeleton, |skeleton| write_indices(&skeleton.read_bones(), buffer, capacity, count))
 }
 
 /// The bones that posing may turn or move, in ascending order. A game need copy no others back.
@@ -117,10 +120,23 @@ pub unsafe extern "C" fn dmn_skeleton_posed_bones(
     capacity: u32,
     count: *mut u32,
 ) -> DmnStatus {
-    query(world, skeleton, |skeleton| write_bones(&skeleton.posed_bones(), buffer, capacity, count))
+    query(world, skeleton, |skeleton| write_indices(&skeleton.posed_bones(), buffer, capacity, count))
 }
 
-/// The kind of body, its facing, each role's bone, and what is missing with its consequence, a line each.
+/// The blend shapes that posing reads or changes, in ascending order. A game need copy no others.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_skeleton_used_shapes(
+    world: DmnWorld,
+    skeleton: DmnSkeleton,
+    buffer: *mut u32,
+    capacity: u32,
+    count: *mut u32,
+) -> DmnStatus {
+    query(world, skeleton, |skeleton| write_indices(&skeleton.shapes.used(), buffer, capacity, count))
+}
+
+/// The kind of body, its facing, each role's bone, the matched shapes, and what is missing with its
+/// consequence, a line each.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_skeleton_report(
     world: DmnWorld,

@@ -48,8 +48,6 @@ pub use space::{Handedness, Space, UpAxis};
 pub use split::Parts;
 pub use storage::{Access, MAX_NPCS, NpcHandle, first_serial};
 pub use trees::{OpenRequest, Request, TreeEvent, TreeState};
-// The former names, which the Godot crate still uses.
-pub use {EventData as What, TreeEvent as Signal};
 
 use crate::config::Config;
 use crate::math::Backend;

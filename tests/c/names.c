@@ -27,6 +27,9 @@ static struct Enum {
     {"BODY_", dmn_body_kind_name, 0},
     {"CHANNEL_", dmn_rig_channel_name, 0},
     {"RIG_", dmn_rig_kind_name, 0},
+    {"UNIT_", dmn_action_unit_name, 0},
+    {"BREATH_", dmn_breath_kind_name, 0},
+    {"OVERRIDE_", dmn_vrm_override_name, 0},
     {"", status_name, 0},
 };
 

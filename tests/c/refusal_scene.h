@@ -43,8 +43,8 @@ static DmnSkeleton skeleton;
 static DmnSkeletonDef *skeleton_def;
 static DmnRig rig, *rigs;
 static DmnRigFrame *frame, *frames;
-static uint32_t role, channel, rig_kind;
-static float fade_seconds, lean;
+static uint32_t role, channel, rig_kind, weight_count;
+static float fade_seconds, lean, *weights;
 static void *out, *buffer, *told;
 static uint32_t *count, *size, *losses, *reached;
 static DmnStatus *each, *last_status;
@@ -85,6 +85,10 @@ static DmnSkeleton stale_skeleton, foreign_skeleton;
 static DmnRig stale_rig, foreign_rig;
 static DmnBoneDef bust[3];
 static DmnBoneChoice chosen_head;
+static const char *shape_names[3];
+static DmnShapeMapping mapping;
+static DmnVrmBind vrm_bind;
+static DmnShapesDef shapes_def;
 static char endless_name[8192];
 static Save saved_world, saved_npc, saved_guard;
 
@@ -178,6 +182,20 @@ static void set_up_saves(void) {
     byte_count = &outputs.wide_number;
 }
 
+/// Three blend shapes: one that is understood, one that is mapped, and one of a VRM's expression.
+static void set_up_shapes(void) {
+    static const char gltf[] = "{\"meshes\": []}";
+    static float good_weights[COUNT_OF(shape_names)];
+    shape_names[0] = "jawOpen";
+    shape_names[1] = "Grin";
+    shape_names[2] = "morph_2";
+    mapping = (DmnShapeMapping){"Grin", "mouthSmile", 1};
+    vrm_bind = (DmnVrmBind){.expression = "blink", .shape = 2, .weight = 1};
+    shapes_def = (DmnShapesDef){shape_names, &mapping, &vrm_bind, (const uint8_t *)gltf, strlen(gltf), 3, 1, 1};
+    weights = good_weights;
+    weight_count = COUNT_OF(good_weights);
+}
+
 /// A bust and its rig. Others like them are destroyed, or belong to the twin.
 static void set_up_rigs(void) {
     static DmnSkeletonDef good_def;
@@ -190,6 +208,7 @@ static void set_up_rigs(void) {
     }
     chosen_head = (DmnBoneChoice){DMN_ROLE_HEAD, 2};
     good_def = (DmnSkeletonDef){.bones = bust, .choices = &chosen_head, .bone_count = 3, .choice_count = 1};
+    good_def.shapes = &shapes_def;
     skeleton_def = &good_def;
     OK(dmn_skeleton_create(world, skeleton_def, &stale_skeleton));
     OK(dmn_rig_create(world, stale_skeleton, DMN_RIG_ACTING, &stale_rig));
@@ -201,6 +220,8 @@ static void set_up_rigs(void) {
     OK(dmn_rig_create(world, skeleton, DMN_RIG_ACTING, &rig));
 
     good_frame = (DmnRigFrame){.npc = npc, .bones = pose, .bone_count = 3, .seconds = 0.1f};
+    good_frame.weights = weights;
+    good_frame.weight_count = weight_count;
     frame = frames = &good_frame;
     rigs = &rig;
     role = DMN_ROLE_HEAD;
@@ -309,6 +330,7 @@ static void set_up(void) {
     effects[0] = (DmnGoalEffect){goal, 0.3f};
     effects[1] = (DmnGoalEffect){goal_named(world, "survive"), -0.4f};
 
+    set_up_shapes();
     set_up_rigs();
 
     memset(endless_name, 'a', sizeof endless_name - 1);

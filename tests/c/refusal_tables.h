@@ -168,6 +168,14 @@ typedef enum Effect {
     X(KEEPS, dmn_rig_sight, world, rig, out) \
     X(KEEPS, dmn_rig_aim, world, rig, out) \
     X(KEEPS, dmn_rig_may_skip, world, rig, npc, out) \
+    X(KEEPS, dmn_skeleton_used_shapes, world, skeleton, buffer, capacity, count) \
+    X(KEEPS, dmn_rig_set_speaking, world, rig, 1) \
+    X(KEEPS, dmn_rig_set_exertion, world, rig, unit) \
+    X(KEEPS, dmn_rig_face, world, rig, out) \
+    X(KEEPS, dmn_rig_breath, world, rig, out) \
+    X(KEEPS, dmn_rig_remove_face, world, rig, weights, weight_count) \
+    X(KEEPS, dmn_npc_plain_face, world, npc, out) \
+    X(KEEPS, dmn_world_plain_faces, world, npcs, out, 1, each) \
     X(KEEPS, dmn_emotion_find, emotion_name, out)
 
 // An argument or a field of one, a bad value, and the status for it. Bad entries of batches are in batches.c
@@ -311,6 +319,28 @@ typedef enum Effect {
     DEF_FLAW(X, bust[1].rest.position.y = 1e10f, DMN_OUT_OF_RANGE) \
     DEF_FLAW(X, chosen_head.bone = 3, DMN_OUT_OF_RANGE) \
     DEF_FLAW(X, chosen_head.role = DMN_ROLE_COUNT, DMN_UNKNOWN_ENUM) \
+    DEF_FLAW(X, shapes_def.names = NULL, DMN_NULL_POINTER) \
+    DEF_FLAW(X, shapes_def.mappings = NULL, DMN_NULL_POINTER) \
+    DEF_FLAW(X, shapes_def.vrm_binds = NULL, DMN_NULL_POINTER) \
+    DEF_FLAW(X, shapes_def.gltf = NULL, DMN_NULL_POINTER) \
+    DEF_FLAW(X, shapes_def.name_count = 4097, DMN_LIMIT_REACHED) \
+    DEF_FLAW(X, shapes_def.mapping_count = 1025, DMN_LIMIT_REACHED) \
+    DEF_FLAW(X, shapes_def.vrm_bind_count = 4097, DMN_LIMIT_REACHED) \
+    DEF_FLAW(X, shapes_def.gltf_size--, DMN_INVALID_STRING) \
+    DEF_FLAW(X, shape_names[0] = "caf\xe9", DMN_INVALID_STRING) \
+    DEF_FLAW(X, mapping.shape = NULL, DMN_NULL_POINTER) \
+    DEF_FLAW(X, mapping.shape = "nonesuch", DMN_UNKNOWN_NAME) \
+    DEF_FLAW(X, mapping.acts_as = "nonesuch", DMN_UNKNOWN_NAME) \
+    DEF_FLAW(X, mapping.gain = 4.1f, DMN_OUT_OF_RANGE) \
+    DEF_FLAW(X, mapping.gain = NAN, DMN_NOT_FINITE) \
+    DEF_FLAW(X, vrm_bind.expression = NULL, DMN_NULL_POINTER) \
+    DEF_FLAW(X, vrm_bind.shape = 3, DMN_OUT_OF_RANGE) \
+    DEF_FLAW(X, vrm_bind.weight = -1, DMN_OUT_OF_RANGE) \
+    DEF_FLAW(X, vrm_bind.override_mouth = DMN_OVERRIDE_BLEND + 1, DMN_UNKNOWN_ENUM) \
+    X(weights, NULL, DMN_NULL_POINTER) \
+    X(weight_count, 2, DMN_OUT_OF_RANGE) \
+    X(frame->weights, NULL, DMN_NULL_POINTER) \
+    X(frame->weight_count, 4, DMN_OUT_OF_RANGE) \
     NPC_FLAWS(X, frame->npc) \
     X(frame, NULL, DMN_NULL_POINTER) \
     X(frame->bones, NULL, DMN_NULL_POINTER) \

@@ -42,6 +42,16 @@ SAME_FIELDS(GoalState, goal, utility, likelihood);
 SAME_FIELD(GoalState, flags);
 SAME_FIELDS(Belief, likelihood, flags, cause);
 SAME_FIELD(Belief, owner);
+SAME_FIELD(BoneChoice, role);
+SAME_FIELD(BoneChoice, bone);
+SAME_FIELDS(ShapeMapping, shape, acts_as, gain);
+SAME_FIELDS(VrmBind, expression, shape, weight);
+SAME_FIELDS(VrmBind, is_binary, override_blink, override_look_at);
+SAME_FIELD(VrmBind, override_mouth);
+SAME_FIELDS(SkeletonInfo, kind, bone_count, shape_count);
+SAME_FIELDS(SkeletonInfo, up, forward, size);
+SAME_FIELDS(Breath, phase, fill, seconds);
+SAME_FIELD(Breath, kind);
 
 static std::string contents_of(const char *path) {
     FILE *file = open_from_root(path);
@@ -112,6 +122,13 @@ static void each_enum_has_its_own_names() {
     EXPECT_TEXT(name(EventKind::mood_changed), "mood_changed");
     EXPECT_TEXT(name(TreeState::aborted), "aborted");
     EXPECT_TEXT(name(Origin::witnessed), "witnessed");
+    EXPECT_TEXT(name(BoneRole::left_hand), "left_hand");
+    EXPECT_TEXT(name(BodyKind::bust), "bust");
+    EXPECT_TEXT(name(RigChannel::blinks), "blinks");
+    EXPECT_TEXT(name(RigKind::gaze), "gaze");
+    EXPECT_TEXT(name(ActionUnit::jaw_drop), "jaw_drop");
+    EXPECT_TEXT(name(BreathKind::sigh), "sigh");
+    EXPECT_TEXT(name(VrmOverride::blend), "blend");
     EXPECT(VALUE(find_emotion("Happy For")) == Emotion::happy_for);
     EXPECT_CODE(find_emotion("ennui"), Code::unknown_name);
     EXPECT(abi_version() == DMN_ABI_VERSION);
@@ -138,6 +155,7 @@ static void expect_alike(Npc ours, Npc theirs) {
     ALIKE(DmnPosture, posture);
     ALIKE(DmnPoseWeights, pose_weights);
     ALIKE(float, tremble);
+    ALIKE(DmnPlainFace, plain_face);
 
     DmnFeeling feeling;
     float fear;

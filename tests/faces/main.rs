@@ -6,6 +6,7 @@ mod expressions;
 mod eyes;
 mod matching;
 mod rigs;
+mod shapes;
 mod support;
 mod vrm;
 mod weights;

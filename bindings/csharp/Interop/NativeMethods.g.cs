@@ -99,6 +99,12 @@ namespace Demeanor.Interop
         public static extern Status dmn_world_moods(WorldHandle world, NpcHandle* npcs, Mood* @out, uint count, Status* each);
 
         /// <summary>
+        /// dmn_npc_plain_face for each. A refused entry gets zeros, which are a face at rest.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_plain_faces", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_plain_faces(WorldHandle world, NpcHandle* npcs, PlainFace* @out, uint count, Status* each);
+
+        /// <summary>
         /// Does an action to every NPC in an area but the source's actor. reached may be NULL; otherwise it gets
         /// their number. An NPC with no body is in no area.
         /// </summary>
@@ -236,6 +242,43 @@ namespace Demeanor.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_set_expression_scale", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_world_set_expression_scale(WorldHandle world, float scale);
+
+        /// <summary>
+        /// Says whether the character speaks: 0 if not. While it does, its mouth gives way to the game's lip sync, and
+        /// it meets the listener's eyes less.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_set_speaking", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_set_speaking(WorldHandle world, RigHandle rig, uint speaking);
+
+        /// <summary>
+        /// Says how hard the body works, in 0..1. It breathes faster and deeper, and from 0.35 through its mouth.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_set_exertion", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_set_exertion(WorldHandle world, RigHandle rig, float exertion);
+
+        /// <summary>
+        /// The face of the rig's last frame. For a sprite or a portrait, make the rig from a skeleton with no bones.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_face", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_face(WorldHandle world, RigHandle rig, NpcFace* @out);
+
+        /// <summary>
+        /// The breath of the rig's last frame, for sound.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_breath", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_breath(WorldHandle world, RigHandle rig, NpcBreath* @out);
+
+        /// <summary>
+        /// Takes the last frame's face out of the weights of the blend shapes, for a character that stops acting.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_rig_remove_face", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_rig_remove_face(WorldHandle world, RigHandle rig, float* weights, uint weight_count);
+
+        /// <summary>
+        /// A face with no rig, for one of a crowd. It shows the strongest emotion or the mood, and blinks, but does not ease.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_plain_face", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_plain_face(WorldHandle world, NpcHandle npc, PlainFace* @out);
 
         /// <summary>
         /// Gives an NPC a liking of its own for someone, in -1..1, in place of its faction's. It then also
@@ -637,6 +680,24 @@ namespace Demeanor.Interop
         public static extern byte* dmn_rig_kind_name(RigKind kind);
 
         /// <summary>
+        /// For example "jaw_drop".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_action_unit_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_action_unit_name(ActionUnit unit);
+
+        /// <summary>
+        /// For example "gasp".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_breath_kind_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_breath_kind_name(BreathKind kind);
+
+        /// <summary>
+        /// For example "block".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_vrm_override_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_vrm_override_name(VrmOverride rule);
+
+        /// <summary>
         /// The emotion with this name, for a game that reads emotions from data of its own.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_emotion_find", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -842,8 +903,8 @@ namespace Demeanor.Interop
         public static extern Status dmn_world_shift_origin(WorldHandle world, Vec3* translation);
 
         /// <summary>
-        /// Finds the parts of a body among some bones, and the way that it faces. A skeleton that lacks parts is
-        /// accepted, and its report says what is left out. A cycle of parents gives DMN_OUT_OF_RANGE.
+        /// Finds the parts of a body among some bones, the way that it faces, and what its blend shapes do. A skeleton
+        /// that lacks parts is accepted, and its report says what is left out. A cycle of parents gives DMN_OUT_OF_RANGE.
         /// Other threads may use the world meanwhile. A world can have 65,536 skeletons.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_skeleton_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -880,7 +941,14 @@ namespace Demeanor.Interop
         public static extern Status dmn_skeleton_posed_bones(WorldHandle world, SkeletonHandle skeleton, uint* buffer, uint capacity, uint* count);
 
         /// <summary>
-        /// The kind of body, its facing, each role's bone, and what is missing with its consequence, a line each.
+        /// The blend shapes that posing reads or changes, in ascending order. A game need copy no others.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_skeleton_used_shapes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_skeleton_used_shapes(WorldHandle world, SkeletonHandle skeleton, uint* buffer, uint capacity, uint* count);
+
+        /// <summary>
+        /// The kind of body, its facing, each role's bone, the matched shapes, and what is missing with its
+        /// consequence, a line each.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_skeleton_report", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_skeleton_report(WorldHandle world, SkeletonHandle skeleton, byte* buffer, uint capacity, uint* size);

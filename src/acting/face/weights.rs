@@ -35,10 +35,10 @@ impl WeightMixer {
         Self { base: vec![0.0; count], shown: vec![0.0; count], wanted: vec![0.0; count] }
     }
 
-    /// Replaces the last frame's face in `weights` with what `add` adds to the game's own weights.
+    /// Replaces the last frame's face in `weights` with `strength` of what `add` adds to the game's own.
     /// A weight that need not change keeps its bits. The loops have no branches, so that they vectorise.
     #[inline]
-    pub fn mix<W: Weight>(&mut self, weights: &mut [W], add: impl FnOnce(&mut [f32])) {
+    pub fn mix<W: Weight>(&mut self, weights: &mut [W], strength: f32, add: impl FnOnce(&mut [f32])) {
         for ((&given, base), shown) in weights.iter().zip(&mut self.base).zip(&mut self.shown) {
             let (given, old_base, old_shown) = (given.into(), *base, *shown);
             *base = if (old_shown != old_base) & is_same(given, old_shown) { old_base } else { given };
@@ -46,6 +46,10 @@ impl WeightMixer {
         }
         self.wanted.copy_from_slice(&self.base);
         add(&mut self.wanted);
+        if strength < 1.0 {
+            let pairs = self.wanted.iter_mut().zip(&self.base);
+            pairs.for_each(|(wanted, base)| *wanted = base + (*wanted - base) * strength);
+        }
         let frames = self.base.iter().zip(&self.wanted).zip(&mut self.shown);
         for (weight, ((&base, &wanted), shown)) in weights.iter_mut().zip(frames) {
             let (given, old_shown) = ((*weight).into(), *shown);

@@ -16,7 +16,7 @@ pub fn csharp_name(name: String) -> String {
         ) => {
             format!("{kind}Handle")
         }
-        Some(kind @ ("Event" | "Expression" | "Sight")) => format!("Npc{kind}"),
+        Some(kind @ ("Event" | "Expression" | "Sight" | "Face" | "Breath")) => format!("Npc{kind}"),
         // Godot has a `Corner` in its one namespace.
         Some("Corner") => "CubeCorner".to_owned(),
         Some(plain) => plain.to_owned(),
