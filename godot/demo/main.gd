@@ -22,6 +22,7 @@ func _ready() -> void:
 		tab.pressed.connect(_open.bind(index))
 		_tabs.add_child(tab)
 	_open(0)
+	get_window().files_dropped.connect(_on_files_dropped)
 	if "--tour" in OS.get_cmdline_user_args():
 		add_child(Tour.new())
 
@@ -29,6 +30,13 @@ func _ready() -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"next_scene"):
 		_open((_index + 1) % SCENES.size())
+
+
+func _on_files_dropped(paths: PackedStringArray) -> void:
+	if scene is not Poses:
+		_open(SCENES.find("poses"))
+	var poses: Poses = scene
+	poses.show_model(paths[0])
 
 
 func _open(index: int) -> void:

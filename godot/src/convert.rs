@@ -1,5 +1,6 @@
 //! Conversions between Godot's values and the library's, and the errors for wrong arguments.
 
+use demeanor::acting::face::PlainFace;
 use demeanor::affect::{MoodName, Strength};
 use demeanor::math::Vec3;
 use demeanor::names::Named;
@@ -52,6 +53,11 @@ pub fn to_vec3(Vector3 { x, y, z }: Vector3) -> Vec3 {
 
 pub fn to_vector3(Vec3 { x, y, z }: Vec3) -> Vector3 {
     Vector3::new(x, y, z)
+}
+
+/// A face as its brow, its lids, its smile and how far its mouth is open.
+pub fn to_vector4(PlainFace { brow, lids, smile, mouth_open }: PlainFace) -> Vector4 {
+    Vector4::new(brow, lids, smile, mouth_open)
 }
 
 /// A 2D vector in the plane z = 0.
@@ -124,6 +130,20 @@ pub fn count(name: &str, value: i64) -> Result<usize> {
 /// Reads the name of an enum value, such as an emotion.
 pub fn named<T: Named>(name: &StringName) -> Result<T> {
     T::from_name(&name.to_string()).map_err(|message| Error::new(Status::UnknownName, message))
+}
+
+/// Reads the name of an enum value that was given to a method or a property of `owner`. A wrong one pushes an error.
+pub fn named_or_error<T: Named>(owner: &Node, member: &str, name: &StringName) -> Option<T> {
+    named(name).map_err(|error| godot_error!("{}: {member}: {error}", describe(owner))).ok()
+}
+
+/// Whether a number that was given to `owner` lies from 0 to `most`. If not, it pushes an error.
+pub fn check_range(owner: &Node, name: &str, value: f32, most: f32) -> bool {
+    let is_in_range = (0.0..=most).contains(&value);
+    if !is_in_range {
+        godot_error!("{}: {name} is {value}; it must be from 0 to {most}", describe(owner));
+    }
+    is_in_range
 }
 
 pub fn name(value: impl Named) -> StringName {

@@ -1,27 +1,30 @@
 //! Demeanor as a Godot extension. It converts types and lifetimes, and holds no rule of emotion.
 //!
 //! Its layers, from the bottom: `nodes`; `convert`, `config` and `personality`; `world` and `npc`; `editor`;
-//! `character` and `crowd`; `modifier`. A world reaches up to its members only through the traits in
-//! `world::member`, and a character to its skeleton only through `character::rig`.
+//! `character` and `crowd`; `rig`; `acting`, `face` and `modifier`. A world reaches up to its members only through the
+//! traits in `world::member`, and a character to its skeleton only through `character::rig`.
 //!
 //! No signal is emitted and no script runs while a world is bound, so a handler may call anything.
 
+mod acting;
 mod character;
 mod config;
 mod convert;
 mod crowd;
 mod editor;
+mod face;
 mod modifier;
 mod nodes;
 mod npc;
 mod personality;
+mod rig;
 mod world;
 
 #[allow(unsafe_code)]
 mod entry {
     use godot::prelude::*;
 
-    use crate::{config, world};
+    use crate::{config, rig, world};
 
     struct Extension;
 
@@ -31,6 +34,7 @@ mod entry {
         fn on_stage_init(stage: InitStage) {
             if stage == InitStage::Scene {
                 config::register_format();
+                rig::vrm::register_importer();
                 world::defaults::register_settings();
             }
         }
@@ -38,6 +42,7 @@ mod entry {
         fn on_stage_deinit(stage: InitStage) {
             if stage == InitStage::Scene {
                 config::unregister_format();
+                rig::vrm::unregister_importer();
             }
         }
     }

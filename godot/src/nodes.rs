@@ -10,6 +10,8 @@ use godot::prelude::*;
 /// The layers below the characters and crowds recognise them by these class names.
 pub const CHARACTER_CLASS: &str = "DemeanorCharacter";
 pub const CROWD_CLASS: &str = "DemeanorCrowd";
+/// The metadata that holds the instance id of the character that a node stands for. The underscore hides it.
+const CHARACTER_METADATA: &str = "_demeanor_character";
 
 /// The object with this instance id, or `None` if it was freed.
 pub fn live_object<T: GodotClass>(id: InstanceId) -> Option<Gd<T>> {
@@ -45,8 +47,25 @@ pub fn descendants_of_class(node: &Node, class: &str) -> Vec<Gd<Node>> {
     node.find_children_ex("*").type_(class).owned(false).done().iter_shared().collect()
 }
 
-/// The node itself if it is a character, or else its first child that is one.
+/// The character that a node stands for: itself, a child, or the one that an acting node below it has made.
 pub fn character_of(node: &Gd<Node>) -> Option<Gd<Node>> {
+    character_at(node).or_else(|| {
+        let id = node.has_meta(CHARACTER_METADATA).then(|| node.get_meta(CHARACTER_METADATA))?;
+        let character = live_object::<Node>(InstanceId::try_from_i64(id.try_to().ok()?)?)?;
+        // A duplicate or a saved scene has the metadata of its original.
+        (character.is_class(CHARACTER_CLASS) && node.is_ancestor_of(&character)).then_some(character)
+    })
+}
+
+/// Makes a node stand for a character that lies deeper than its children, unless it has a character already.
+pub fn let_stand_for(node: &mut Gd<Node>, character: &Gd<Node>) {
+    if character_of(node).is_none() {
+        node.set_meta(CHARACTER_METADATA, &character.instance_id().to_i64().to_variant());
+    }
+}
+
+/// The node itself if it is a character, or else its first child that is one.
+pub fn character_at(node: &Gd<Node>) -> Option<Gd<Node>> {
     let class = GString::from(CHARACTER_CLASS);
     let is_character = |node: &Gd<Node>| node.is_class(&class);
     Some(node.clone()).filter(is_character).or_else(|| node.get_children().iter_shared().find(is_character))

@@ -1,79 +1,10 @@
 @tool
 extends AnimationTree
-## Gives the tree its clips, which a game would import with its model.
+## Gives the tree its idle and its walk, which a game would import with its model.
 ##
 ## A pose maps bones to their turns from rest, in degrees. A name with no side stands for the left
 ## bone, and mirrored for the right. `shift` moves the hips, in metres.
 
-const POSES := {
-	&"fear":
-	{
-		"shift": Vector3(0, -0.25, -0.12),
-		"spine": Vector3(-8, 0, 0),
-		"chest": Vector3(12, 0, 0),
-		"upper_chest": Vector3(16, 0, 0),
-		"head": Vector3(-14, 0, 0),
-		"arm": Vector3(-112, 0, 14),
-		"forearm": Vector3(-112, 10, 0),
-		"thigh": Vector3(-56, -8, 2),
-		"shin": Vector3(92, 0, 8),
-		"foot": Vector3(-36, 0, 0),
-	},
-	&"hope":
-	{
-		"shift": Vector3(0, 0.1, 0.04),
-		"spine": Vector3(6, 0, 0),
-		"chest": Vector3(-8, 0, 0),
-		"upper_chest": Vector3(-10, 0, 0),
-		"head": Vector3(-8, 0, 0),
-		"arm": Vector3(-146, 0, 28),
-		"forearm": Vector3(30, 0, 0),
-		"thigh": Vector3(12, 0, 0),
-		"shin": Vector3(-10, 0, 0),
-		"foot": Vector3(40, 0, 0),
-	},
-	&"distress":
-	{
-		"shift": Vector3(0, -0.03, -0.04),
-		"spine": Vector3(8, 0, 0),
-		"chest": Vector3(18, 0, 0),
-		"upper_chest": Vector3(22, 0, 0),
-		"neck": Vector3(8, 0, 0),
-		"head": Vector3(-24, 0, 0),
-		"arm": Vector3(-44, 0, -10),
-		"forearm": Vector3(8, 0, 0),
-		"thigh": Vector3(-16, 0, 0),
-		"shin": Vector3(28, 0, 0),
-		"foot": Vector3(-12, 0, 0),
-	},
-	&"relief":
-	{
-		"shift": Vector3(0, 0, 0.08),
-		"spine": Vector3(-8, 0, 0),
-		"chest": Vector3(-8, 0, 0),
-		"upper_chest": Vector3(-6, 0, 0),
-		"head": Vector3(-6, 0, 10),
-		"arm_l": Vector3(30, 0, -4),
-		"arm_r": Vector3(4, 0, 0),
-		"forearm_r": Vector3(-125, 55, 0),
-		"thigh": Vector3(6, 0, 3),
-	},
-	&"anger":
-	{
-		"shift": Vector3(0, -0.09, 0.03),
-		"spine": Vector3(16, -12, 0),
-		"chest": Vector3(6, 0, 0),
-		"neck": Vector3(4, 12, 0),
-		"head": Vector3(-20, 0, 0),
-		"arm_l": Vector3(-90, 62, 0),
-		"forearm_l": Vector3(-112, 0, 0),
-		"arm_r": Vector3(32, 0, -42),
-		"forearm_r": Vector3(-88, 45, 0),
-		"thigh": Vector3(-28, 30, 14),
-		"shin": Vector3(40, 0, -6),
-		"foot": Vector3(-12, 0, -8),
-	},
-}
 const KEYS_PER_LOOP := 16
 
 
@@ -81,8 +12,6 @@ func _ready() -> void:
 	var library := AnimationLibrary.new()
 	library.add_animation(&"idle", _clip(_idle, 4.0))
 	library.add_animation(&"walk", _clip(_walk, 1.0))
-	for pose: StringName in POSES:
-		library.add_animation(pose, _clip(func(_phase: float) -> Dictionary: return POSES[pose], 1.0))
 	add_animation_library(&"", library)
 
 
@@ -95,7 +24,6 @@ func _validate_property(property: Dictionary) -> void:
 func _idle(phase: float) -> Dictionary:
 	return {
 		"spine": Vector3(0, 3.0 * sin(phase), 1.5 * cos(phase)),
-		"chest": Vector3(1.5 * sin(2.0 * phase), 0, 0),
 		"arm": Vector3(0, 0, 7.0 + sin(2.0 * phase)),
 		"forearm": Vector3(-10, 0, 0),
 	}

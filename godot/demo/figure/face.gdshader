@@ -4,9 +4,11 @@ shader_type spatial;
 uniform vec3 skin : source_color;
 uniform vec3 ink : source_color = vec3(0.16, 0.1, 0.09);
 uniform vec3 white : source_color = vec3(1.0);
-uniform vec3 flush : source_color = vec3(0.9, 0.3, 0.22);
-// Brows, eyes, smile and open mouth: see face.gd.
-uniform vec4 features;
+// These come from a DemeanorFaceReading: see face.gd. The four of plain are brow, lids, smile and open mouth.
+uniform vec4 plain;
+uniform float slant;
+uniform float sneer;
+uniform vec2 gaze;
 
 varying vec3 point;
 
@@ -15,22 +17,24 @@ void vertex() {
 }
 
 float oval(vec2 offset, vec2 radii) {
-	return 1.0 - smoothstep(0.85, 1.1, length(offset / radii));
+	return 1.0 - smoothstep(0.88, 1.08, length(offset / radii));
 }
 
 void fragment() {
 	vec2 p = vec2(abs(point.x), point.y);
 	vec2 eye = p - vec2(0.17, 0.02);
-	vec2 brow = eye - vec2(0.0, 0.14 + 0.04 * features.y + 0.02 * features.x - 0.5 * features.x * eye.x);
-	vec2 mouth = p - vec2(0.0, -0.2 + features.z * (3.2 * p.x * p.x - 0.04));
-	float squint = 1.0 + min(features.y, 0.0);
-	float front = step(0.0, point.z);
+	vec2 brow = eye - vec2(0.0, 0.15 + 0.045 * plain.x + 0.02 * max(plain.y, 0.0) - 0.55 * slant * eye.x);
+	float curve = plain.z * (3.2 * p.x * p.x - 0.04) + sneer * 0.35 * point.x;
+	vec2 mouth = p - vec2(0.0, -0.21 + curve);
+	vec2 opening = vec2(0.09, max(0.085 * (1.0 + plain.y * (plain.y > 0.0 ? 0.35 : 1.0)), 0.001));
+	vec2 pupil = vec2(eye.x * sign(point.x), eye.y) - 0.05 * gaze;
 
-	float whites = oval(eye, vec2(0.095, 0.11) * max(features.y, 0.01));
-	float lines = oval(eye, vec2(0.07 - 0.025 * squint, 0.062 * squint));
-	lines = max(lines, oval(brow, vec2(0.11, 0.028)));
-	lines = max(lines, oval(mouth, vec2(0.17 - 0.05 * features.w, 0.022 + 0.07 * features.w)));
-	vec3 cheeks = mix(skin, flush, 0.35 * max(-features.x, 0.0));
-	ALBEDO = mix(mix(cheeks, white, whites * front), ink, lines * front);
+	float whites = oval(eye, opening);
+	float lines = whites * oval(pupil, vec2(0.056 - 0.014 * max(plain.y, 0.0)));
+	lines = max(lines, oval(eye, opening + 0.011) * (1.0 - whites));
+	lines = max(lines, oval(brow, vec2(0.11, 0.026)));
+	lines = max(lines, oval(mouth, vec2(0.15 - 0.04 * plain.w + 0.03 * abs(plain.z), 0.018 + 0.08 * plain.w)));
+	float front = step(0.0, point.z);
+	ALBEDO = mix(mix(skin, white, whites * front), ink, lines * front);
 	SPECULAR = 0.1;
 }

@@ -2,14 +2,15 @@ class_name Figure
 extends CharacterBody3D
 ## A person who walks, and whose body shows what its DemeanorCharacter feels.
 ##
-## The character sets the AnimationTree's posture by itself, and the skeleton's modifier adds gaze and
-## tremble. What is left for this script is the speed, the face, and two poses that go by family.
+## The DemeanorActing3D under its skeleton does all the acting. What is left for this script is the speed,
+## and handing the face to its shader.
 
 enum Hat { NONE, STRAW, TOQUE, HELMET, BUN }
 
 const STRIDE_METERS := 1.7
 const TURN_PER_SECOND := 9.0
 const BLEND_PER_SECOND := 4.0
+const GAIT := &"parameters/Gait/blend_amount"
 
 @export var shirt := Color("2f8f9d")
 @export var hair := Color("4a3022")
@@ -22,6 +23,7 @@ const BLEND_PER_SECOND := 4.0
 var heading := Vector3.ZERO
 
 @onready var character: DemeanorCharacter = $Character
+@onready var acting: DemeanorActing3D = $Skeleton/Acting
 @onready var _mannequin: Mannequin = $Skeleton
 @onready var _tree: AnimationTree = $AnimationTree
 
@@ -35,12 +37,9 @@ func _physics_process(delta: float) -> void:
 func _process(delta: float) -> void:
 	var speed := get_real_velocity().length()
 	_tree.set(&"parameters/Pace/scale", speed / STRIDE_METERS)
-	_blend(&"parameters/Gait/blend_amount", minf(speed / 1.8, 1.0), delta)
-	# In the blend space, any strong unpleasant feeling is the pose of fear. The family tells them apart.
-	var family := character.feeling_family
-	_blend(&"parameters/Anger/blend_amount", float(family == &"anger"), delta)
-	_blend(&"parameters/Sadness/blend_amount", float(family == &"sadness"), delta)
-	_mannequin.face.show_feeling(family, character.npc.posture_weight, delta)
+	var gait: float = _tree.get(GAIT)
+	_tree.set(GAIT, move_toward(gait, minf(speed / 1.8, 1.0), BLEND_PER_SECOND * delta))
+	_mannequin.face.draw(acting.read_face())
 
 
 func turn_to(direction: Vector3, delta: float) -> void:
@@ -51,8 +50,3 @@ func turn_to(direction: Vector3, delta: float) -> void:
 
 func distance_to(other: Node3D) -> float:
 	return global_position.distance_to(other.global_position)
-
-
-func _blend(parameter: StringName, target: float, delta: float) -> void:
-	var amount: float = _tree.get(parameter)
-	_tree.set(parameter, move_toward(amount, target, BLEND_PER_SECOND * delta))

@@ -41,6 +41,7 @@ func _process(delta: float) -> void:
 	super(delta)
 	_speech_seconds -= delta
 	_speech.visible = _speech_seconds > 0.0
+	acting.speaking = _speech_seconds > SPEECH_SECONDS - 1.5
 	_tag.text = name
 	if character.feeling != &"neutral":
 		_tag.text += ": " + character.feeling

@@ -5,6 +5,7 @@ mod body;
 mod membership;
 mod motion;
 pub mod rig;
+mod sprite;
 mod warnings;
 
 use demeanor::world::{Expression, Id};
@@ -13,7 +14,7 @@ use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
-use crate::convert::{Optional, node_ref, script_id};
+use crate::convert::{Optional, node_ref, script_id, wrong_type};
 use crate::nodes::{NodeRef, describe, in_editor};
 use crate::npc::DemeanorNpc;
 use crate::personality::DemeanorPersonality;
@@ -21,6 +22,7 @@ use crate::world::DemeanorWorld;
 use crate::world::member::NpcTransfer;
 use motion::Motion;
 use rig::RigRef;
+use sprite::FoundSprite;
 
 /// Gives its parent, any 3D or 2D body, feelings, a mood, memories and a behaviour tree.
 ///
@@ -50,7 +52,7 @@ pub struct DemeanorCharacter {
     #[init(val = true)]
     auto_tick: bool,
 
-    /// The height of a 3D body's eyes above its origin. A `DemeanorSkeletonModifier3D` or `head` takes its place.
+    /// The height of a 3D body's eyes above its origin. A `DemeanorActing3D`, a modifier or `head` takes its place.
     #[export_group(name = "Body")]
     #[export(range = (0.0, 3.0, 0.01, or_greater, or_less, suffix = "m"))]
     #[init(val = 1.6)]
@@ -60,9 +62,14 @@ pub struct DemeanorCharacter {
     #[var(set)]
     head: NodeRef<Node>,
     /// Where its parent faces, in the parent's axes. Zero is -z in 3D and +x in 2D.
-    /// A `DemeanorSkeletonModifier3D` takes its place.
+    /// A `DemeanorActing3D` or a `DemeanorSkeletonModifier3D` takes its place.
     #[export]
     forward_axis: Vector3,
+    /// The picture of a 2D body. While `flip_h` or a negative x scale mirrors it, the character faces the other way.
+    /// With none, and no `forward_axis`, it is the body's first sprite.
+    #[export]
+    #[var(set)]
+    sprite: NodeRef<Node2D>,
     /// The global direction in which it means to move, with z = 0 in 2D. While that is zero, its parent's motion counts.
     #[var]
     intended_movement: Vector3,
@@ -117,6 +124,7 @@ pub struct DemeanorCharacter {
     /// The nodes that can say where its head is and which way it faces, oldest first.
     rigs: Vec<RigRef>,
     motion: Motion,
+    found_sprite: FoundSprite,
     /// The errors that it has pushed, so that a lasting one is not repeated every frame.
     reported: Vec<String>,
     base: Base<Node>,
@@ -263,6 +271,21 @@ impl DemeanorCharacter {
         self.handle.as_ref().is_some_and(|npc| npc.bind().is_waiting_on(ticket))
     }
 
+    /// The `rotation` that makes a node of its 2D body, such as a head, follow the gaze. It is 0 at rest, and is right
+    /// whether or not the body is flipped.
+    #[func]
+    fn get_look_rotation_2d(&mut self, node: Variant) -> f32 {
+        let Ok(node) = node.try_to::<Gd<Node2D>>() else {
+            godot_error!(
+                "{}: get_look_rotation_2d: {}",
+                describe(&self.base()),
+                wrong_type("node", "a Node2D", &node)
+            );
+            return 0.0;
+        };
+        self.look_rotation(&node).unwrap_or_default()
+    }
+
     #[func]
     fn set_archetype(&mut self, archetype: StringName) {
         if archetype != self.archetype && self.check_no_npc_yet("archetype") {
@@ -299,6 +322,12 @@ impl DemeanorCharacter {
             self.head = head;
             self.base_mut().update_configuration_warnings();
         }
+    }
+
+    #[func]
+    fn set_sprite(&mut self, sprite: Variant) {
+        let sprite = node_ref(&self.base(), "sprite", &sprite);
+        sprite.into_iter().for_each(|sprite| self.sprite = sprite);
     }
 
     #[func]

@@ -4,7 +4,9 @@ use demeanor::world::{Body, Expression, NpcHandle, Result, World};
 use godot::prelude::*;
 
 use super::DemeanorCrowd;
-use crate::convert::{Optional, area, invalid_argument, named, script_id, to_vec3, to_vector3, vectors};
+use crate::convert::{
+    Optional, area, invalid_argument, named, script_id, to_vec3, to_vector3, to_vector4, vectors,
+};
 use crate::world::registry::NodeRegistry;
 
 #[godot_api(secondary)]
@@ -204,6 +206,12 @@ impl DemeanorCrowd {
             Vector4::new(posture.mood, posture.magnitude, posture.weight, posture.torso_swing)
         })
         .into()
+    }
+
+    /// Each member's face, as `DemeanorNpc.plain_face` gives it: the brow, the lids, the smile and the mouth's opening.
+    #[func]
+    fn get_plain_faces(&self) -> PackedVector4Array {
+        self.read("get_plain_faces", |world, npc| world.plain_face(npc).map(to_vector4)).into()
     }
 
     /// Each member's tremble, in degrees.

@@ -48,6 +48,9 @@ pub struct DemeanorCrowd {
     #[export]
     #[init(val = multimesh::default_colors())]
     feeling_colors: PackedColorArray,
+    /// Whether `fill_multimesh` writes each member's face as its custom data, in place of its gaze and posture.
+    #[export]
+    faces_in_custom_data: bool,
     /// Its members' world. It is null until the crowd has entered the tree.
     #[var(get, no_set)]
     world: PhantomVar<Option<Gd<DemeanorWorld>>>,

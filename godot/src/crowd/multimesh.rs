@@ -6,7 +6,7 @@ use godot::classes::multi_mesh::TransformFormat;
 use godot::prelude::*;
 
 use super::DemeanorCrowd;
-use crate::convert::{invalid_argument, to_2d};
+use crate::convert::{invalid_argument, to_2d, to_vector4};
 
 /// The magnitude from which a member has its feeling's full colour.
 const FULL_COLOR_MAGNITUDE: f32 = 0.6;
@@ -24,7 +24,8 @@ impl DemeanorCrowd {
     /// Writes one instance for each member, where `set_bodies` put it. A 3D mesh is to face +z, and a 2D one +x.
     ///
     /// If the multimesh uses colours, they are those of the feelings. If it uses custom data, that is the gaze's yaw
-    /// in radians times its weight, the posture's mood and magnitude, and the tremble in radians.
+    /// in radians times its weight, the posture's mood and magnitude, and the tremble in radians. With
+    /// `faces_in_custom_data` it is the four numbers of `get_plain_faces`.
     #[func]
     fn fill_multimesh(&self, multimesh: Option<Gd<MultiMesh>>) {
         let checked = self.call("fill_multimesh", |_, _| match multimesh {
@@ -58,7 +59,9 @@ impl DemeanorCrowd {
             if colored {
                 write(color(colors, &expression));
             }
-            if custom {
+            if custom && self.faces_in_custom_data {
+                write(to_vector4(world.plain_face(npc)?).to_array());
+            } else if custom {
                 let Expression { gaze, posture, tremble_degrees, .. } = expression;
                 write([
                     (gaze.yaw_degrees * gaze.weight).to_radians(),

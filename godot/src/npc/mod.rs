@@ -111,6 +111,10 @@ pub struct DemeanorNpc {
     /// The angle by which to roll the lower spine about the forward axis.
     #[var(get, no_set)]
     tremble_degrees: PhantomVar<f32>,
+    /// A face for a shader: the brow, the lids and the smile from -1 to 1, and how far the mouth is open from 0 to 1.
+    /// It blinks, but does not ease. A `DemeanorFace` gives more.
+    #[var(get, no_set)]
+    plain_face: PhantomVar<Vector4>,
     /// Scales what its body shows, from 0 to 1.
     #[var(get, set)]
     expression_scale: PhantomVar<f32>,
@@ -319,6 +323,11 @@ impl DemeanorNpc {
     #[func]
     fn get_tremble_degrees(&self) -> f32 {
         self.expression().tremble_degrees
+    }
+
+    #[func]
+    fn get_plain_face(&self) -> Vector4 {
+        self.query("plain_face", World::plain_face).map(convert::to_vector4).unwrap_or_default()
     }
 
     #[func]

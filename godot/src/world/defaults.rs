@@ -75,6 +75,15 @@ pub fn world_for(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
     existing_world_for(node).or_else(|| default_world(is_2d(node).unwrap_or(false)))
 }
 
+/// The text of the config that a node would have in a running game: that of the world above it, or else the default one.
+pub fn config_text_for(node: &Gd<Node>) -> String {
+    let config = match world_above(node) {
+        Some(world) => world.bind().config.clone(),
+        None => default_config(&ProjectSettings::singleton().get_setting_with_override(CONFIG).stringify()),
+    };
+    config.map(|config| config.bind().text.to_string()).unwrap_or_default()
+}
+
 /// A default world's node name. It is also the key of the root's metadata that refers to that world.
 fn default_name(is_2d: bool) -> &'static str {
     if is_2d { "DemeanorWorld2D" } else { "DemeanorWorld3D" }

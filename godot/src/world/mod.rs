@@ -231,6 +231,10 @@ impl DemeanorWorld {
         self.space != Self::SPACE_3D
     }
 
+    pub fn is_side_view(&self) -> bool {
+        self.space == Self::SPACE_2D_SIDE_VIEW
+    }
+
     /// A copy of the list of characters, to call them while the world is not bound.
     fn characters(&self) -> Vec<Rc<dyn Character>> {
         self.registry.characters.values().cloned().collect()

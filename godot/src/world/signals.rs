@@ -5,7 +5,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use demeanor::world::{Event, Id, NpcHandle, OpenRequest, Request, Result, Signal, TextHandle, What, World};
+use demeanor::world::{
+    Event, EventData, Id, NpcHandle, OpenRequest, Request, Result, TextHandle, TreeEvent, World,
+};
 use godot::prelude::*;
 
 use super::member::SignalCall;
@@ -48,18 +50,18 @@ fn task_name(world: &World, key: TextHandle) -> StringName {
 
 /// The ticket of the request that an event starts.
 fn started_ticket(event: &Event) -> Option<u64> {
-    let What::Tree { signal, .. } = event.what else { return None };
+    let EventData::Tree { signal, .. } = event.what else { return None };
     match signal {
-        Signal::TaskStarted { ticket, .. } | Signal::DialogueStarted { ticket, .. } => Some(ticket),
+        TreeEvent::TaskStarted { ticket, .. } | TreeEvent::DialogueStarted { ticket, .. } => Some(ticket),
         _ => None,
     }
 }
 
 /// The ticket of the request that an event aborts.
 fn aborted_ticket(event: &Event) -> Option<u64> {
-    let What::Tree { signal, .. } = event.what else { return None };
+    let EventData::Tree { signal, .. } = event.what else { return None };
     match signal {
-        Signal::TaskAborted { ticket, .. } | Signal::DialogueAborted { ticket } => Some(ticket),
+        TreeEvent::TaskAborted { ticket, .. } | TreeEvent::DialogueAborted { ticket } => Some(ticket),
         _ => None,
     }
 }
@@ -75,26 +77,26 @@ fn abort_call(world: &World, ticket: u64, task: Option<TextHandle>) -> SignalCal
 /// The signal for an event. A dialogue's start spans several events, and is left to `poll_dialogue`.
 fn signal_for(world: &World, event: &Event) -> Option<SignalCall> {
     Some(match event.what {
-        What::FeelingChanged { label, previous, toward, .. } => {
+        EventData::FeelingChanged { label, previous, toward, .. } => {
             call("feeling_changed", vslice![name(label), name(previous), script_id(toward)])
         }
-        What::MoodChanged { mood, previous } => {
+        EventData::MoodChanged { mood, previous } => {
             call("mood_changed", vslice![mood_name(mood), mood_name(previous), name(mood.strength)])
         }
-        What::Tree { tree, signal, .. } => match signal {
-            Signal::Line { key, text: line } => {
+        EventData::Tree { tree, signal, .. } => match signal {
+            TreeEvent::Line { key, text: line } => {
                 call("line_spoken", vslice![text(world, line), StringName::from(&text(world, key))])
             }
-            Signal::TaskStarted { ticket, key, argument } => {
+            TreeEvent::TaskStarted { ticket, key, argument } => {
                 call("task_started", vslice![task_name(world, key), argument, ticket.cast_signed()])
             }
-            Signal::TaskAborted { ticket, key } => abort_call(world, ticket, Some(key)),
-            Signal::DialogueAborted { ticket } => abort_call(world, ticket, None),
-            Signal::TreeEnded(state) => {
+            TreeEvent::TaskAborted { ticket, key } => abort_call(world, ticket, Some(key)),
+            TreeEvent::DialogueAborted { ticket } => abort_call(world, ticket, None),
+            TreeEvent::TreeEnded(state) => {
                 let tree = StringName::from(world.tree_name(tree).unwrap_or_default());
                 call("tree_ended", vslice![tree, name(state)])
             }
-            Signal::DialogueStarted { .. } | Signal::Choice { .. } => return None,
+            TreeEvent::DialogueStarted { .. } | TreeEvent::Choice { .. } => return None,
         },
     })
 }
@@ -103,7 +105,8 @@ fn signal_for(world: &World, event: &Event) -> Option<SignalCall> {
 fn poll_dialogue(world: &mut World, ticket: u64, count: u32) -> Option<SignalCall> {
     let (mut choices, mut keys) = (PackedStringArray::new(), PackedStringArray::new());
     for _ in 0..count {
-        if let What::Tree { signal: Signal::Choice { key, text: choice, .. }, .. } = world.poll_event()?.what
+        if let EventData::Tree { signal: TreeEvent::Choice { key, text: choice, .. }, .. } =
+            world.poll_event()?.what
         {
             choices.push(&text(world, choice));
             keys.push(&text(world, key));
@@ -124,7 +127,7 @@ impl SignalQueue {
                 continue;
             }
             let call = match event.what {
-                What::Tree { signal: Signal::DialogueStarted { ticket, count }, .. } => {
+                EventData::Tree { signal: TreeEvent::DialogueStarted { ticket, count }, .. } => {
                     poll_dialogue(world, ticket, count)
                 }
                 _ => signal_for(world, &event),

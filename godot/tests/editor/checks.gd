@@ -17,6 +17,8 @@ const HELP := {
 	"DemeanorCharacter": ["Gives its parent", "Does an action of the config", "Its tree says a line"],
 	"DemeanorNpc": ["Everything that can be done", "most striking deed", "Serotonin, noradrenaline"],
 	"DemeanorSkeletonModifier3D": ["on top of the animation", "As imported glTF models do"],
+	"DemeanorActing3D": ["set nothing", "gives way to lip sync"],
+	"DemeanorFace": ["with no skeleton"],
 	"DemeanorCrowd": ["with no node for each", "one instance for each member"],
 	"DemeanorConfig": ["exported with the game"],
 	"DemeanorPersonality": ["Big Five"],
@@ -60,6 +62,7 @@ func _run() -> void:
 	_require(config, FileAccess.get_file_as_string("res://village.toml"))
 	print("  ok  a_scene_saves_its_settings")
 
+	await _check_preview()
 	for type: String in HELP:
 		EditorInterface.get_script_editor().goto_help("class_name:" + type)
 		await _settle()
@@ -68,8 +71,23 @@ func _run() -> void:
 			pages += page.get_parsed_text()
 		for words: String in HELP[type]:
 			_require(words, pages)
-	print("  ok  every_class_has_help\npassed: 5")
+	print("  ok  every_class_has_help\npassed: 6")
 	get_tree().quit()
+
+
+func _check_preview() -> void:
+	var figure := TestFigure.new()
+	var acting := figure.add_acting()
+	EditorInterface.get_edited_scene_root().add_child(figure)
+	acting.preview_emotion = &"fear"
+	await get_tree().create_timer(1.5).timeout
+	_require("left_hand: \"LeftHand\"", acting.report)
+	_require([true, true], [figure.at("Hips").y < 0.9, figure.weight(&"browInnerUp") > 0.3])
+	acting.preview_emotion = &""
+	await _settle()
+	_require([true, true], [figure.at("Hips").y > 0.94, figure.weight(&"browInnerUp") == 0.0])
+	figure.free()
+	print("  ok  the_acting_node_previews_a_feeling_and_shows_what_it_found")
 
 
 func _require(words: Variant, found: Variant) -> void:

@@ -5,6 +5,7 @@ mod engine;
 mod export;
 mod layers;
 mod project;
+pub mod sheet;
 mod tutorial;
 
 use std::fs;
@@ -37,7 +38,9 @@ pub fn bench() -> Result<()> {
     let godot = Godot::obtain()?;
     let tests = Project::copy(&godot, "tests")?;
     tests.import()?;
-    tests.run(&["--script", "bench.gd"]).map(|printed| print!("{printed}"))
+    write_from_c(&tests.folder)?;
+    print!("{}", tests.run(&["--script", "bench.gd"])?);
+    tests.run(&["--fixed-fps", "60", "--script", "bench_acting.gd"]).map(|printed| print!("{printed}"))
 }
 
 /// The text of the record for the extension's classes as they are now.
@@ -63,6 +66,18 @@ pub fn run_released_game(source: &Path) -> Result<()> {
     passes(game.run(&["--fixed-fps", "60", "--quit-after", "600"])?)
 }
 
+/// Runs the C programs whose results the GDScript tests are to match, and saves what they print.
+fn write_from_c(folder: &Path) -> Result<()> {
+    let library = Library::build()?;
+    for name in ["scenario", "figure"] {
+        let source = Path::new("godot/tests").join(name).with_extension("c");
+        let from_c =
+            shell::output(library.program(&source, Linkage::Static)?.arg("godot/tests/village.toml"))?;
+        fs::write(folder.join(format!("{name}_from_c.txt")), from_c)?;
+    }
+    Ok(())
+}
+
 pub fn test() -> Result<()> {
     layers::check()?;
     let sources = ["addons", "demo", "tests", "../tests/released/godot"];
@@ -71,15 +86,13 @@ pub fn test() -> Result<()> {
 
     let godot = Godot::obtain()?;
     let tests = Project::copy(&godot, "tests")?;
-    let scenario = Path::new("godot/tests/scenario.c");
-    let from_c =
-        shell::output(Library::build()?.program(scenario, Linkage::Static)?.arg("godot/tests/village.toml"))?;
-    fs::write(tests.folder.join("scenario_from_c.txt"), from_c)?;
+    write_from_c(&tests.folder)?;
     tutorial::write_samples(&tests.folder.join("samples"))?;
     tests.import()?;
     passes(tests.run(&["--fixed-fps", "60", "--script", "run.gd"])?)?;
     passes(tests.run(&["--script", "reload.gd"])?)?;
     passes(tests.run(&["--editor", "--", "--editor-checks"])?)?;
+    sheet::test(&tests.folder.join("exported"))?;
 
     let demo = Project::copy(&godot, "demo")?;
     demo.import()?;
