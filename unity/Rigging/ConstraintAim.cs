@@ -18,7 +18,7 @@ namespace Demeanor
         private readonly Transform carrier;
         // Takes the body's frame, with y up and z forward, to the carrier's axes.
         private readonly Quaternion bodyInCarrier;
-        private readonly GazeRig rig;
+        private readonly CharacterRig rig;
         private readonly BoneTransform[] pose = new BoneTransform[2];
         private bool[]? mayTurn;
 
@@ -32,7 +32,7 @@ namespace Demeanor
                 Quaternion.Inverse(rest.Rotation(character.transform, null)) * rest.Rotation(carrier, null);
             Vector3 up = rest.UpOf(character);
             bodyInCarrier = Quaternion.Inverse(carrierAtRest) * Quaternion.LookRotation(character.LocalForward, up);
-            rig = new GazeRig(new SkeletonOptions
+            rig = CharacterRig.ForGaze(new SkeletonOptions
             {
                 Bones = new[]
                 {
@@ -63,7 +63,7 @@ namespace Demeanor
             Quaternion root = character.transform.rotation;
             (pose[0], pose[1]) = (new BoneTransform(default, Quaternion.Inverse(root) * carrier.rotation), default);
             var model = new BoneTransform(character.HeadPosition, root, Vector3.one * character.UnitsPerMeter);
-            return rig.Pose(model, pose) ? rig.Aim : default;
+            return rig.Pose(model, pose) ? rig.Native.Aim : default;
         }
 
         public void Dispose() => rig.Dispose();

@@ -22,8 +22,9 @@ namespace Demeanor
         private DemeanorCharacter character = null!;
         private StartPose rest = new StartPose();
         private Quaternion lastSway, lastSeen, animated;
+        private bool hasCheckedBone;
         private ModelSkeleton? model;
-        private GazeRig? rig;
+        private CharacterRig? rig;
         [NonSerialized]
         private BoneTransform[] pose = Array.Empty<BoneTransform>();
 
@@ -31,7 +32,7 @@ namespace Demeanor
         public void SetConstraint(OverrideTransform? spine)
         {
             OnDisable();
-            (this.spine, rest, model, rig) = (spine, new StartPose(), null, null);
+            (this.spine, rest, model, rig, hasCheckedBone) = (spine, new StartPose(), null, null, false);
             character = GetComponent<DemeanorCharacter>();
             if (spine != null && spine.data.constrainedObject != null)
             {
@@ -86,13 +87,18 @@ namespace Demeanor
             if (model == null || rig == null)
             {
                 model = ModelSkeleton.ForGaze(character, rest, null, null, null, null, bone);
-                (rig, pose) = (new GazeRig(model.Options, gazeWeight: 0), model.CopyRest());
+                (rig, pose) = (CharacterRig.ForGaze(model.Options, gazeWeight: 0), model.CopyRest());
             }
             int index = model.Bones.IndexOf(bone);
             if (index < 0 || !rig.BeginFrame(character))
             {
                 return Quaternion.identity;
             }
+            if (!hasCheckedBone && Array.IndexOf(rig.Skeleton.GetPosedBones(), index) < 0)
+            {
+                Debug.LogWarning($"Demeanor: {bone.name} carries the legs, so constrain the bone above it.", this);
+            }
+            hasCheckedBone = true;
             for (int other = 0; other < pose.Length; other++)
             {
                 pose[other] = model.Options.Bones[other].Rest;

@@ -114,6 +114,9 @@ namespace Demeanor.Suite
                 [typeof(BodyKind)] = "Body",
                 [typeof(RigChannel)] = "Channel",
                 [typeof(RigKind)] = "Rig",
+                [typeof(ActionUnit)] = "Unit",
+                [typeof(BreathKind)] = "Breath",
+                [typeof(VrmOverride)] = "Override",
             };
             var ours = new List<(string Name, long Value)>
             {

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../../c/figure.h"
 #include "demeanor.h"
 
 #define OK(call)                                                                                             \
@@ -65,6 +66,9 @@ uint64_t twin_scenario(const char *config) {
     OK(dmn_world_destroy(world));
     return hash;
 }
+
+// The twin of Rigs.GivesTheSamePoseAndFaceAsC.
+int twin_figure(char *text) { return figure_describe(text); }
 
 // The twin of Crowd.Calls. Gives the number of events.
 uint32_t twin_calls(DmnWorld world, const DmnNpc *npcs, const DmnBody *bodies, DmnExpression *shown,

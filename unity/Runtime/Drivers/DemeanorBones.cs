@@ -26,7 +26,7 @@ namespace Demeanor
         private StartPose rest = new StartPose();
         private DemeanorCharacter character = null!;
         private ModelSkeleton? model;
-        private GazeRig? rig;
+        private CharacterRig? rig;
         private BoneBuffer? buffer;
         [NonSerialized]
         private BoneTransform[] pose = Array.Empty<BoneTransform>();
@@ -90,7 +90,7 @@ namespace Demeanor
                 return;
             }
             model ??= ModelSkeleton.ForGaze(character, rest, head, neck, upperChest, chest, spine);
-            rig ??= new GazeRig(model.Options);
+            rig ??= CharacterRig.ForGaze(model.Options);
             if (!rig.BeginFrame(character))
             {
                 return;
