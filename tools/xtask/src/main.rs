@@ -13,6 +13,7 @@ mod godot;
 mod host;
 mod isolate;
 mod manual;
+mod raylib;
 mod released;
 mod samples;
 mod suites;
@@ -51,6 +52,8 @@ enum Task {
     },
     /// Write the SDK, the Godot addon and the Unity package into dist/
     Dist(dist::Arguments),
+    /// Report on the characters in a folder, and draw each in every feeling
+    Rigs(godot::sheet::Arguments),
     /// Measure a frame from C# against C, or in Godot
     Bench { binding: Binding },
     /// Fuzz one kind of input, guided by coverage
@@ -85,6 +88,7 @@ fn run(task: Task) -> Result<()> {
         Task::Test { suites } => suites::run(&suites),
         Task::Regenerate { parts } => generated::regenerate(&parts),
         Task::Dist(arguments) => dist::run(arguments),
+        Task::Rigs(arguments) => godot::sheet::run(arguments),
         Task::Bench { binding: Binding::Csharp } => csharp::bench(),
         Task::Bench { binding: Binding::Godot } => godot::bench(),
         Task::Fuzz { target, seconds } => fuzz::run(&target, seconds),

@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 use crate::native::{self, Compiler, Library, Linkage};
 use crate::tools::{self, Missing, Tool};
 use crate::{
-    abi, arm, csharp, demo, dist, files, generated, godot, host, manual, released, shell, targets, valgrind,
-    windows,
+    abi, arm, csharp, demo, dist, files, generated, godot, host, manual, raylib, released, shell, targets,
+    valgrind, windows,
 };
 
 struct Suite {
@@ -33,6 +33,7 @@ const SUITES: &[Suite] = &[
     Suite { name: "godot", tools: godot::TOOLS, run: godot::test },
     Suite { name: "csharp", tools: csharp::TOOLS, run: csharp::test },
     Suite { name: "released", tools: released::TOOLS, run: released::test },
+    Suite { name: "raylib", tools: &[tools::LINUX], run: raylib::test },
     Suite { name: "arm", tools: arm::TOOLS, run: arm::test },
     Suite { name: "windows", tools: windows::TOOLS, run: windows::test },
     Suite { name: "targets", tools: targets::TOOLS, run: targets::test },
