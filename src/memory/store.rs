@@ -74,9 +74,7 @@ impl Memories {
     /// The memory with the least strength × S, if that is less than the newcomer's. Nothing displaces
     /// a memory of higher rank, though repeats and freshness can make it the stronger of the two.
     fn outranked_by(&self, new: &Memory, params: &MemoryParams) -> Option<usize> {
-        let worth = |memory: &Memory| {
-            memory.at(new.since, params).map_or(0.0, |now| now.strength * now.stability(params))
-        };
+        let worth = |memory: &Memory| worth(memory, new.since, params);
         let exposed = self.0.iter().enumerate().filter(|(_, memory)| memory.rank(params) <= new.rank(params));
         let least = exposed.map(|(index, memory)| (index, worth(memory))).min_by(|a, b| a.1.total_cmp(&b.1));
         least.filter(|&(_, least)| least < worth(new)).map(|(index, _)| index)
@@ -115,6 +113,24 @@ impl Memories {
         good.at_most(MOST_REINFORCED * best) * params.pleasant_weight - bad
     }
 
+    /// Drops the least valuable memories until no more are left than the capacity. Returns how many went.
+    pub fn trim(&mut self, now: f64, params: &MemoryParams) -> usize {
+        let capacity = params.capacity as usize;
+        if self.0.len() <= capacity {
+            return 0;
+        }
+        self.0.retain(|memory| memory.at(now, params).is_some());
+        let excess = self.0.len().saturating_sub(capacity);
+        let mut order: Vec<_> =
+            self.0.iter().map(|memory| (memory.rank(params), worth(memory, now, params))).zip(0..).collect();
+        order.sort_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        let mut dropped: Vec<usize> = order[..excess].iter().map(|&(_, index)| index).collect();
+        dropped.sort_unstable();
+        let mut indices = 0..;
+        self.0.retain(|_| indices.next().is_some_and(|index| dropped.binary_search(&index).is_err()));
+        excess
+    }
+
     pub fn forget(&mut self, actor: u64) {
         self.0.retain(|memory| memory.subject.actor != actor);
     }
@@ -131,6 +147,11 @@ impl Memories {
     pub fn bytes(&self) -> usize {
         self.0.capacity() * size_of::<Memory>()
     }
+}
+
+/// A memory's strength × S. Of two memories, the one with less fades sooner.
+fn worth(memory: &Memory, now: f64, params: &MemoryParams) -> f32 {
+    memory.at(now, params).map_or(0.0, |present| present.strength * present.stability(params))
 }
 
 /// One memory of two like deeds. Hearsay refreshes a memory but does not add to it.

@@ -18,6 +18,8 @@ pub(super) struct Losses {
     gone: BTreeSet<(&'static str, String)>,
     /// For each tree, how many of its runs were aborted.
     aborted: BTreeMap<String, usize>,
+    /// For each archetype, how many memories no longer fitted its capacity.
+    dropped_memories: BTreeMap<String, usize>,
 }
 
 impl Losses {
@@ -41,7 +43,10 @@ impl Losses {
         let aborted = self.aborted.iter().map(|(name, count)| {
             format!("tree {name:?} is not as it was; NPCs whose run was aborted: {count}")
         });
-        orphans.chain(gone).chain(aborted).collect()
+        let dropped = self.dropped_memories.iter().map(|(name, count)| {
+            format!("archetype {name:?} has a lower memory.capacity; memories dropped: {count}")
+        });
+        orphans.chain(dropped).chain(gone).chain(aborted).collect()
     }
 }
 
@@ -110,6 +115,12 @@ impl NpcMut<'_> {
         {
             extras.memories.bring_up_to(calendar, &former.memory);
             extras.habits.bring_up_to(calendar, &former.memory);
+        }
+        let extras = self.record().extras.as_mut();
+        let dropped = extras.map_or(0, |extras| extras.memories.trim(calendar, &present.memory));
+        if dropped > 0 {
+            let name = self.definitions.config.archetypes.name(self.population.archetype(self.index));
+            *losses.dropped_memories.entry(name.to_owned()).or_default() += dropped;
         }
         if former.cube != present.cube {
             self.set_chemistry(self.view().chemistry_faded_by(former.cube.half_life));

@@ -102,3 +102,19 @@ fn the_story_of_a_murder_keeps_the_victims_faction() {
     world.gossip(witness, comrade, 0).unwrap();
     assert_near(world.regards(comrade, STRANGER), -0.8 * 0.6 * 0.625);
 }
+
+#[test]
+fn a_faction_that_is_set_while_an_npc_is_streamed_out_is_its_faction_when_it_returns() {
+    let (mut world, [guard, _], [watch, thieves]) = town();
+    let streamed = world.save_npc(guard).unwrap();
+    world.destroy_npc(guard).unwrap();
+    for set in [Some(thieves), Some(FactionHandle::NONE), None] {
+        if let Some(faction) = set {
+            world.set_actor_faction(1, faction).unwrap();
+        }
+        world.load(&world.save().unwrap()).unwrap();
+        let guard = world.load_npc(&streamed).unwrap();
+        assert_eq!(world.npc_faction(guard).unwrap(), set.unwrap_or(watch));
+        world.destroy_npc(guard).unwrap();
+    }
+}

@@ -309,3 +309,23 @@ fn a_surprise_does_not_outshine_a_grudge() {
     world.meet(keeper, Source::actor(THIEF)).unwrap();
     assert_eq!(world.feeling(keeper).unwrap().label, Label::Anger);
 }
+
+#[test]
+fn a_lower_capacity_drops_the_least_valuable_memories_on_a_reload_and_on_a_load() {
+    let smaller = "archetypes.default.memory.capacity = 2";
+    let (mut world, [keeper]) = village("");
+    for (actor, intensity) in [(11, 0.2), (12, 0.9), (13, 0.3), (14, 0.8), (15, 0.25)] {
+        world.feel(keeper, Emotion::Anger, intensity, Source::actor(actor)).unwrap();
+    }
+    let (mut loaded, []) = village(smaller);
+    loaded.load(&world.save().unwrap()).unwrap();
+    world.reload(smaller).unwrap();
+    for world in [world, loaded] {
+        let kept: Vec<_> = world.memories(keeper).unwrap().iter().map(|memory| memory.actor).collect();
+        assert_eq!(kept, [12, 14]);
+        assert_eq!(
+            world.report(),
+            ["archetype \"default\" has a lower memory.capacity; memories dropped: 3"]
+        );
+    }
+}

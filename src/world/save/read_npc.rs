@@ -68,7 +68,9 @@ impl Loader<'_> {
         let index = self.add_npc(number, saved);
         let mut npc = self.world.borrow_parts().0.into_npc(index);
         npc.migrate(archetype.name.0, &former, world_expression_scale.0, &mut self.losses);
-        npc.society.members.remove(&npc.population.npcs[index].id);
+        if let Some(faction) = npc.society.members.remove(&npc.population.npcs[index].id) {
+            npc.record().faction = faction;
+        }
         let position = npc.population.position(index);
         if let Some(actor) = npc.population.npcs.actor(index).filter(|_| is_present(position)) {
             npc.population.actors[actor].position = position;

@@ -7,7 +7,9 @@ use crate::affect::MoodName;
 use crate::body::{ABSENT, TrembleClock};
 use crate::world::crowd::{Carrier, Cell};
 use crate::world::storage::{MAX_NPCS, keep_stamps_above};
-use crate::world::{Event, EventData, NpcHandle, Random, Result, TextHandle, TreeEvent, TreeHandle};
+use crate::world::{
+    Event, EventData, FactionHandle, NpcHandle, Random, Result, TextHandle, TreeEvent, TreeHandle,
+};
 
 /// Far more than any game gives out, and far from where a counter would overflow.
 const MAX_COUNT: u64 = 1 << 62;
@@ -118,6 +120,9 @@ impl Loader<'_> {
         for &(actor, faction) in &saved.members.0 {
             let faction = self.faction_named(Some(faction));
             self.world.society.members.extend((actor != 0).then_some((actor, faction)));
+        }
+        for &actor in saved.without_faction.0.iter().filter(|&&actor| actor != 0) {
+            self.world.society.members.insert(actor, FactionHandle::NONE);
         }
         for &(from, toward, liking) in &saved.faction_likings.0 {
             let [from, toward] = [from, toward].map(|name| self.faction_named(Some(name)));

@@ -43,6 +43,8 @@ sections! {
         /// No handle from before the save has a higher stamp.
         18 => last_stamp: u64,
         19 => goal_names: List<Name<'a>>,
+        /// The ids that have no NPC, and that the game has put in no faction.
+        20 => without_faction: List<Id>,
     }
 }
 

@@ -82,6 +82,8 @@ impl<'a> Walk<'a> {
             Saved::members(),
             society.members.iter().filter_map(|(&id, &handle)| Some((id, faction(handle)?))),
         );
+        let without_faction = society.members.iter().filter(|&(_, &handle)| handle == FactionHandle::NONE);
+        out.list(Saved::without_faction(), without_faction.map(|(&id, _)| id));
         let likings = society.likings.iter();
         let likings = likings
             .filter_map(|(&(from, toward), &liking)| Some((faction(from)?, faction(toward)?, liking.into())));

@@ -45,14 +45,13 @@ impl World {
         Ok(())
     }
 
-    /// Puts anyone in a faction, or in none. An NPC that is later created with this id takes the faction over.
+    /// Puts anyone in a faction, or in none. An NPC that is later created or loaded with this id takes the
+    /// faction over.
     pub fn set_actor_faction(&mut self, actor: Id, faction: FactionHandle) -> Result {
         let (actor, faction) =
             (check::somebody("actor", actor)?, self.definitions.validate_faction(faction)?);
         if let Some(npc) = self.population.npcs.find(actor) {
             self.population.npcs[npc].faction = faction;
-        } else if faction == FactionHandle::NONE {
-            self.society.members.remove(&actor);
         } else {
             self.society.members.insert(actor, faction);
         }

@@ -21,7 +21,8 @@ use roster::Roster;
 /// The relations that are not kept in any one NPC's record.
 #[derive(Default)]
 pub(super) struct Society {
-    /// The factions that the game has set for ids that have no NPC at present.
+    /// The factions that the game has set for ids that have no NPC at present. The zero handle is kept too,
+    /// since it overrides the faction in an NPC's save.
     pub members: BTreeMap<Id, FactionHandle>,
     /// Likings between factions that the game has set. They override the config's.
     pub likings: BTreeMap<(FactionHandle, FactionHandle), f32>,
@@ -41,7 +42,8 @@ impl Society {
         let archetype = &definitions.config.archetypes[population.archetype(npc)];
         let native = archetype.faction.as_ref().map(|name| FactionHandle(definitions.factions.of(name)));
         let record = &mut population.npcs[npc];
-        record.faction = self.members.remove(&record.id).or(native).unwrap_or_default();
+        let chosen = self.members.remove(&record.id).filter(|&faction| faction != FactionHandle::NONE);
+        record.faction = chosen.or(native).unwrap_or_default();
 
         for (goals, maintenance) in [(&archetype.goals, false), (&archetype.maintenance_goals, true)] {
             for (name, &utility) in goals.iter() {
