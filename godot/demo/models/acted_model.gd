@@ -55,7 +55,11 @@ func play(word: String) -> float:
 ## Loops its walk, or else its run, or else its only clip. Returns false if it has none of them.
 func walk() -> bool:
 	var has_one_clip := _player != null and _player.get_animation_list().size() == 1
-	return play("walk") > 0.0 or play("run") > 0.0 or (has_one_clip and play(_player.get_animation_list()[0]) > 0.0)
+	return (
+		play("walk") > 0.0
+		or play("run") > 0.0
+		or (has_one_clip and play(_player.get_animation_list()[0]) > 0.0)
+	)
 
 
 ## The box around the skinned meshes at rest and the bones, in this node's space.

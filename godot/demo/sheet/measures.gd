@@ -24,7 +24,9 @@ func aim_degrees() -> float:
 	var loop := _model.play("idle")
 	var ahead := _model.global_basis.z
 	var rest := _skeleton.global_basis * _skeleton.get_bone_global_rest(head).basis
-	var target := _model.acting.eye_position + 4.0 * ahead.rotated(Vector3.UP, deg_to_rad(35.0)) + Vector3.UP * 0.4
+	var target := (
+		_model.acting.eye_position + 4.0 * ahead.rotated(Vector3.UP, deg_to_rad(35.0)) + Vector3.UP * 0.4
+	)
 	var look := Vector3.ZERO
 	var wanted := Vector3.ZERO
 	# The eyes' glances take the head along a little, which is no error of aim.

@@ -71,7 +71,9 @@ func test_a_face_with_no_skeleton_gives_numbers_and_watches_its_target() -> void
 	mind.feel(&"anger", 0.9, Vector3(1, 1.6, -3))
 	await frames(45)
 	var reading := face.read_face()
-	check(reading.brow < -0.5 and reading.brow_slant < -0.3 and reading.get_action_unit(&"brow_lowerer") > 0.7)
+	check(
+		reading.brow < -0.5 and reading.brow_slant < -0.3 and reading.get_action_unit(&"brow_lowerer") > 0.7
+	)
 	check(reading.has_eye_contact)
 	near(reading.eye_yaw_degrees, 18.4, 2.0)
 

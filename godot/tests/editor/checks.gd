@@ -81,7 +81,7 @@ func _check_preview() -> void:
 	EditorInterface.get_edited_scene_root().add_child(figure)
 	acting.preview_emotion = &"fear"
 	await get_tree().create_timer(1.5).timeout
-	_require("left_hand: \"LeftHand\"", acting.report)
+	_require('left_hand: "LeftHand"', acting.report)
 	_require([true, true], [figure.at("Hips").y < 0.9, figure.weight(&"browInnerUp") > 0.3])
 	acting.preview_emotion = &""
 	await _settle()
