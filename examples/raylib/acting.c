@@ -16,8 +16,8 @@ enum {
     CLIP_FPS = 60
 };
 
-static const DmnEmotion KEYED_EMOTIONS[] = {DMN_EMOTION_FEAR,    DMN_EMOTION_ANGER,    DMN_EMOTION_DISTRESS,
-                                            DMN_EMOTION_JOY,     DMN_EMOTION_DISGUST,  DMN_EMOTION_SURPRISE,
+static const DmnEmotion KEYED_EMOTIONS[] = {DMN_EMOTION_FEAR, DMN_EMOTION_ANGER,   DMN_EMOTION_DISTRESS,
+                                            DMN_EMOTION_JOY,  DMN_EMOTION_DISGUST, DMN_EMOTION_SURPRISE,
                                             DMN_EMOTION_PRIDE};
 
 typedef struct Character {
@@ -74,8 +74,10 @@ static Transform global_of(const Character *character, int bone) {
         return own;
     }
     const Transform above = parent < bone ? character->global[parent] : global_of(character, parent);
-    const Vector3 offset = Vector3RotateByQuaternion(Vector3Multiply(own.translation, above.scale), above.rotation);
-    return (Transform){Vector3Add(above.translation, offset), QuaternionMultiply(above.rotation, own.rotation),
+    const Vector3 offset =
+        Vector3RotateByQuaternion(Vector3Multiply(own.translation, above.scale), above.rotation);
+    return (Transform){Vector3Add(above.translation, offset),
+                       QuaternionMultiply(above.rotation, own.rotation),
                        Vector3Multiply(above.scale, own.scale)};
 }
 
@@ -137,7 +139,8 @@ static void animate(Character *character, float seconds) {
     for (int bone = 0; bone < count; bone++) {
         character->global[bone] = global_of(character, bone);
     }
-    const ModelAnimation acted = {.boneCount = count, .keyframeCount = 1, .keyframePoses = &character->global};
+    const ModelAnimation acted = {
+        .boneCount = count, .keyframeCount = 1, .keyframePoses = &character->global};
     UpdateModelAnimation(character->model, acted, 0);
 }
 
@@ -157,8 +160,8 @@ static void draw(const Character *character) {
     DrawGrid(8, character->info.size / 4);
     DrawModel(character->model, Vector3Zero(), 1, WHITE);
     EndMode3D();
-    DrawText(TextFormat("%s    1-7: an emotion    Space: next clip", dmn_feeling_name(feeling.label)), 12, 12, 20,
-             BLACK);
+    DrawText(TextFormat("%s    1-7: an emotion    Space: next clip", dmn_feeling_name(feeling.label)), 12, 12,
+             20, BLACK);
 }
 
 static void play(Character *character) {

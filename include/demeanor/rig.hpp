@@ -76,7 +76,7 @@ public:
     /// Lays an NPC's feelings over the clip's bones, and its face over the weights if there are any.
     Status pose(Npc npc, float seconds, const BoneTransform &model, Span<BoneTransform> bones,
                 Span<float> weights = {}) noexcept {
-        const RigFrame frame = {npc.handle(),        bones.data(), weights.data(), impl::count(bones),
+        const RigFrame frame = {npc.handle(),         bones.data(), weights.data(), impl::count(bones),
                                 impl::count(weights), seconds,      model};
         return call(dmn_rig_pose, &frame);
     }

@@ -15,7 +15,10 @@ enum {
     FIGURE_FRAMES = 75
 };
 
-#define BONE(name, parent, x, y, z) {name, parent, {{x, y, z}, {0, 0, 0, 1}, {1, 1, 1}}}
+#define BONE(name, parent, x, y, z)                                                                          \
+    {                                                                                                        \
+        name, parent, { {x, y, z}, {0, 0, 0, 1}, {1, 1, 1} }                                                 \
+    }
 #define SIDE(name, first, x)                                                                                 \
     BONE(name "Eye", 5, 0.03f * x, 0.07f, 0.08f), BONE(name "Shoulder", 3, 0.04f * x, 0.09f, 0),             \
         BONE(name "UpperArm", first + 1, 0.14f * x, 0, 0),                                                   \
@@ -40,7 +43,7 @@ static const DmnBoneDef figure_bones[FIGURE_BONES] = {
 #undef BONE
 
 static const char *const figure_shapes[FIGURE_SHAPES] = {
-    "browInnerUp", "browDownLeft", "eyeWideLeft", "eyeBlinkLeft",
+    "browInnerUp", "browDownLeft",     "eyeWideLeft",    "eyeBlinkLeft",
     "jawOpen",     "mouthStretchLeft", "mouthSmileLeft", "viseme_aa",
 };
 
@@ -62,8 +65,12 @@ static inline DmnRigFrame figure_frame(Figure *figure, DmnNpc npc) {
     for (int bone = 0; bone < FIGURE_BONES; bone++) {
         figure->bones[bone] = figure_bones[bone].rest;
     }
-    const DmnRigFrame frame = {npc,           figure->bones, figure->weights,
-                               FIGURE_BONES,  FIGURE_SHAPES, 1.0f / 60,
+    const DmnRigFrame frame = {npc,
+                               figure->bones,
+                               figure->weights,
+                               FIGURE_BONES,
+                               FIGURE_SHAPES,
+                               1.0f / 60,
                                {{0, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}}};
     return frame;
 }
@@ -79,7 +86,8 @@ static inline int figure_play(Figure *figure) {
     DmnRig rig;
     memset(figure, 0, sizeof *figure);
     int refused = dmn_world_create(&def, &world, NULL, 0) || dmn_npc_create(world, 1, NULL, &npc) ||
-                  figure_skeleton(world, &skeleton) || dmn_rig_create(world, skeleton, DMN_RIG_ACTING, &rig) ||
+                  figure_skeleton(world, &skeleton) ||
+                  dmn_rig_create(world, skeleton, DMN_RIG_ACTING, &rig) ||
                   dmn_npc_set_body(world, npc, &body) ||
                   dmn_npc_feel(world, npc, DMN_EMOTION_FEAR, 0.9f, &figure_threat);
     for (int count = 0; count < FIGURE_FRAMES && !refused; count++) {
@@ -100,8 +108,8 @@ static inline int figure_describe(char text[8192]) {
         const DmnVec3 rest = figure_bones[bone].rest.position, at = figure.bones[bone].position;
         const DmnQuat turn = figure.bones[bone].rotation;
         text += snprintf(text, 256, "bone %s %d %.9g %.9g %.9g %.9g %.9g %.9g %.9g %.9g %.9g %.9g\n",
-                         figure_bones[bone].name, (int)figure_bones[bone].parent, rest.x, rest.y, rest.z, at.x,
-                         at.y, at.z, turn.x, turn.y, turn.z, turn.w);
+                         figure_bones[bone].name, (int)figure_bones[bone].parent, rest.x, rest.y, rest.z,
+                         at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w);
     }
     for (int shape = 0; shape < FIGURE_SHAPES; shape++) {
         text += snprintf(text, 64, "shape %s %.9g\n", figure_shapes[shape], figure.weights[shape]);

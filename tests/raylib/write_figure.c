@@ -31,7 +31,8 @@ static void write_nodes(FILE *file) {
     for (int bone = 0; bone < FIGURE_BONES; bone++) {
         const DmnVec3 at = figure_bones[bone].rest.position;
         const char *separator = ", \"children\": [";
-        fprintf(file, "{\"name\": \"%s\", \"translation\": [%g, %g, %g]", figure_bones[bone].name, at.x, at.y, at.z);
+        fprintf(file, "{\"name\": \"%s\", \"translation\": [%g, %g, %g]", figure_bones[bone].name, at.x, at.y,
+                at.z);
         for (int child = 0; child < FIGURE_BONES; child++) {
             if (figure_bones[child].parent == bone) {
                 fprintf(file, "%s%d", separator, child);
@@ -43,9 +44,11 @@ static void write_nodes(FILE *file) {
 }
 
 static void write_accessor(FILE *file, const void *first, int component, int count, const char *type) {
-    fprintf(file, "%s{\"bufferView\": 0, \"byteOffset\": %d, \"componentType\": %d, \"count\": %d, \"type\": \"%s\"}",
-            first == (const void *)&data ? "" : ",\n", (int)((const char *)first - (const char *)&data), component,
-            count, type);
+    fprintf(
+        file,
+        "%s{\"bufferView\": 0, \"byteOffset\": %d, \"componentType\": %d, \"count\": %d, \"type\": \"%s\"}",
+        first == (const void *)&data ? "" : ",\n", (int)((const char *)first - (const char *)&data),
+        component, count, type);
 }
 
 static void write_json(FILE *file) {
@@ -63,7 +66,8 @@ static void write_json(FILE *file) {
     write_accessor(file, data.times, floats, 2, "SCALAR");
     write_accessor(file, data.sway, floats, 2, "VEC4");
     fprintf(file,
-            "], \"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0, \"JOINTS_0\": 1, \"WEIGHTS_0\": 2}}]}],"
+            "], \"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0, \"JOINTS_0\": 1, "
+            "\"WEIGHTS_0\": 2}}]}],"
             "\"animations\": [{\"name\": \"Idle\", \"samplers\": [{\"input\": 3, \"output\": 4}],"
             "\"channels\": [{\"sampler\": 0, \"target\": {\"node\": 1, \"path\": \"rotation\"}}]}],"
             "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": %d}],"

@@ -8,8 +8,8 @@ using UnityEngine;
 namespace Demeanor
 {
     /// <summary>
-    /// Makes a rigged character act its feelings, in its body, face, eyes and breath, on top of its animation. Add it to
-    /// the character's root, and set nothing: it finds the bones and the blend shapes.
+    /// Makes a rigged character act its feelings, in its body, face, eyes and breath, on top of its animation. Add it
+    /// to the character's root, and set nothing: it finds the bones and the blend shapes.
     /// </summary>
     [AddComponentMenu("Demeanor/Demeanor Acting"), DisallowMultipleComponent, DefaultExecutionOrder(-810)]
     [RequireComponent(typeof(DemeanorCharacter))]

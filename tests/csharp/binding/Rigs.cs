@@ -66,7 +66,8 @@ namespace Demeanor.Suite
         public void AVrmsExpressionsComeFromItsBindsOrItsFile()
         {
             const string File = @"{'meshes': [{'primitives': [{'targets': [{}]}]}], 'extensions': {'VRM':
-                {'blendShapeMaster': {'blendShapeGroups': [{'presetName': 'joy', 'binds': [{'mesh': 0, 'index': 0}]}]}}}}";
+                {'blendShapeMaster': {'blendShapeGroups':
+                    [{'presetName': 'joy', 'binds': [{'mesh': 0, 'index': 0}]}]}}}}";
             string[] names = { "morph_0" };
             var bound = new SkeletonOptions { Shapes = names, VrmShapes = new[] { new VrmShape("joy", 0) } };
             var read = new SkeletonOptions { Shapes = names, Gltf = Encoding.UTF8.GetBytes(File.Replace('\'', '"')) };

@@ -54,8 +54,9 @@ namespace Demeanor.Suite
                 Run(1);
                 rig.Pose(Guard.Npc, 1f / 60, default, pose = clip.ToArray());
             }
-            Assert.Less(bones.Zip(pose, (bone, posed) => Quaternion.Angle(bone.localRotation, posed.Rotation)).Max(), 0.2f);
-            Assert.Greater(bones.Zip(clip, (bone, idle) => Quaternion.Angle(bone.localRotation, idle.Rotation)).Max(), 30);
+            float Angle(Transform bone, BoneTransform other) => Quaternion.Angle(bone.localRotation, other.Rotation);
+            Assert.Less(bones.Zip(pose, Angle).Max(), 0.2f);
+            Assert.Greater(bones.Zip(clip, Angle).Max(), 30);
         }
 
         [Test]
@@ -76,7 +77,8 @@ namespace Demeanor.Suite
             Run(40);
             Assert.Less(skin.GetBlendShapeWeight(Jaw) / full, 0.01f);
             acting.enabled = false;
-            Assert.AreEqual(new[] { 0.1f * full, 0, 0, 0.6f * full }, Enumerable.Range(0, 4).Select(skin.GetBlendShapeWeight));
+            Assert.AreEqual(new[] { 0.1f * full, 0, 0, 0.6f * full },
+                Enumerable.Range(0, 4).Select(skin.GetBlendShapeWeight));
         }
 
         [Test]

@@ -30,7 +30,8 @@ namespace Demeanor
             var list = new BoneList(character.transform, parts.Bones().Concat(roles.Values));
             // A model forward that is still the default says nothing, so the bones decide.
             Vector3 forward = character.LocalForward == Vector3.forward ? Vector3.zero : character.LocalForward;
-            (rest, props, shapes) = (new RestPose(list, parts, start), new HeldProps(parts), new ShapeBuffer(parts.AllSkins));
+            (rest, props) = (new RestPose(list, parts, start), new HeldProps(parts));
+            shapes = new ShapeBuffer(parts.AllSkins);
             skeleton = new ModelSkeleton(character, start, list, rest.Locals, roles, forward);
             skeleton.Options.Shapes = shapes.Names();
             skeleton.Options.ShapeChoices = shapeOverrides.Where(choice => !string.IsNullOrEmpty(choice.Shape))

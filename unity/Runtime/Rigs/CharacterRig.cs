@@ -30,7 +30,7 @@ namespace Demeanor
         public static CharacterRig ForGaze(SkeletonOptions options, float gazeWeight = 1) => new CharacterRig(
             world => world.CreateSkeleton(options), RigKind.Gaze, rig => rig.SetWeight(RigChannel.Gaze, gazeWeight));
 
-        /// <summary>Whether it is in the character's present world, so that the next frame will not replace it.</summary>
+        /// <summary>Whether it is in the character's present world, so that the next frame keeps it.</summary>
         public bool Serves(DemeanorCharacter character) => binding == character.PresentBinding;
 
         /// <summary>Begins a frame. Returns false if there is nothing to show, and so no need to pose.</summary>

@@ -8,8 +8,8 @@ using UnityEngine;
 namespace Demeanor
 {
     /// <summary>
-    /// Copies the weights of blend shapes between SkinnedMeshRenderers and the library's array. Unity counts a weight up
-    /// to that of the shape's last frame, usually 100, and the library up to 1.
+    /// Copies the weights of blend shapes between SkinnedMeshRenderers and the library's array. Unity counts a weight
+    /// up to that of the shape's last frame, usually 100, and the library up to 1.
     /// </summary>
     internal sealed class ShapeBuffer
     {
@@ -19,7 +19,8 @@ namespace Demeanor
         public ShapeBuffer(IEnumerable<SkinnedMeshRenderer> skins)
         {
             shapes = skins.Where(skin => skin.sharedMesh != null)
-                .SelectMany(skin => Enumerable.Range(0, skin.sharedMesh.blendShapeCount), (skin, at) => new Shape(skin, at))
+                .SelectMany(skin => Enumerable.Range(0, skin.sharedMesh.blendShapeCount),
+                    (skin, at) => new Shape(skin, at))
                 .ToArray();
             Weights = new float[shapes.Length];
         }
@@ -63,7 +64,7 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Gives the game's own weight back to each shape that nothing has set since <see cref="Write"/>.</summary>
+        /// <summary>Gives the game's own weight back to each shape not set since <see cref="Write"/>.</summary>
         public void Restore()
         {
             foreach (ref Shape shape in shapes.AsSpan())
