@@ -111,26 +111,36 @@ pub fn dimension_error(body_is_2d: Option<bool>, world_is_2d: bool) -> Option<&'
 ///
 /// Declare it with `#[var(set)]`, and a setter that takes a `Variant` and calls `convert::node_ref`. A parameter
 /// that is typed as a node is not safe: typed GDScript passes it as a bare pointer, even after the node was freed.
-pub struct NodeRef<T>(Option<InstanceId>, PhantomData<T>);
+pub struct NodeRef<T> {
+    assigned: Option<InstanceId>,
+    /// The node that scripts read, if it is not the assigned one.
+    shown: Option<InstanceId>,
+    class: PhantomData<T>,
+}
 
 impl<T> Default for NodeRef<T> {
     fn default() -> Self {
-        Self(None, PhantomData)
+        Self { assigned: None, shown: None, class: PhantomData }
     }
 }
 
 impl<T: GodotClass> NodeRef<T> {
     pub fn new(node: Option<Gd<T>>) -> Self {
-        Self(node.map(|node| node.instance_id()), PhantomData)
+        Self { assigned: node.map(|node| node.instance_id()), ..Self::default() }
     }
 
     pub fn get(&self) -> Option<Gd<T>> {
-        live_object(self.0?)
+        live_object(self.assigned?)
+    }
+
+    /// Has scripts read the node that is in use, or with `None` the assigned one again.
+    pub fn show(&mut self, in_use: Option<&Gd<T>>) {
+        self.shown = in_use.map(Gd::instance_id);
     }
 
     /// Whether a node was assigned, even one that has since been freed. It makes no engine call.
     pub fn is_set(&self) -> bool {
-        self.0.is_some()
+        self.assigned.is_some()
     }
 }
 
@@ -146,7 +156,7 @@ impl<T: GodotClass> Var for NodeRef<T> {
     type PubType = Variant;
 
     fn var_get(field: &Self) -> Self::Via {
-        field.get()
+        field.shown.and_then(live_object).or_else(|| field.get())
     }
 
     fn var_set(field: &mut Self, node: Self::Via) {
@@ -154,7 +164,7 @@ impl<T: GodotClass> Var for NodeRef<T> {
     }
 
     fn var_pub_get(field: &Self) -> Variant {
-        field.get().to_variant()
+        Self::var_get(field).to_variant()
     }
 
     fn var_pub_set(field: &mut Self, node: Variant) {

@@ -129,6 +129,13 @@ impl Quat {
         Self::IDENTITY.blend(self.nearest_to(Self::IDENTITY), share)
     }
 
+    /// [`Self::share`] with its angle in proportion: up to a quarter turn, it is off by under a tenth of a degree.
+    #[inline(always)]
+    pub fn even_share(self, share: f32) -> Self {
+        let lag = (1.0 - self.w.abs()) / 3.0;
+        self.share(share + lag * share * (1.0 - share) * (1.0 - 2.0 * share))
+    }
+
     /// This turn, whose axis is given in the axes of `frame`, as seen from outside that frame.
     #[inline(always)]
     pub fn seen_outside(self, frame: Self) -> Self {

@@ -43,6 +43,7 @@ impl DemeanorActing3D {
             }
             None => self.adopt(own),
         };
+        self.character.show(Some(&character));
         if self.link.get().as_ref() != Some(&character) {
             character.bind_mut().attach_rig::<Self>(self.base().instance_id());
             self.link.set(Some(&character));

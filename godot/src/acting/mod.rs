@@ -35,7 +35,7 @@ pub struct DemeanorActing3D {
     /// Whose feelings it acts. With none, it is the character under the nearest node above that has one, or else one
     /// that this node makes. In a running game it reads as the character in use.
     #[export]
-    #[var(get, set)]
+    #[var(set)]
     character: NodeRef<DemeanorCharacter>,
     /// While it is true the mouth gives way to lip sync, and the eyes meet the listener's less.
     #[export]
@@ -190,6 +190,7 @@ impl ISkeletonModifier3D for DemeanorActing3D {
             Node3DNotification::EXIT_TREE => {
                 self.stop_showing();
                 self.link.set(None);
+                self.character.show(None);
             }
             // The scene must not be saved with a previewed face.
             Node3DNotification::EDITOR_PRE_SAVE => self.stop_showing(),
@@ -311,11 +312,6 @@ impl DemeanorActing3D {
     #[func]
     fn get_forward_direction(&self) -> Vector3 {
         self.rig().map(|rig| to_vector3(rig.sight().forward)).unwrap_or_default()
-    }
-
-    #[func]
-    fn get_character(&self) -> Variant {
-        self.link.get().or_else(|| self.character.get()).to_variant()
     }
 
     #[func]

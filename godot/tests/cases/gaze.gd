@@ -27,7 +27,8 @@ func test_a_target_that_moves_in_physics_ticks_is_followed_evenly() -> void:
 			await frames(1)
 			turns.append(before.angle_to(rig.turned("Head")))
 		get_tree().physics_frame.disconnect(orbit)
-		check(turns.max() < 1.3 * turns.min(), "%s to %s" % [turns.min(), turns.max()])
+		turns.sort()
+		check(turns[-1] < 1.3 * turns[0], "%s to %s" % [turns.min(), turns.max()])
 	get_tree().physics_interpolation = false
 	Engine.physics_ticks_per_second = 60
 

@@ -191,7 +191,7 @@ impl Trunk<'_> {
             turn = sway * self.lean(bend, index) * turn;
             taken = taken.lerp(1.0, weights.get(1 + spine_count - index).copied().unwrap_or(0.0));
             if weight > 0.0 {
-                turn = gaze_turn.share(taken) * turn;
+                turn = gaze_turn.even_share(taken) * turn;
             }
             if index + 1 == spine_count && lift_degrees != 0.0 {
                 turn = Quat::about(chest * Vec3::X, -lift_degrees) * turn;
@@ -211,7 +211,7 @@ impl Trunk<'_> {
             pose.set(
                 link,
                 below,
-                Quat::about(chest * Vec3::X, jut * share) * head_turn.share(part) * carried,
+                Quat::about(chest * Vec3::X, jut * share) * head_turn.even_share(part) * carried,
             );
             below = link;
         }
@@ -220,7 +220,7 @@ impl Trunk<'_> {
         pose.set(
             head.link,
             below,
-            if head_share < 1.0 { head_turn.share(head_share) } else { head_turn } * carried,
+            if head_share < 1.0 { head_turn.even_share(head_share) } else { head_turn } * carried,
         );
         weight
     }
