@@ -81,6 +81,31 @@ namespace Demeanor
         public static bool operator !=(ActionHandle left, ActionHandle right) => !left.Equals(right);
     }
 
+    /// <summary>Refers to a condition by name. It keeps its meaning across a reload or a load.</summary>
+    public readonly struct ConditionHandle : IEquatable<ConditionHandle>
+    {
+        /// <summary>The handle's value in the C interface.</summary>
+        public readonly uint Bits;
+
+        /// <summary>Whether this is the default handle, which refers to nothing.</summary>
+        public bool IsNone => Bits == 0;
+
+        /// <inheritdoc/>
+        public bool Equals(ConditionHandle other) => Bits == other.Bits;
+
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is ConditionHandle other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+
+        /// <summary>Whether both handles refer to the same thing.</summary>
+        public static bool operator ==(ConditionHandle left, ConditionHandle right) => left.Equals(right);
+
+        /// <summary>Whether the handles refer to different things.</summary>
+        public static bool operator !=(ConditionHandle left, ConditionHandle right) => !left.Equals(right);
+    }
+
     /// <summary>Refers to a faction by name. It keeps its meaning across a reload or a load.</summary>
     public readonly struct FactionHandle : IEquatable<FactionHandle>
     {

@@ -4,6 +4,20 @@ using System.Runtime.InteropServices;
 
 namespace Demeanor
 {
+    /// <summary>How an NPC stands toward someone. Toward a stranger, all is 0.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Stance
+    {
+        /// <summary>The attitude, in -1..1.</summary>
+        public readonly float Liking;
+        /// <summary>How afraid of them it is, in 0..1, whether it likes them or not.</summary>
+        public readonly float Fear;
+        /// <summary>The liking without recent kindnesses, in -1..1. Only time earns it.</summary>
+        public readonly float Trust;
+        /// <summary>In 0..1. It grows with each day on which they have to do with each other.</summary>
+        public readonly float Familiarity;
+    }
+
     /// <summary>Something that an NPC remembers someone doing.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct Memory

@@ -36,6 +36,13 @@ namespace Demeanor
             return world.Check(dmn_npc_attitude(world, Handle, toward, &result), in result);
         }
 
+        /// <summary>How the NPC stands toward someone: its liking, fear, trust and familiarity.</summary>
+        public Stance GetStance(ulong toward)
+        {
+            Stance result;
+            return world.Check(dmn_npc_stance(world, Handle, toward, &result), in result);
+        }
+
         /// <summary>The NPC's memories, strongest first.</summary>
         public Memory[] GetMemories()
         {
@@ -44,7 +51,7 @@ namespace Demeanor
                 dmn_npc_memories(npc.world, npc.Handle, buffer, capacity, count));
         }
 
-        /// <summary>Erases the NPC's memories of an actor. A liking that the game set stays.</summary>
+        /// <summary>Erases the memories of an actor, and the relationship. A liking that the game set stays.</summary>
         public void Forget(ulong actor) => world.Check(dmn_npc_forget(world, Handle, actor));
 
         /// <summary>The NPC sees a deed, reacts by its attitude to the victim, and remembers the doer.</summary>

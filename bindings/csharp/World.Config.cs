@@ -65,6 +65,16 @@ namespace Demeanor
             }
         }
 
+        /// <summary>Finds a condition of the config, such as "grief".</summary>
+        public ConditionHandle FindCondition(string name)
+        {
+            ConditionHandle result;
+            fixed (byte* utf8 = Utf8.Required(name, stackalloc byte[Utf8.StackBytes]))
+            {
+                return Handle.Check(dmn_condition_find(Handle, utf8, &result), in result);
+            }
+        }
+
         /// <summary>Finds a faction of the config.</summary>
         public FactionHandle FindFaction(string name)
         {
@@ -99,6 +109,11 @@ namespace Demeanor
         public string GetName(ActionHandle action) =>
             Handle.ReadString((buffer, capacity, count) =>
                 dmn_action_name(Handle, action, buffer, capacity, count));
+
+        /// <summary>The name of a condition.</summary>
+        public string GetName(ConditionHandle condition) =>
+            Handle.ReadString((buffer, capacity, count) =>
+                dmn_condition_name(Handle, condition, buffer, capacity, count));
 
         /// <summary>The name of a faction.</summary>
         public string GetName(FactionHandle faction) =>

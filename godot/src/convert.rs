@@ -3,8 +3,11 @@
 use demeanor::acting::face::PlainFace;
 use demeanor::affect::{MoodName, Strength};
 use demeanor::math::Vec3;
+use demeanor::memory::Stance;
 use demeanor::names::Named;
-use demeanor::world::{Area, Error, FactionHandle, Id, MemoryReading, Result, Status, World};
+use demeanor::world::{
+    Area, ConditionReading, Error, FactionHandle, Id, MemoryReading, Result, Status, World,
+};
 use godot::meta::GodotImmutable;
 use godot::meta::conv::ByRef;
 use godot::meta::error::ConvertError;
@@ -183,6 +186,19 @@ pub fn memory(world: &World, memory: &MemoryReading) -> VarDictionary {
         "times" => memory.times,
         "retellings" => memory.retellings,
         "age_seconds" => memory.age_seconds,
+    }
+}
+
+pub fn stance(stance: &Stance) -> VarDictionary {
+    vdict! { "liking" => stance.liking, "fear" => stance.fear, "trust" => stance.trust, "familiarity" => stance.familiarity }
+}
+
+pub fn held_condition(world: &World, held: &ConditionReading) -> VarDictionary {
+    vdict! {
+        "condition" => &StringName::from(world.condition_name(held.condition).unwrap_or_default()),
+        "strength" => held.strength,
+        "about" => script_id(held.about),
+        "mood" => to_vector3(held.mood),
     }
 }
 

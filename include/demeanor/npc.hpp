@@ -86,6 +86,7 @@ public:
     // Memory.
     Status meet(const Source &who) const noexcept { return call(dmn_npc_meet, &who); }
     Result<float> attitude(Id toward) const noexcept { return get<float>(dmn_npc_attitude, toward); }
+    Result<Stance> stance(Id toward) const noexcept { return get<Stance>(dmn_npc_stance, toward); }
     Result<std::vector<Memory>> memories() const {
         return impl::list<Memory>(dmn_npc_memories, world_, handle_);
     }
@@ -100,6 +101,18 @@ public:
     // Why.
     Status set_trace(std::uint32_t capacity) const noexcept { return call(dmn_npc_set_trace, capacity); }
     Result<std::string> trace() const { return impl::text(dmn_npc_trace, world_, handle_); }
+
+    // Coping and conditions.
+    Status set_coping(float share) const noexcept { return call(dmn_npc_set_coping, share); }
+    Result<float> coping() const noexcept { return get<float>(dmn_npc_coping); }
+    Result<float> morale() const noexcept { return get<float>(dmn_npc_morale); }
+    Status set_condition(Condition which, float strength, Id about = 0) const noexcept {
+        return call(dmn_npc_set_condition, which, strength, about);
+    }
+    Result<float> condition(Condition which) const noexcept { return get<float>(dmn_npc_condition, which); }
+    Result<std::vector<HeldCondition>> conditions() const {
+        return impl::list<HeldCondition>(dmn_npc_conditions, world_, handle_);
+    }
 
     // Likings and factions.
     Status set_liking(Id toward, float amount) const noexcept {

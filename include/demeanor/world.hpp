@@ -126,6 +126,16 @@ public:
         return {made.status(), Skeleton(handle_, *made)};
     }
 
+    // Conditions.
+    /// dmn_condition_find.
+    Result<Condition> find_condition(Text text) const noexcept {
+        return impl::get<Condition>(dmn_condition_find, handle_, text);
+    }
+    /// dmn_condition_name.
+    Result<std::string> condition_name(Condition condition) const {
+        return impl::text(dmn_condition_name, handle_, condition);
+    }
+
     // Factions.
     Result<std::vector<Faction>> factions() const { return impl::list<Faction>(dmn_world_factions, handle_); }
     /// dmn_faction_find.

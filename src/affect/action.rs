@@ -1,21 +1,43 @@
 //! Something that can be done to an NPC.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::emotion::{Emotion, Emotions};
-use super::personality::Personality;
 use crate::cube::{CubeParams, Feeling, Label, label_of};
 use crate::math::Vec3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Action {
     pub emotions: Emotions,
-    /// Takes the place of `emotions` for a personality of negative dominance.
+    /// Takes the place of `emotions` as an NPC's morale fails.
     pub submissive_emotions: Option<Emotions>,
     /// A change of serotonin, noradrenaline and dopamine. Without one, the emotions move the chemistry.
     pub chemistry: Option<Vec3>,
     pub habituates: bool,
+    /// How grave it is at a scale of 1. With 0, that is the intensity of its strongest emotion.
+    pub gravity: f32,
+    /// The calendar time in which a memory of it fades to 37%. With 0, the archetype's rules decide.
+    pub memory_seconds: f32,
+    /// What it raises in anyone who sees it, beside what they feel for its victim.
+    pub witness_emotions: Emotions,
+    /// The share of each emotion that it takes away.
+    pub lowers: Emotions,
+    /// What it adds to the strength of each condition, by name.
+    pub conditions: Arc<BTreeMap<String, f32>>,
 }
 
 impl Action {
+    /// The set of emotions that leads in someone with this morale.
+    pub fn emotions_at(&self, morale: f32) -> &Emotions {
+        self.submissive_emotions.as_ref().filter(|_| morale < 0.5).unwrap_or(&self.emotions)
+    }
+
+    /// Whether it makes its victim think better of the doer.
+    pub fn is_kindness(&self) -> bool {
+        self.emotions.most_memorable().is_some_and(|(emotion, _)| emotion.regard() > 0.0)
+    }
+
     /// What an onlooker takes its victim to feel: the emotions named, or else the one that the
     /// chemistry would raise from rest.
     pub fn apparent_emotions(&self, cube: &CubeParams) -> Emotions {
@@ -24,7 +46,15 @@ impl Action {
         Emotion::standing_for(Label::from_lane(label_of(&axes, 0.0, 0.0)).family(), drive.magnitude)
     }
 
-    pub fn emotions_for(&self, personality: &Personality) -> &Emotions {
-        self.submissive_emotions.as_ref().filter(|_| personality.is_submissive()).unwrap_or(&self.emotions)
+    /// 0..1: the fear that it raises in someone who is cowed. Only violence and threats have any.
+    pub fn threat(&self) -> f32 {
+        self.submissive_emotions.map_or(0.0, |cowed| cowed[Emotion::Fear]).max(self.emotions[Emotion::Fear])
+    }
+
+    /// Whether its victim holds it against the doer, as with a theft or an insult but not a loud noise.
+    pub fn is_wrong(&self) -> bool {
+        self.emotions
+            .most_memorable()
+            .is_some_and(|(emotion, _)| emotion.is_aimed() && emotion.regard() < 0.0)
     }
 }

@@ -55,6 +55,14 @@ impl Appraisal {
         self.goal.utility * self.change
     }
 
+    /// If the goal now has its outcome: the hope or the fear that its prospects had raised, which ends.
+    pub fn ended_prospect(&self) -> Option<(Emotion, f32)> {
+        let Goal { utility, likelihood, .. } = self.goal;
+        let prospect = utility * (likelihood - self.change - 0.5);
+        let emotion = if prospect > 0.0 { Emotion::Hope } else { Emotion::Fear };
+        (likelihood == 0.0 || likelihood == 1.0).then_some((emotion, prospect.abs()))
+    }
+
     fn raise(&self, emotions: &mut Emotions, if_desirable: Emotion, otherwise: Emotion, factor: f32) {
         let emotion = if self.desirability() > 0.0 { if_desirable } else { otherwise };
         emotions.add(emotion, (self.desirability() * factor).abs());

@@ -65,7 +65,7 @@ impl ContagionParams {
         let personality = affect.personality.sensitivity(exposure.emotion, params.personality_influence);
         let share = (self.strength * susceptibility * affect.susceptibility * personality).at_most(1.0);
         // The emotion fades from the time of reading, so an NPC ends up the same whenever its turn comes.
-        let left = params.emotion_half_life.left_after(now - exposure.read_at);
+        let left = params.left_of(exposure.emotion, now - exposure.read_at);
         let intensity = exposure.intensity * share * left as f32;
         (exposure.intensity * share >= self.threshold
             && intensity > affect.emotion(exposure.emotion, now, params) + LEAST_RISE)

@@ -94,6 +94,15 @@ impl Emotion {
             || matches!(self, Pity | Anger | Reproach | Resentment | Disliking | Hate)
     }
 
+    /// The emotion about a prospect that this one, which is about its outcome, puts an end to.
+    pub fn ends(self) -> Option<Self> {
+        match self {
+            Self::Relief | Self::FearsConfirmed => Some(Self::Fear),
+            Self::Satisfaction | Self::Disappointment => Some(Self::Hope),
+            _ => None,
+        }
+    }
+
     /// 1 or −1 if remembering it makes its source liked or disliked. To pity someone or to be ashamed
     /// before them is unpleasant and yet no grudge, so those and their like give 0.
     pub fn regard(self) -> f32 {
@@ -103,6 +112,23 @@ impl Emotion {
             _ if self.is_pleasant() => 1.0,
             _ => -1.0,
         }
+    }
+}
+
+/// A factor for each family of feelings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ByFamily(pub [f32; Family::ALL.len()]);
+
+impl Default for ByFamily {
+    fn default() -> Self {
+        Self([1.0; _])
+    }
+}
+
+impl ByFamily {
+    #[inline(always)]
+    pub fn of(&self, family: Family) -> f32 {
+        self.0[family as usize]
     }
 }
 
@@ -162,8 +188,39 @@ impl Emotions {
         scaled
     }
 
-    pub(super) fn faded(&self, left: f64) -> Self {
-        Self(self.0.map(|intensity| fade(intensity, left)))
+    /// `left` gives the share that is left of an emotion.
+    #[inline]
+    pub(super) fn faded(&self, left: impl Fn(Emotion) -> f64) -> Self {
+        let mut faded = Self::default();
+        self.active().for_each(|(emotion, intensity)| faded[emotion] = fade(intensity, left(emotion)));
+        faded
+    }
+
+    /// These emotions at a share of 0, and the other's at 1. Halfway, both are felt in full, so that the
+    /// feeling does not weaken in between.
+    pub fn crossfaded(&self, other: &Self, share: f32) -> Self {
+        let (own, others) = ((2.0 * share.complement()).at_most(1.0), (2.0 * share).at_most(1.0));
+        Self(std::array::from_fn(|index| {
+            (self.0[index] * own).at_least(other.0[index] * others).snap(NEGLIGIBLE)
+        }))
+    }
+
+    /// The share of hope and of fear that these emotions put an end to.
+    pub fn ended(&self) -> Self {
+        let mut shares = Self::default();
+        self.active().filter_map(|(emotion, share)| emotion.ends().zip(Some(share))).for_each(
+            |(prospect, share)| {
+                shares.add(prospect, share);
+            },
+        );
+        shares
+    }
+
+    /// The intensity of a family's strongest emotion.
+    pub fn strongest_of(&self, family: Family) -> f32 {
+        self.active()
+            .filter(|(emotion, _)| emotion.family() == family)
+            .fold(0.0, |most, (_, own)| own.max(most))
     }
 
     /// Adds an intensity so that repeats saturate at 1.

@@ -7,6 +7,18 @@ use super::emotion::{Emotion, Emotions};
 use crate::cube::{Family, Label, REST};
 use crate::math::{Real, Vec3};
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LeadParams {
+    /// The level to which small events add up.
+    pub small_events_reach: f32,
+    /// For `hold_seconds` after the lead has passed to another family, a third must beat it by this share.
+    pub margin: f32,
+    pub hold_seconds: f32,
+}
+
+/// A lead below this level gives no label, so that nobody sees it pass.
+const VISIBLE_LEVEL: f32 = 0.2;
+
 /// The family that leads, at a level that fades with the chemistry.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lead {
@@ -15,6 +27,20 @@ pub struct Lead {
 }
 
 impl Lead {
+    /// Whether a feeling that could be seen has given way to this one, of another family.
+    pub fn has_displaced(self, former: Self) -> bool {
+        self.family != former.family && former.family.is_some() && former.level >= VISIBLE_LEVEL
+    }
+
+    /// The share of this feeling that an event of another family takes away. Only an unpleasant one is soothed.
+    pub fn soothed_share(self, by: Family, intensity: f32) -> f32 {
+        if self.family.is_some_and(Family::is_unpleasant) && !by.is_unpleasant() {
+            intensity / 2.0
+        } else {
+            0.0
+        }
+    }
+
     /// 1 for anger, which charges, and −1 for fear, which flees. The cube's own axis will not do: faint
     /// sadness reads as annoyance on it.
     pub fn urge(self) -> f32 {
@@ -65,22 +91,40 @@ impl ChemistryState {
         Self { offset: (self.offset * left).snap(1e-7), lead }
     }
 
-    /// A one-off emotion. Repeats add up, but trifles never add up to rage.
-    pub fn feel(&mut self, family: Family, intensity: f32) -> Outcome {
-        let repeated = self.lead.level.lerp(1.0, intensity).at_most(1.5 * intensity).at_most(1.0);
-        self.contend(family, intensity, repeated, intensity)
+    /// A one-off emotion, after which the NPC has `accumulated` of it. Repeats add up, but trifles only as far as
+    /// `reach`, and so never to rage. Another family must beat the lead by the share `margin`.
+    pub fn feel(
+        &mut self,
+        family: Family,
+        intensity: f32,
+        accumulated: f32,
+        reach: f32,
+        margin: f32,
+    ) -> Outcome {
+        let repeated =
+            self.lead.level.lerp(1.0, intensity).at_most((1.5 * intensity).at_least(reach)).at_most(1.0);
+        let contending = intensity.at_least(accumulated.at_most(reach));
+        self.contend(family, contending, repeated, intensity, margin)
     }
 
     /// A lasting emotion, of which `increase` is new. Only that part soothes, or the effect would
     /// depend on how often the game calls.
-    pub fn sustain(&mut self, family: Family, intensity: f32, increase: f32) -> Outcome {
-        self.contend(family, intensity, intensity, increase)
+    pub fn sustain(&mut self, family: Family, intensity: f32, increase: f32, margin: f32) -> Outcome {
+        self.contend(family, intensity, intensity, increase, margin)
     }
 
-    fn contend(&mut self, family: Family, intensity: f32, repeated: f32, soothing: f32) -> Outcome {
+    fn contend(
+        &mut self,
+        family: Family,
+        intensity: f32,
+        repeated: f32,
+        soothing: f32,
+        margin: f32,
+    ) -> Outcome {
         let Lead { family: leader, level } = self.lead;
+        let soothed = self.lead.soothed_share(family, soothing);
         let upset = leader.is_some_and(Family::is_unpleasant);
-        let needed = if family.is_unpleasant() && !upset { level / 2.0 } else { level };
+        let needed = if family.is_unpleasant() && !upset { level / 2.0 } else { level * (1.0 + margin) };
 
         let taken = if leader == Some(family) {
             (repeated >= level).then_some(repeated)
@@ -90,8 +134,8 @@ impl ChemistryState {
         if let Some(level) = taken {
             *self = Self { offset: full_offset(family) * level, lead: Lead { family: Some(family), level } };
             Outcome::Leads
-        } else if upset && !family.is_unpleasant() && soothing > 0.0 {
-            *self = self.faded(1.0 - soothing / 2.0);
+        } else if soothed > 0.0 {
+            *self = self.faded(1.0 - soothed);
             Outcome::Nudged
         } else {
             Outcome::Outweighed

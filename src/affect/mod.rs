@@ -5,7 +5,9 @@
 
 mod action;
 mod appraisal;
+mod condition;
 mod contagion;
+mod coping;
 mod emotion;
 mod lead;
 mod mood;
@@ -14,9 +16,11 @@ mod state;
 
 pub use action::Action;
 pub use appraisal::{Appraisal, Goal};
+pub use condition::{Condition, Conditions, GRIEF, HeldCondition};
 pub use contagion::{ContagionParams, Exposure};
-pub use emotion::{EMOTION_COUNT, Emotion, Emotions};
-pub use lead::{ChemistryEffect, ChemistryState, Lead, Outcome};
+pub use coping::{CopingParams, Nerve};
+pub use emotion::{ByFamily, EMOTION_COUNT, Emotion, Emotions};
+pub use lead::{ChemistryEffect, ChemistryState, Lead, LeadParams, Outcome};
 pub use mood::{Center, MoodName, MoodParams, Octant, Strength, is_negative, moved};
 pub use personality::Personality;
 pub use state::{Affect, AffectParams};

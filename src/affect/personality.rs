@@ -36,10 +36,6 @@ impl Personality {
         Vec3::new(pleasure, arousal, dominance).within(-1.0, 1.0)
     }
 
-    pub fn is_submissive(&self) -> bool {
-        self.default_mood().z < 0.0
-    }
-
     /// The factor on an incoming emotion: neuroticism strengthens the unpleasant ones, and
     /// extraversion the pleasant.
     pub fn sensitivity(&self, emotion: Emotion, influence: f32) -> f32 {

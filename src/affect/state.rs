@@ -3,7 +3,9 @@
 //! Emotions and mood are each a value and the time of its last change. Reading works out the decay
 //! and writes nothing back, so they cost nothing between events.
 
-use super::emotion::{Emotion, Emotions, fade};
+use super::coping::CopingParams;
+use super::emotion::{ByFamily, Emotion, Emotions, fade};
+use super::lead::{Lead, LeadParams};
 use super::mood::{Center, MoodParams, moved, seconds_unchanged};
 use super::personality::Personality;
 use crate::math::{HalfLife, Real, Vec3};
@@ -14,6 +16,28 @@ pub struct AffectParams {
     /// A trait of ±1 scales an emotion by 1 ± this.
     pub personality_influence: f32,
     pub mood: MoodParams,
+    /// For each family, a factor on the half-lives of its emotions and of its feeling.
+    pub durations: ByFamily,
+    /// Whether an outcome ends the hope or the fear before it, and soothing lowers the emotion too.
+    pub endings: bool,
+    /// The most by which the mood strengthens or weakens a one-off event, as a share.
+    pub mood_bias: f32,
+    pub lead: LeadParams,
+    pub coping: CopingParams,
+}
+
+impl AffectParams {
+    /// The share of an emotion that is left after some seconds.
+    #[inline]
+    pub fn left_of(&self, emotion: Emotion, seconds: f64) -> f64 {
+        self.emotion_half_life.left_after(seconds / f64::from(self.durations.of(emotion.family())))
+    }
+
+    /// A factor on the rate at which the chemistry fades under a lead.
+    #[inline]
+    pub fn fading_speed(&self, lead: Lead) -> f32 {
+        lead.family.map_or(1.0, |family| 1.0 / self.durations.of(family))
+    }
 }
 
 /// The fields that every reading of the posture needs come first, on one cache line.
@@ -25,10 +49,18 @@ pub struct Affect {
     /// The mood less the personality's default.
     pub mood_offset: Vec3,
     pub personality: Personality,
+    /// Whether the NPC has conditions, which lie elsewhere and shift its mood.
+    pub has_conditions: bool,
     /// The emotions as of `since`.
     pub stored: Emotions,
     /// To the feelings of neighbours, as a factor on the archetype's.
     pub susceptibility: f32,
+    /// 0..1, as of `since`: the share of its coping that harm has worn away.
+    pub strain: f32,
+    /// For how long after `since` the lead is held against other families.
+    pub hold_seconds: f32,
+    /// How much fear the source of its feeling has kept up, since that last left a mark.
+    pub dread: f32,
 }
 
 impl Affect {
@@ -37,13 +69,17 @@ impl Affect {
     }
 
     pub fn emotions(&self, now: f64, params: &AffectParams) -> Emotions {
-        self.stored.faded(params.emotion_half_life.left_after(now - self.since))
+        let usual = params.emotion_half_life.left_after(now - self.since);
+        let is_usual = |emotion: Emotion| params.durations.of(emotion.family()) == 1.0;
+        self.stored.faded(
+            |emotion| if is_usual(emotion) { usual } else { params.left_of(emotion, now - self.since) },
+        )
     }
 
     pub fn emotion(&self, emotion: Emotion, now: f64, params: &AffectParams) -> f32 {
         match self.stored[emotion] {
             0.0 => 0.0,
-            intensity => fade(intensity, params.emotion_half_life.left_after(now - self.since)),
+            intensity => fade(intensity, params.left_of(emotion, now - self.since)),
         }
     }
 
@@ -51,7 +87,47 @@ impl Affect {
     /// is [`Self::emotion`] to within 1e-6, and can be worked out for many NPCs at once.
     #[inline(always)]
     pub fn unfaded(&self, emotion: Emotion, now: f64, params: &AffectParams) -> (f32, f32) {
-        (self.stored[emotion], (now - self.since) as f32 * params.emotion_half_life.halvings_per_second())
+        let rate = params.emotion_half_life.halvings_per_second() / params.durations.of(emotion.family());
+        (self.stored[emotion], (now - self.since) as f32 * rate)
+    }
+
+    pub fn strain(&self, now: f64, params: &AffectParams) -> f32 {
+        match self.strain {
+            0.0 => 0.0,
+            strain => fade(strain, params.coping.half_life.left_after(now - self.since)),
+        }
+    }
+
+    /// Wears the coping down by a threat, in 0..4.
+    pub fn suffer_threat(&mut self, threat: f32, now: f64, params: &AffectParams) {
+        if threat * params.coping.wear > 0.0 {
+            self.bring_up_to(now, params);
+            self.strain = params.coping.worn(self.strain, threat);
+        }
+    }
+
+    /// The share by which another family must now beat the lead.
+    pub fn lead_margin(&self, now: f64, params: &AffectParams) -> f32 {
+        if now - self.since < self.hold_seconds.into() { params.lead.margin } else { 0.0 }
+    }
+
+    pub fn hold_lead(&mut self, now: f64, params: &AffectParams) {
+        if params.lead.hold_seconds > 0.0 {
+            self.bring_up_to(now, params);
+            self.hold_seconds = params.lead.hold_seconds;
+        }
+    }
+
+    /// The factor by which the mood colours each one-off emotion: above 1 if the mood has moved from its rest
+    /// toward that emotion, and below 1 if away from it. `shift` is what conditions add to the mood.
+    pub fn mood_factors(
+        &self,
+        shift: Vec3,
+        now: f64,
+        params: &AffectParams,
+    ) -> impl Fn(Emotion) -> f32 + use<> {
+        let (bias, offset) = (params.mood_bias, self.offset(now, params) + shift);
+        move |emotion| 1.0 + bias * (offset.dot(emotion.point()) / emotion.point().length()).within(-1.0, 1.0)
     }
 
     #[inline]
@@ -90,6 +166,8 @@ impl Affect {
     pub fn bring_up_to(&mut self, now: f64, params: &AffectParams) {
         if now != self.since {
             (self.stored, self.mood_offset) = (self.emotions(now, params), self.offset(now, params));
+            self.strain = self.strain(now, params);
+            self.hold_seconds = (f64::from(self.hold_seconds) - (now - self.since)).max(0.0) as f32;
             self.since = now;
         }
     }
@@ -117,6 +195,12 @@ impl Affect {
             self.stored.add(emotion, intensity);
         }
         self.move_mood(event, now, params);
+    }
+
+    /// Takes away a share of each emotion. The mood stays.
+    pub fn lower(&mut self, share: impl Fn(Emotion) -> f32, now: f64, params: &AffectParams) {
+        self.bring_up_to(now, params);
+        self.stored = self.stored.faded(|emotion| share(emotion).at_most(1.0).complement().into());
     }
 
     /// Raises an emotion to `intensity` and no further. Returns the increase, by which alone the mood may move.

@@ -1,57 +1,69 @@
 //! The keys of an action.
 
-use super::ConfigError;
 use super::document::Node;
-use super::fields::{self, Field, SIGNED, Slot, field, flag, number, section};
-use crate::affect::{Action, Emotions};
+use super::fields::{self, Field, Known, SIGNED, Slot, field, flag, number, section};
+use super::{ConfigError, Table};
+use crate::affect::{Action, Condition, Emotions};
 use crate::math::Vec3;
 
 /// An action as it is written.
 pub struct ActionKeys {
-    emotions: Emotions,
+    /// All but its two optional parts, which follow.
+    action: Action,
     submissive_emotions: Emotions,
     chemistry: Vec3,
-    habituates: bool,
 }
 
 impl Default for ActionKeys {
     fn default() -> Self {
         Self {
-            emotions: Emotions::default(),
+            action: Action { habituates: true, ..Action::default() },
             submissive_emotions: Emotions::default(),
             chemistry: Vec3::ZERO,
-            habituates: true,
         }
     }
 }
 
 impl ActionKeys {
-    pub fn fields(&mut self) -> Vec<Field<'_>> {
-        let Vec3 { x, y, z } = &mut self.chemistry;
+    pub fn fields<'a>(&'a mut self, conditions: &'a Table<Condition>) -> Vec<Field<'a>> {
+        let (Vec3 { x, y, z }, action) = (&mut self.chemistry, &mut self.action);
         let changes = [("serotonin", x), ("noradrenaline", y), ("dopamine", z)];
         vec![
-            field("emotions", Slot::Emotions(&mut self.emotions)).about("What it raises."),
+            field("emotions", Slot::Emotions(&mut action.emotions)).about("What it raises."),
             field("submissive_emotions", Slot::Emotions(&mut self.submissive_emotions))
-                .about("What it raises instead in a personality of negative dominance."),
+                .about("What it raises instead as morale fails, as in a personality of negative dominance."),
+            field("witness_emotions", Slot::Emotions(&mut action.witness_emotions))
+                .about("What it raises in anyone who sees it, beside what they feel for its victim."),
+            field("lowers", Slot::Emotions(&mut action.lowers))
+                .about("The share of each emotion that it takes away."),
             section(
                 "chemistry",
                 changes.map(|(key, change)| number(key, change, SIGNED).about("Added to the level.")).into(),
             )
             .about("What it adds to the three neurotransmitters."),
-            flag("habituates", &mut self.habituates)
+            field(
+                "conditions",
+                Slot::ByName(&mut action.conditions, SIGNED, Some(Known::of("condition", conditions))),
+            )
+            .about("What it adds to the strength of each condition."),
+            flag("habituates", &mut action.habituates)
                 .about("Whether it has less effect when one actor repeats it."),
+            number("gravity", &mut action.gravity, 0.0..=10.0)
+                .about("How grave it is: 3 for a killing. With 0, it is its strongest emotion."),
+            number("memory_seconds", &mut action.memory_seconds, 0.0..=1e12).about(
+                "The calendar time in which a memory of it fades to 37%. With 0, the archetype decides.",
+            ),
         ]
     }
 
     /// An action is not layered: a new definition replaces the preset's.
-    pub(super) fn read(node: &Node) -> Result<Action, ConfigError> {
+    pub(super) fn read(node: &Node, conditions: &Table<Condition>) -> Result<Action, ConfigError> {
         let mut keys = Self::default();
-        fields::read(&mut keys.fields(), node)?;
+        fields::read(&mut keys.fields(conditions), node)?;
         Ok(Action {
-            emotions: keys.emotions,
             submissive_emotions: node.read_key("submissive_emotions", |_| Ok(keys.submissive_emotions))?,
             chemistry: (keys.chemistry != Vec3::ZERO).then_some(keys.chemistry),
-            habituates: keys.habituates,
+            ..keys.action
         })
     }
 }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::document::Node;
 use super::fields::{
-    self, ByName, Field, Known, SIGNED, Slot, UNIT, count, field, flag, half_life, number, section,
+    self, ByName, Field, Known, SIGNED, Slot, UNIT, field, flag, half_life, number, section,
 };
-use super::{ConfigError, Faction, Table};
-use crate::affect::{AffectParams, MoodParams, Personality};
+use super::{ConfigError, Faction, Table, mind};
+use crate::affect::{AffectParams, Personality};
 use crate::body::{BodyParams, GazeParams, MovementParams, PostureParams, StimulusParams, TrembleParams};
 use crate::cube::CubeParams;
 use crate::memory::MemoryParams;
@@ -16,7 +16,6 @@ use crate::tree::NodeId;
 /// An archetype that adds a goal copies the default's, so without a limit a short text could fill the memory.
 const MAX_GOALS: usize = 256;
 const INTENSIFY: RangeInclusive<f32> = 0.25..=4.0;
-const STABILITY: RangeInclusive<f32> = 0.01..=1e12;
 
 /// Everything that the NPCs of one kind share, and what each starts with.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -69,6 +68,7 @@ impl Archetype {
             memory: recall,
             body,
         } = self;
+        let [emotions, mood, coping] = mind::affect_sections(affect);
         vec![
             section("personality", personality(traits, personality_randomness))
                 .about("The Big Five, which set the resting mood and scale emotions."),
@@ -84,10 +84,10 @@ impl Archetype {
                 .about("How readily it catches a neighbour's feeling."),
             section("chemistry", chemistry(cube))
                 .about("How a feeling is read from the chemistry, and how it fades."),
-            section("emotions", emotions(&mut affect.emotion_half_life, &mut affect.personality_influence))
-                .about("How emotions fade, and how the personality scales them."),
-            section("mood", mood(&mut affect.mood)).about("How events move the mood, and how it returns."),
-            section("memory", memory(recall))
+            emotions,
+            mood,
+            coping,
+            section("memory", mind::memory(recall))
                 .about("What is remembered and for how long; habituation, witnessing and gossip."),
             number("expression_scale", &mut body.expression_scale, UNIT)
                 .about("Scales every output of the body."),
@@ -125,49 +125,6 @@ fn chemistry(params: &mut CubeParams) -> Vec<Field<'_>> {
         flag("face_rules", &mut params.face_rules).about("Adds six fuzzy rules to the paper's 21."),
         number("label_margin", &mut params.label_margin, 0.0..=0.1)
             .about("How far an axis must fall past a boundary before its label goes."),
-    ]
-}
-
-fn emotions<'a>(fading: &'a mut crate::math::HalfLife, influence: &'a mut f32) -> Vec<Field<'a>> {
-    vec![
-        half_life(fading).about("How fast an emotion fades."),
-        number("personality_influence", influence, UNIT)
-            .about("A trait of ±1 scales an emotion by 1 ± this."),
-    ]
-}
-
-fn mood(params: &mut MoodParams) -> Vec<Field<'_>> {
-    vec![
-        half_life(&mut params.half_life).about("How fast the mood returns to the personality's."),
-        number("gain", &mut params.gain, 0.0..=4.0).about("How far an event of intensity 1 moves the mood."),
-        field("center", Slot::Choice(&mut params.center))
-            .about("Whether the mood moves toward the event's emotions or all active ones."),
-    ]
-}
-
-fn memory(params: &mut MemoryParams) -> Vec<Field<'_>> {
-    vec![
-        count("capacity", &mut params.capacity, 0..=1024).about("The most memories that an NPC keeps."),
-        number("short_term_seconds", &mut params.short_term_seconds, STABILITY)
-            .about("The calendar time in which a short-term memory fades to 37%."),
-        number("long_term_seconds", &mut params.long_term_seconds, STABILITY)
-            .about("The same for a long-term memory."),
-        number("long_term_intensity", &mut params.long_term_intensity, UNIT)
-            .about("A deed this strong, before any scaling, is long-term."),
-        count("long_term_repeats", &mut params.long_term_repeats, 1..=1_000_000)
-            .about("So is one that is done this many times."),
-        number("recall_cooldown_seconds", &mut params.recall_cooldown_seconds, 0.0..=1e12)
-            .about("Meeting someone moves the mood at most once in these stepped or skipped seconds."),
-        number("habituation", &mut params.habituation, UNIT)
-            .about("The share of its effect that an action loses each time one actor repeats it."),
-        field("habituation_half_life_seconds", Slot::HalfLife(&mut params.habituation_half_life))
-            .about("How fast, on the calendar, the effect returns."),
-        number("pleasant_weight", &mut params.pleasant_weight, UNIT)
-            .about("How much a good memory counts in an attitude. A bad one counts 1."),
-        number("sympathy", &mut params.sympathy, UNIT)
-            .about("How much a witness cares for a victim who is a stranger."),
-        number("hearsay", &mut params.hearsay, 0.0..=0.99)
-            .about("The share of a story's force that reaches this NPC when it is told."),
     ]
 }
 

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use super::document::{Node, Value};
 use super::{ConfigError, Table};
-use crate::affect::{Emotion, Emotions};
+use crate::affect::{ByFamily, Emotion, Emotions};
+use crate::cube::Family;
 use crate::math::HalfLife;
 use crate::names::{self, Named};
 
@@ -103,6 +104,16 @@ pub fn count<'a>(key: &'static str, value: &'a mut u32, range: RangeInclusive<u3
 
 pub fn half_life(value: &mut HalfLife) -> Field<'_> {
     field("half_life_seconds", Slot::HalfLife(value))
+}
+
+/// A number for each family of feelings, all with one description.
+pub fn by_family<'a>(
+    values: &'a mut ByFamily,
+    range: RangeInclusive<f32>,
+    about: &'static str,
+) -> Vec<Field<'a>> {
+    let families = Family::ALL.iter().zip(&mut values.0);
+    families.map(|(family, value)| number(family.name(), value, range.clone()).about(about)).collect()
 }
 
 pub fn section<'a>(key: &'static str, fields: Vec<Field<'a>>) -> Field<'a> {

@@ -3,12 +3,14 @@
 mod action;
 mod archetype;
 mod by_feeling;
+mod condition;
 mod contagion;
 pub mod document;
 mod error;
 mod faces;
 mod faction;
 pub mod fields;
+mod mind;
 mod postures;
 mod table;
 pub mod tree;
@@ -29,7 +31,7 @@ pub use postures::{arm_fields, posture_fields, trunk_fields};
 pub use table::Table;
 
 use crate::acting::Style;
-use crate::affect::Action;
+use crate::affect::{Action, Condition};
 use crate::names::named_enum;
 use crate::tree::{Forest, NodeId};
 use document::Node;
@@ -37,13 +39,14 @@ use document::Node;
 /// The longest config text, in bytes.
 pub const MAX_CONFIG_BYTES: usize = 16 << 20;
 const MAX_ARCHETYPES: usize = 4096;
+const MAX_CONDITIONS: usize = 256;
 const MAX_ACTIONS: usize = 65_536;
 /// The archetype that the others are layered over. It is always the first.
 pub const DEFAULT_ARCHETYPE: &str = "default";
 
 named_enum! {
     Preset, "preset" {
-        Game = "game", Paper = "paper",
+        Game = "game", Paper = "paper", Classic = "classic",
     }
 }
 
@@ -60,6 +63,7 @@ impl Preset {
                 )
             }
             Self::Paper => include_str!("presets/paper.toml"),
+            Self::Classic => include_str!("presets/classic.toml"),
         }
     }
 
@@ -70,10 +74,12 @@ impl Preset {
                 .expect("the presets are valid")
         }
         static GAME: Lazy<Config> = Lazy::new(|| layer(Preset::Game, Config::default()));
-        static PAPER: Lazy<Config> = Lazy::new(|| layer(Preset::Paper, GAME.clone()));
+        static CLASSIC: Lazy<Config> = Lazy::new(|| layer(Preset::Classic, GAME.clone()));
+        static PAPER: Lazy<Config> = Lazy::new(|| layer(Preset::Paper, CLASSIC.clone()));
         match self {
             Self::Game => GAME.clone(),
             Self::Paper => PAPER.clone(),
+            Self::Classic => CLASSIC.clone(),
         }
     }
 }
@@ -82,6 +88,7 @@ impl Preset {
 pub struct Config {
     pub archetypes: Table<Archetype>,
     pub actions: Table<Action>,
+    pub conditions: Table<Condition>,
     pub factions: Table<Faction>,
     /// The root of each tree.
     pub trees: Table<NodeId>,
@@ -102,6 +109,7 @@ impl Config {
             "preset",
             "archetypes",
             "actions",
+            "conditions",
             "factions",
             "trees",
             "contagion",
@@ -112,8 +120,14 @@ impl Config {
             "mood_faces",
             "$schema",
         ])?;
+        let inherited = self.conditions.clone();
+        root.read_key("conditions", |conditions| {
+            self.conditions.read(conditions, MAX_CONDITIONS, |name, node| {
+                inherited.get(name).copied().unwrap_or_default().read(node)
+            })
+        })?;
         root.read_key("actions", |actions| {
-            self.actions.read(actions, MAX_ACTIONS, |_, node| ActionKeys::read(node))
+            self.actions.read(actions, MAX_ACTIONS, |_, node| ActionKeys::read(node, &self.conditions))
         })?;
         self.factions = root.read_key("factions", Faction::read_all)?.unwrap_or_default();
         if let Some((forest, roots)) = root.read_key("trees", |trees| tree::read(trees, &self.actions))? {

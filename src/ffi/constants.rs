@@ -48,6 +48,7 @@ pub const DMN_DAMAGED_SAVE: DmnStatus = 27;
 pub const DMN_NEWER_SAVE: DmnStatus = 28;
 pub const DMN_INVALID_SKELETON: DmnStatus = 29;
 pub const DMN_INVALID_RIG: DmnStatus = 30;
+pub const DMN_INVALID_CONDITION: DmnStatus = 31;
 
 /// DMN_EMOTION_*: what an event raises.
 pub type DmnEmotion = u32;

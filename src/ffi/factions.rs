@@ -18,7 +18,7 @@ pub extern "C" fn dmn_npc_clear_liking(world: DmnWorld, npc: DmnNpc, toward: Dmn
     call(world, |world| world.set_liking(npc.into(), toward, None))
 }
 
-/// The attitude without its memories: the NPC's own liking, or else its faction's, or else 0.
+/// The attitude without its memories and its bond: the NPC's own liking, or else its faction's, or else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_npc_liking(
     world: DmnWorld,

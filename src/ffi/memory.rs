@@ -2,6 +2,7 @@
 
 use super::registry::call;
 use super::*;
+use crate::memory::Stance;
 use crate::world::{Deed, MemoryReading};
 
 /// Something that an NPC remembers someone doing.
@@ -30,6 +31,26 @@ pub struct DmnMemory {
     pub retellings: u32,
     /// Always 0.
     pub padding: u32,
+}
+
+/// How an NPC stands toward someone. Toward a stranger, all is 0.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DmnStance {
+    /// -1..1: the same as dmn_npc_attitude.
+    pub liking: f32,
+    /// 0..1: how afraid of them it is, whether it likes them or not.
+    pub fear: f32,
+    /// -1..1: the liking without recent kindnesses. A wrong costs trust at once, and only time earns it.
+    pub trust: f32,
+    /// 0..1: it grows with each day on which they have to do with each other.
+    pub familiarity: f32,
+}
+
+impl From<Stance> for DmnStance {
+    fn from(Stance { liking, fear, trust, familiarity }: Stance) -> Self {
+        Self { liking, fear, trust, familiarity }
+    }
 }
 
 /// An action that someone did to someone else.
@@ -109,7 +130,18 @@ pub unsafe extern "C" fn dmn_npc_memories(
     })
 }
 
-/// Erases all that an NPC remembers an actor doing. A liking that the game set stays.
+/// How an NPC stands toward someone: its liking, fear, trust and familiarity.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_npc_stance(
+    world: DmnWorld,
+    npc: DmnNpc,
+    toward: DmnId,
+    out: *mut DmnStance,
+) -> DmnStatus {
+    call(world, |world| pointers::write("out", out, || world.stance(npc.into(), toward)))
+}
+
+/// Erases all that an NPC remembers an actor doing, and its relationship with them. A liking that the game set stays.
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_npc_forget(world: DmnWorld, npc: DmnNpc, actor: DmnId) -> DmnStatus {
     call(world, |world| world.forget(npc.into(), actor))

@@ -39,6 +39,8 @@ mod faces;
 
 mod memory;
 
+mod conditions;
+
 mod factions;
 
 mod goals;
@@ -56,6 +58,7 @@ mod saves;
 mod names;
 
 pub use batches::*;
+pub use conditions::*;
 pub use constants::*;
 pub use crowds::*;
 pub use events::*;

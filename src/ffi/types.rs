@@ -44,6 +44,13 @@ pub struct DmnFaction {
     pub bits: u32,
 }
 
+/// The name of a condition. It keeps its meaning when the config is reloaded.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DmnCondition {
+    pub bits: u32,
+}
+
 /// The name of a goal. It lasts as long as its world.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -284,7 +291,7 @@ macro_rules! handles {
         }
     )+};
 }
-handles!(DmnNpc <=> NpcHandle, DmnAction <=> ActionHandle, DmnFaction <=> FactionHandle, DmnGoal <=> GoalHandle, DmnTree <=> TreeHandle, DmnText <=> TextHandle);
+handles!(DmnNpc <=> NpcHandle, DmnAction <=> ActionHandle, DmnCondition <=> ConditionHandle, DmnFaction <=> FactionHandle, DmnGoal <=> GoalHandle, DmnTree <=> TreeHandle, DmnText <=> TextHandle);
 
 impl From<DmnSource> for Source {
     #[inline]

@@ -43,6 +43,8 @@ pub struct Memory {
     pub times: u32,
     /// How many tellings it went through on its way here.
     pub retellings: u32,
+    /// A factor on how long it lasts, by which the forgiving lose a grudge sooner.
+    pub persistence: f32,
 }
 
 impl Memory {
@@ -61,6 +63,7 @@ impl Memory {
             recalled_at: None,
             times: 1,
             retellings: 0,
+            persistence: 1.0,
         }
     }
 
@@ -80,40 +83,78 @@ impl Memory {
         }
     }
 
+    /// Whether it is of one deed, and that only heard of.
+    pub fn is_one_story(&self) -> bool {
+        self.origin == Origin::Heard && self.times == 1
+    }
+
     /// Whether the NPC with the id `own_id` stores this memory. It stores none of nobody or of itself.
     pub fn is_stored_by(&self, own_id: u64, params: &MemoryParams) -> bool {
         self.subject.actor != 0 && self.subject.actor != own_id && params.capacity > 0
     }
 
-    /// The strength that the memory would have had, if habituation had not cut it to this share.
-    pub fn full_strength(&self, habituation: f32) -> f32 {
-        (self.strength / habituation.at_least(1e-6)).at_most(1.0)
+    /// 1 or −1 if it makes its actor liked or disliked, and otherwise 0.
+    pub fn regard(&self, params: &MemoryParams) -> f32 {
+        let is_no_opinion =
+            self.subject.action == 0 && !self.emotion.is_aimed() && self.emotion.is_unpleasant();
+        if is_no_opinion && params.context.blames_deeds_only { 0.0 } else { self.emotion.regard() }
+    }
+
+    /// Whether it adds to the memory of its like in full, as a wrong does.
+    pub(super) fn adds_up(&self, params: &MemoryParams) -> bool {
+        params.wrongs_add_up && self.regard(params) < 0.0
+    }
+
+    /// The strength that the memory would have had, if habituation had not cut it to this share, and if a wrong
+    /// had been done whole and not in part.
+    pub fn full_strength(&self, habituation: f32, params: &MemoryParams) -> f32 {
+        let part = if self.adds_up(params) { self.impression.scale.at_most(1.0) } else { 1.0 };
+        (self.strength / (habituation * part).at_least(1e-6)).at_most(1.0)
     }
 
     pub fn is_long_term(&self, params: &MemoryParams) -> bool {
-        self.impression.nominal >= params.long_term_intensity || self.times >= params.long_term_repeats
+        match self.impression.stated_seconds {
+            0.0 => {
+                self.impression.nominal >= params.long_term_intensity
+                    || self.times >= params.long_term_repeats
+            }
+            seconds => seconds >= params.long_term_seconds,
+        }
     }
 
-    /// 0 for a trifle, also one that is long-term by repetition or in name alone; 1 for a grave deed;
-    /// and 2 for a grave wrong that the NPC suffered itself.
+    /// 0 for a trifle, also one that is long-term by repetition or in name alone; 1 for a serious deed; 2 for a
+    /// serious wrong that the NPC suffered itself; and 3 for a grave harm to anyone.
     pub(super) fn rank(&self, params: &MemoryParams) -> u8 {
-        let grave = self.impression.nominal * self.impression.scale >= params.long_term_intensity;
-        u8::from(grave) + u8::from(grave && self.origin == Origin::Experienced && self.emotion.regard() < 0.0)
+        let serious = self.impression.nominal * self.impression.scale >= params.long_term_intensity;
+        let suffered = self.origin == Origin::Experienced && self.emotion.regard() < 0.0;
+        let grave = self.impression.horror(params) > 0.0;
+        u8::from(serious) * if grave { 3 } else { 1 + u8::from(suffered) }
     }
 
     /// Ebbinghaus's S.
     pub(super) fn stability(&self, params: &MemoryParams) -> f32 {
-        if self.is_long_term(params) { params.long_term_seconds } else { params.short_term_seconds }
+        let seconds = match (self.impression.stated_seconds, self.impression.gravity(params)) {
+            (0.0, gravity) if self.is_long_term(params) => {
+                params.long_term_seconds * gravity * gravity * gravity
+            }
+            (0.0, gravity) => params.short_term_seconds * gravity * gravity * gravity,
+            (stated, _) => stated,
+        };
+        seconds * self.persistence
     }
 
-    /// The memory as it is `now`, by Ebbinghaus's curve exp(−t / S), or `None` if it is forgotten.
+    /// The memory as it is `now`, or `None` if it is forgotten.
     pub fn at(&self, now: f64, params: &MemoryParams) -> Option<Self> {
+        Some(self.faded_to(now, params)).filter(|memory| memory.strength >= FORGOTTEN_BELOW)
+    }
+
+    /// By Ebbinghaus's curve, exp(−t / S).
+    pub(super) fn faded_to(&self, now: f64, params: &MemoryParams) -> Self {
         let left =
             libm::exp((self.since - now).min(0.0) / f64::from(self.stability(params))).max(1e-6) as f32;
         let impression =
             Impression { vividness: (self.impression.vividness * left).snap(1e-9), ..self.impression };
-        Some(Self { strength: self.strength * left, impression, since: now, ..*self })
-            .filter(|memory| memory.strength >= FORGOTTEN_BELOW)
+        Self { strength: self.strength * left, impression, since: now, ..*self }
     }
 
     /// Whether the two are of the same thing. Bare emotions differ by the emotion.

@@ -3,17 +3,25 @@
 //! Every time here is on the calendar. A memory is a strength and the time of its last change, and
 //! is worked out on reading.
 
+mod context;
 mod deed;
 mod episode;
 mod experience;
 mod habits;
+mod meeting;
+mod onlooker;
+mod relationship;
 mod store;
 
-pub use deed::{Impression, Reaction, care, same_deed_leeway};
+pub use context::ContextParams;
+pub use deed::{Impression, same_deed_leeway};
 pub use episode::{Memory, Origin, Subject};
-pub use experience::Experience;
+pub use experience::{Circumstances, Experience};
 pub use habits::{Habit, Habits};
-pub use store::Memories;
+pub use meeting::{Meeting, Stirred};
+pub use onlooker::{Onlooker, Reaction};
+pub use relationship::{Relationship, RelationshipParams, Relationships, Stance};
+pub use store::{Memories, Regard};
 
 use crate::math::HalfLife;
 
@@ -34,4 +42,10 @@ pub struct MemoryParams {
     pub pleasant_weight: f32,
     pub sympathy: f32,
     pub hearsay: f32,
+    /// The power to which a gravity above 1 is raised. At 0 no deed is grave.
+    pub gravity: f32,
+    /// Whether wrongs add up: their victim does not get used to them, and one that comes in parts counts whole.
+    pub wrongs_add_up: bool,
+    pub relationships: RelationshipParams,
+    pub context: ContextParams,
 }

@@ -1,4 +1,4 @@
-//! An NPC's memories, and the attitudes that follow from them.
+//! An NPC's memories, and what they add up to.
 
 use super::episode::{Memory, Origin};
 use super::{FORGOTTEN_BELOW, MemoryParams};
@@ -6,6 +6,28 @@ use crate::math::Real;
 
 /// Repetition raises a memory to at most this many times the deed.
 const MOST_REINFORCED: f32 = 1.5;
+
+/// What some memories of one actor add up to. Each part lies in 0..1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Regard {
+    pub good: f32,
+    /// The strongest of the good ones.
+    pub best: f32,
+    pub bad: f32,
+}
+
+impl Regard {
+    /// Adds a memory's strength, which is negative for a bad one.
+    pub fn add(&mut self, signed: f32) {
+        (self.good, self.best) = (self.good.lerp(1.0, signed.at_least(0.0)), self.best.at_least(signed));
+        self.bad = self.bad.lerp(1.0, (-signed).at_least(0.0));
+    }
+
+    /// What they add to the liking. Wrongs add up toward 1, but many small kindnesses never come to a great one.
+    pub fn total(&self, params: &MemoryParams) -> f32 {
+        self.good.at_most(MOST_REINFORCED * self.best) * params.pleasant_weight - self.bad
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Memories(pub Vec<Memory>);
@@ -16,7 +38,8 @@ impl Memories {
         self.0.iter().filter_map(move |memory| memory.at(now, params))
     }
 
-    fn of(&self, actor: u64, now: f64, params: &MemoryParams) -> impl Iterator<Item = Memory> {
+    /// Those of one actor.
+    pub fn of(&self, actor: u64, now: f64, params: &MemoryParams) -> impl Iterator<Item = Memory> {
         self.0
             .iter()
             .filter(move |memory| memory.subject.actor == actor)
@@ -32,7 +55,7 @@ impl Memories {
         params: &MemoryParams,
     ) -> Option<Memory> {
         self.of(account.subject.actor, now, params)
-            .find(|known| known.matches(account) && account.happened_at <= known.latest_at + leeway)
+            .find(|known| known.subject == account.subject && account.happened_at <= known.latest_at + leeway)
     }
 
     /// Drops the memory of a like deed.
@@ -50,14 +73,27 @@ impl Memories {
         new.strength >= FORGOTTEN_BELOW && has_place()
     }
 
-    /// Stores a memory made at this moment. `full_strength` is what it would have had without habituation.
-    pub fn add(&mut self, mut new: Memory, full_strength: f32, params: &MemoryParams) {
+    /// Stores a memory made at this moment. `full_strength` is its [`Memory::full_strength`]. Each memory that
+    /// loses its place, or finds none, is given to `lose` as it is now.
+    pub fn add(
+        &mut self,
+        mut new: Memory,
+        full_strength: f32,
+        params: &MemoryParams,
+        mut lose: impl FnMut(&Memory),
+    ) {
         let now = new.since;
-        let known = self.0.iter().position(|memory| memory.matches(&new));
-        if let Some(old) = known.and_then(|index| self.0.remove(index).at(now, params)) {
-            new = reinforced(&old, new, full_strength);
+        // The first parts of a wrong are too faint to be remembered, and are kept unseen until more come.
+        let is_part = new.adds_up(params) && full_strength >= FORGOTTEN_BELOW;
+        let known = self.0.iter().position(|memory| memory.matches(&new)).map(|index| self.0.remove(index));
+        let old = known.and_then(|old| match is_part && old.strength < FORGOTTEN_BELOW {
+            true => Some(old.faded_to(now, params)),
+            false => old.at(now, params),
+        });
+        if let Some(old) = old {
+            new = reinforced(&old, new, full_strength, params);
         }
-        if new.strength < FORGOTTEN_BELOW {
+        if new.strength < FORGOTTEN_BELOW && !is_part {
             return;
         }
         let capacity = params.capacity as usize;
@@ -65,8 +101,8 @@ impl Memories {
             self.0.retain(|memory| memory.at(now, params).is_some());
         }
         while self.0.len() >= capacity {
-            let Some(index) = self.outranked_by(&new, params) else { return };
-            self.0.remove(index);
+            let Some(index) = self.outranked_by(&new, params) else { return lose(&new) };
+            lose(&self.0.remove(index).faded_to(now, params));
         }
         self.0.push(new);
     }
@@ -80,16 +116,9 @@ impl Memories {
         least.filter(|&(_, least)| least < worth(new)).map(|(index, _)| index)
     }
 
-    /// The strongest memory of an actor, and whether recalling it may move the mood again. That goes by
+    /// Whether meeting an actor may move the mood again, which it then counts as having done. That goes by
     /// `stepped` seconds, as the mood does: on a fast calendar an hour passes before it has faded.
-    pub fn recall(
-        &mut self,
-        actor: u64,
-        now: f64,
-        stepped: f64,
-        params: &MemoryParams,
-    ) -> Option<(Memory, bool)> {
-        let strongest = self.of(actor, now, params).max_by(|a, b| a.strength.total_cmp(&b.strength))?;
+    pub fn recall(&mut self, actor: u64, now: f64, stepped: f64, params: &MemoryParams) -> bool {
         let recent = |time: f64| stepped - time < params.recall_cooldown_seconds.into();
         let moves_mood = !self.of(actor, now, params).any(|memory| memory.recalled_at.is_some_and(recent));
         if moves_mood {
@@ -98,19 +127,7 @@ impl Memories {
                 .filter(|memory| memory.subject.actor == actor)
                 .for_each(|memory| memory.recalled_at = Some(stepped));
         }
-        Some((strongest, moves_mood))
-    }
-
-    /// What memories add to the liking for an actor. Wrongs add up toward 1, but many small kindnesses
-    /// never come to a great one.
-    pub fn regard(&self, actor: u64, now: f64, params: &MemoryParams) -> f32 {
-        let (mut good, mut best, mut bad) = (0.0_f32, 0.0_f32, 0.0_f32);
-        for Memory { emotion, strength, .. } in self.of(actor, now, params) {
-            let signed = emotion.regard() * strength;
-            (good, best) = (good.lerp(1.0, signed.at_least(0.0)), best.at_least(signed));
-            bad = bad.lerp(1.0, (-signed).at_least(0.0));
-        }
-        good.at_most(MOST_REINFORCED * best) * params.pleasant_weight - bad
+        moves_mood
     }
 
     /// Drops the least valuable memories until no more are left than the capacity. Returns how many went.
@@ -154,8 +171,8 @@ fn worth(memory: &Memory, now: f64, params: &MemoryParams) -> f32 {
     memory.at(now, params).map_or(0.0, |present| present.strength * present.stability(params))
 }
 
-/// One memory of two like deeds. Hearsay refreshes a memory but does not add to it.
-fn reinforced(old: &Memory, new: Memory, full_strength: f32) -> Memory {
+/// One memory of two like deeds. Hearsay of a kindness refreshes a memory but does not add to it.
+fn reinforced(old: &Memory, new: Memory, full_strength: f32, params: &MemoryParams) -> Memory {
     // A witness's feeling for the victim may have turned since, and with it the feeling for the doer.
     if old.emotion.regard() != new.emotion.regard() {
         return if new.strength >= FORGOTTEN_BELOW {
@@ -164,10 +181,22 @@ fn reinforced(old: &Memory, new: Memory, full_strength: f32) -> Memory {
             *old
         };
     }
+    let (adds_up, is_heard) = (new.adds_up(params), new.origin == Origin::Heard);
     let summed = old.strength.lerp(1.0, new.strength).at_most(MOST_REINFORCED * full_strength);
-    let strength = old.strength.at_least(if new.origin == Origin::Heard { new.strength } else { summed });
+    let strength = old.strength.at_least(match (adds_up, is_heard) {
+        // The parts of a wrong add up in full, until they make a whole one.
+        (true, false) => summed.at_least((old.strength + new.strength).at_most(full_strength)),
+        (false, true) => new.strength,
+        _ => summed,
+    });
     // The worse of the two is the one to tell of, and decides how long both are kept.
-    let mut kept = if old.impression.force() > new.impression.force() { *old } else { new };
+    let (before, latest) = (old.impression, new.impression);
+    let mut kept = if before.importance(params) > latest.importance(params) { *old } else { new };
+    if adds_up && !is_heard && kept.impression.scale < 1.0 {
+        let fresh_scale = before.scale * (before.vividness / latest.vividness.at_least(1e-6)).at_most(1.0);
+        kept = new;
+        kept.impression.scale = (fresh_scale + latest.scale).at_most(1.0);
+    }
     kept.impression.nominal = old.impression.nominal.at_least(new.impression.nominal);
     Memory {
         strength,

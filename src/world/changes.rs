@@ -17,6 +17,8 @@ use crate::math::Vec3;
 const GROUP: usize = u64::BITS as usize;
 /// The shortest wait between two checks of a fading mood.
 const MOOD_CHECK_SECONDS: f64 = 0.02;
+/// The wait between two checks of a mood that conditions shift. They fade by the calendar, whose rate can change.
+const CONDITION_CHECK_SECONDS: f64 = 0.5;
 
 /// What the game last heard of an NPC, and its place in the queue.
 #[derive(Clone, Copy)]
@@ -192,12 +194,16 @@ impl NpcMut<'_> {
 
     /// Queues the NPC if its mood has a new name, and works out when to check again.
     pub fn review_mood(&mut self) {
-        let (affect, changes) = (&self.population.npcs[self.index].affect, &mut self.events.changes);
-        let (now, params) = (self.clock.now, &self.archetype.affect);
-        if MoodName::of(affect.mood(now, params)).differs_from(changes.told[self.index].mood) {
+        let (npc, now) = (self.view(), self.clock.now);
+        let (mood, affect) = (MoodName::of(npc.mood()), &npc.record().affect);
+        let wait = match affect.has_conditions && npc.conditions().next().is_some() {
+            true => Some(CONDITION_CHECK_SECONDS),
+            false => affect.seconds_until_renamed(now, &self.archetype.affect),
+        };
+        let changes = &mut self.events.changes;
+        if mood.differs_from(changes.told[self.index].mood) {
             changes.enqueue(self.index);
         }
-        let wait = affect.seconds_until_renamed(now, params);
         changes.check_mood_at(self.index, wait.map(|seconds| now + seconds.max(MOOD_CHECK_SECONDS)));
     }
 }

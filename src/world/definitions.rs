@@ -11,6 +11,7 @@ use crate::tree::NodeId;
 pub(super) struct Definitions {
     pub config: Config,
     pub actions: Handles,
+    pub conditions: Handles,
     pub factions: Handles,
     pub goals: Handles,
     pub trees: Handles,
@@ -21,8 +22,9 @@ pub(super) struct Definitions {
 
 impl Definitions {
     pub fn new(config: Config) -> Self {
-        let (actions, factions, goals, trees, texts, text_handles) = Default::default();
-        let mut definitions = Self { config, actions, factions, goals, trees, texts, text_handles };
+        let (actions, conditions, factions, goals, trees, texts, text_handles) = Default::default();
+        let mut definitions =
+            Self { config, actions, conditions, factions, goals, trees, texts, text_handles };
         definitions.define_names();
         definitions
     }
@@ -37,6 +39,7 @@ impl Definitions {
     /// Points each handle at its name's definition in the present config.
     fn define_names(&mut self) {
         self.actions.define_only(self.config.actions.names());
+        self.conditions.define_only(self.config.conditions.names());
         self.factions.define_only(self.config.factions.names());
         self.trees.define_only(self.config.trees.names());
         self.text_handles =

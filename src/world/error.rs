@@ -41,6 +41,7 @@ named_enum! {
         NewerSave = "newer_save",
         InvalidSkeleton = "invalid_skeleton",
         InvalidRig = "invalid_rig",
+        InvalidCondition = "invalid_condition",
     }
 }
 
@@ -52,6 +53,7 @@ impl Status {
             Self::InvalidWorld => c"the world handle is zero, or its world was destroyed",
             Self::InvalidNpc => c"the NPC handle is zero, stale or from another world",
             Self::InvalidAction => c"the action handle is zero, or its action is not in the config",
+            Self::InvalidCondition => c"the condition handle is zero, or its condition is not in the config",
             Self::NullPointer => c"a required pointer is null",
             Self::NotFinite => c"a number is NaN or infinite",
             Self::OutOfRange => c"a number is out of range",

@@ -125,7 +125,11 @@ impl NpcRef<'_> {
             return self.record().frozen_pleasure;
         }
         let scale = lane.get(Column::Scale) * (body.expression_scale * world_scale);
-        self.record().affect.pleasure(mood_left) * body.posture.mood_influence * scale
+        let mut pleasure = self.record().affect.pleasure(mood_left);
+        if self.record().affect.has_conditions {
+            pleasure = (pleasure + self.mood_shift().x).clamp(-1.0, 1.0);
+        }
+        pleasure * body.posture.mood_influence * scale
     }
 
     /// The share of the last change of mood that has not faded.

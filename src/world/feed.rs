@@ -6,13 +6,13 @@ use super::error::Result;
 use super::handles::ActionHandle;
 use super::scene::{Channel, Source};
 use super::storage::NpcHandle;
-use super::trace::{Cause, Note};
+use super::trace::{Cause, Felt, Note};
 use super::view::NpcMut;
-use super::{World, check};
+use super::{Id, World, check};
 use crate::affect::{Action, Emotion, Emotions, Personality};
 use crate::cube::REST;
 use crate::math::Vec3;
-use crate::memory::Experience;
+use crate::memory::{Circumstances, Experience};
 
 impl World {
     pub fn feed_action(
@@ -38,15 +38,21 @@ impl World {
         Ok(())
     }
 
-    /// Holds up an emotion that has a lasting cause. It may be called every frame, and leaves no memory.
+    /// Holds up an emotion that has a lasting cause. It may be called every frame. It leaves no memory, but a long
+    /// fear of someone leaves a lasting fear of them.
     pub fn sustain(&mut self, npc: NpcHandle, emotion: Emotion, intensity: f32, source: Source) -> Result {
         let mut npc = self.npc_mut(npc)?;
         let event = Emotions::only(emotion, check::unit("intensity", intensity)?);
         let source = npc.population.validate_source(source)?;
-        let felt = npc.view().scaled_by_personality(&event, 1.0);
+        let conditions = npc.view().condition_factor(emotion);
+        let emotions = npc.view().scaled_by_personality(&event, conditions);
         npc.traced(|npc| {
-            npc.sustain(emotion, felt[emotion], source, true);
-            Note { felt, ..Note::new(Cause::Sustained, source.actor) }
+            let former_source = npc.view().toward();
+            let increase = npc.sustain(emotion, emotions[emotion], source, true);
+            if emotion == Emotion::Fear {
+                npc.dread(source.actor, former_source, emotions[emotion], increase);
+            }
+            Note { felt: Felt { conditions, ..emotions.into() }, ..Note::new(Cause::Sustained, source.actor) }
         });
         Ok(())
     }
@@ -103,10 +109,7 @@ impl NpcMut<'_> {
     /// Feels emotions at the note's scale, and stores no memory.
     pub fn feel(&mut self, event: &Emotions, source: Source, note: Note) {
         let felt = self.view().scaled_by_personality(event, note.scale);
-        self.traced(|npc| {
-            npc.apply_emotions(&felt, source);
-            Note { felt, ..note }
-        });
+        self.traced(|npc| Note { felt: npc.apply_emotions(&felt, source), ..note });
     }
 
     /// Does an action to the NPC. The scale and the source must have been validated.
@@ -114,25 +117,66 @@ impl NpcMut<'_> {
         if scale == 0.0 {
             return;
         }
-        let habituation = self.habituate(source.actor, handle, true);
+        let circumstances = self.circumstances(handle, action, scale, source.actor);
+        let Circumstances { habituation, nerve, welcome, .. } = circumstances;
         self.traced(|npc| {
-            let effect =
-                action.chemistry.map(|change| npc.change_chemistry(change * (scale * habituation), source));
-            let (affect, params) = (&npc.population.npcs[npc.index].affect, &npc.archetype.affect);
-            let experience =
-                Experience::of_action(action, scale, habituation, effect.as_ref(), affect, params);
-            if effect.is_some() {
-                npc.change_affect(|affect, now, params| affect.feel(&experience.felt, now, params));
-            } else {
-                npc.apply_emotions(&experience.felt, source);
-            }
+            npc.lower_emotions(&action.lowers.scaled_by(|_| scale * habituation * welcome));
+            let (experience, felt) = npc.experience(action, &circumstances, source);
             npc.remember(source.actor, handle, &experience, habituation);
+            for (name, amount) in action.conditions.iter() {
+                npc.change_named_condition(name, source.actor, |strength| strength + amount * scale);
+            }
+            let threat = action.threat() * scale;
+            if threat * npc.archetype.affect.coping.wear > 0.0 {
+                npc.change_affect(|affect, now, params| affect.suffer_threat(threat, now, params));
+            }
             Note {
-                felt: experience.felt,
+                felt,
                 scale,
                 habituation,
+                welcome,
+                morale: action.submissive_emotions.map_or(1.0, |_| nerve.morale),
+                gravity: experience.impression.gravity(&npc.archetype.memory),
                 ..Note::new(Cause::Action(handle), source.actor)
             }
         });
+    }
+
+    /// Counts one more repeat of an action, and returns how the NPC stands to it.
+    fn circumstances(
+        &mut self,
+        handle: ActionHandle,
+        action: &Action,
+        scale: f32,
+        actor: Id,
+    ) -> Circumstances {
+        let params = &self.archetype.memory;
+        let never_dulls = params.wrongs_add_up && action.is_wrong();
+        let habituation = if never_dulls { 1.0 } else { self.habituate(actor, handle, true) };
+        let is_kindness = actor != 0 && action.is_kindness();
+        let welcome = if is_kindness { params.context.welcome(|| self.view().attitude(actor)) } else { 1.0 };
+        Circumstances { scale, habituation, nerve: self.view().nerve(), welcome }
+    }
+
+    /// Applies an action's chemistry and emotions.
+    fn experience(
+        &mut self,
+        action: &Action,
+        circumstances: &Circumstances,
+        source: Source,
+    ) -> (Experience, Felt) {
+        let Circumstances { scale, habituation, nerve, welcome } = *circumstances;
+        let share = scale * habituation * (welcome * welcome);
+        let effect = action.chemistry.map(|change| self.change_chemistry(change * share, source));
+        let (affect, params) = (&self.view().record().affect, &self.archetype.affect);
+        let experience = match effect.filter(|_| action.emotions_at(nerve.morale).is_empty()) {
+            Some(effect) => Experience::of_chemistry(&effect, affect, params),
+            None => Experience::of_action(action, circumstances, affect, params, &self.archetype.memory),
+        };
+        if effect.is_none() {
+            return (experience, self.apply_emotions(&experience.felt, source));
+        }
+        self.change_affect(|affect, now, params| affect.feel(&experience.felt, now, params));
+        (experience, experience.felt.into())
     }
 }

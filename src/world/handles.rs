@@ -17,7 +17,7 @@ macro_rules! handles {
         }
     )+};
 }
-handles!(ActionHandle, FactionHandle, GoalHandle, TreeHandle, TextHandle);
+handles!(ActionHandle, ConditionHandle, FactionHandle, GoalHandle, TreeHandle, TextHandle);
 
 /// Every name that has ever had a handle, and the position of its definition if it still has one.
 #[derive(Clone, Default)]

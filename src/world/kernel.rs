@@ -98,8 +98,8 @@ fn contest_lead<R: Real>(lanes: &mut Lanes<&mut Block, R>, frame: &Frame) {
 #[inline(always)]
 fn step_feeling<R: Real>(lanes: &mut Lanes<&mut Block, R>, frame: &Frame) -> (Drive<R>, R, R::Mask) {
     let (before, previous) = (lanes.drive(), lanes.get(Column::Label));
-    let offset =
-        lanes.vector(Column::Chemistry) * frame.cube.half_life.fading(lanes.chemistry_age(frame.now));
+    let age = lanes.chemistry_age(frame.now) * lanes.get(Column::FadingSpeed);
+    let offset = lanes.vector(Column::Chemistry) * frame.cube.half_life.fading(age);
     let feeling = Feeling::of(offset, &frame.cube);
 
     // A feeling that has ended stays so until an event, which lets a resting NPC go unstepped.

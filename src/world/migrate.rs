@@ -5,9 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::World;
 use super::error::Result;
 use super::view::NpcMut;
+use crate::affect::HeldCondition;
 use crate::body::TrembleClock;
 use crate::config::{Archetype, Config, Table};
 use crate::math::HalfLife;
+
+/// A capacity's key in an archetype, and what it counts.
+type Capacity = (&'static str, &'static str);
+const MEMORIES: Capacity = ("memory.capacity", "memories");
+const RELATIONSHIPS: Capacity = ("memory.relationships.capacity", "relationships");
 
 /// What could not be carried over.
 #[derive(Default)]
@@ -18,8 +24,8 @@ pub(super) struct Losses {
     gone: BTreeSet<(&'static str, String)>,
     /// For each tree, how many of its runs were aborted.
     aborted: BTreeMap<String, usize>,
-    /// For each archetype, how many memories no longer fitted its capacity.
-    dropped_memories: BTreeMap<String, usize>,
+    /// For each archetype and each of its capacities, how many memories or relationships no longer fitted.
+    dropped: BTreeMap<(String, Capacity), usize>,
 }
 
 impl Losses {
@@ -43,8 +49,8 @@ impl Losses {
         let aborted = self.aborted.iter().map(|(name, count)| {
             format!("tree {name:?} is not as it was; NPCs whose run was aborted: {count}")
         });
-        let dropped = self.dropped_memories.iter().map(|(name, count)| {
-            format!("archetype {name:?} has a lower memory.capacity; memories dropped: {count}")
+        let dropped = self.dropped.iter().map(|((name, (key, what)), count)| {
+            format!("archetype {name:?} has a lower {key}; {what} dropped: {count}")
         });
         orphans.chain(dropped).chain(gone).chain(aborted).collect()
     }
@@ -77,11 +83,16 @@ impl World {
 
         let mut losses = Losses::default();
         old.actions.names().for_each(|name| losses.check("action", name, &new.actions));
+        old.conditions.names().for_each(|name| losses.check("condition", name, &new.conditions));
         old.factions.names().for_each(|name| losses.check("faction", name, &new.factions));
         old.trees.names().for_each(|name| losses.check("tree", name, &new.trees));
         let (scale, mut npcs) = (population.expression_scale, self.borrow_parts().0);
         for (npc, former) in former_archetypes {
-            npcs.get(npc).migrate(old.archetypes.name(former), &old.archetypes[former], scale, &mut losses);
+            let mut npc = npcs.get(npc);
+            npc.migrate(old.archetypes.name(former), &old.archetypes[former], scale, &mut losses);
+            if npc.record().affect.has_conditions {
+                npc.review_mood();
+            }
         }
         self.report = losses.report();
         Ok(self.report.len())
@@ -103,29 +114,44 @@ impl NpcMut<'_> {
         if self.definitions.config.archetypes.position(name).is_none() {
             *losses.orphans.entry(name.to_owned()).or_default() += 1;
         }
-        let (present, now, calendar) = (self.archetype, self.clock.now, self.clock.calendar);
+        let (present, now) = (self.archetype, self.clock.now);
         let left = HalfLife::halved(self.record().affect.mood_halvings(now, &former.affect));
         let shown = self.view().pleasure_shown_by(left, &former.body, world_scale);
+        self.migrate_extras(former, losses);
         if former.affect != present.affect {
             self.record().affect.bring_up_to(now, &former.affect);
             self.review_mood();
         }
-        if former.memory != present.memory
-            && let Some(extras) = &mut self.record().extras
-        {
-            extras.memories.bring_up_to(calendar, &former.memory);
-            extras.habits.bring_up_to(calendar, &former.memory);
-        }
-        let extras = self.record().extras.as_mut();
-        let dropped = extras.map_or(0, |extras| extras.memories.trim(calendar, &present.memory));
-        if dropped > 0 {
-            let name = self.definitions.config.archetypes.name(self.population.archetype(self.index));
-            *losses.dropped_memories.entry(name.to_owned()).or_default() += dropped;
-        }
-        if former.cube != present.cube {
-            self.set_chemistry(self.view().chemistry_faded_by(former.cube.half_life));
+        if former.cube != present.cube || former.affect.durations != present.affect.durations {
+            self.set_chemistry(self.view().chemistry_faded_by(former));
         }
         self.keep_posture(shown);
         self.migrate_tree(losses);
+    }
+
+    fn migrate_extras(&mut self, former: &Archetype, losses: &mut Losses) {
+        let (definitions, present, calendar) =
+            (self.definitions, &self.archetype.memory, self.clock.calendar);
+        let name = definitions.config.archetypes.name(self.population.archetype(self.index));
+        let Some(extras) = &mut self.record().extras else { return };
+        if former.memory != *present {
+            extras.memories.bring_up_to(calendar, &former.memory);
+            extras.habits.bring_up_to(calendar, &former.memory);
+            extras.relationships.bring_up_to(calendar, &former.memory.relationships);
+        }
+        for held in &mut extras.conditions.0 {
+            if let Some(new) =
+                definitions.condition(held.condition).filter(|new| new.half_life != held.half_life)
+            {
+                *held = HeldCondition { half_life: new.half_life, ..held.faded_to(calendar) };
+            }
+        }
+        let dropped = [
+            (MEMORIES, extras.memories.trim(calendar, present)),
+            (RELATIONSHIPS, extras.relationships.trim(calendar, &present.relationships)),
+        ];
+        for (capacity, count) in dropped.into_iter().filter(|&(_, count)| count > 0) {
+            *losses.dropped.entry((name.to_owned(), capacity)).or_default() += count;
+        }
     }
 }

@@ -69,7 +69,9 @@ impl World {
 impl NpcRef<'_> {
     #[inline]
     pub fn mood(&self) -> Vec3 {
-        self.record().affect.mood(self.clock.now, &self.archetype.affect)
+        let affect = &self.record().affect;
+        let mood = affect.mood(self.clock.now, &self.archetype.affect);
+        if affect.has_conditions { (mood + self.mood_shift()).within(-1.0, 1.0) } else { mood }
     }
 
     pub fn emotions(&self) -> Emotions {

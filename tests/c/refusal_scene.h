@@ -9,6 +9,7 @@
 static DmnWorld world;
 static DmnNpc npc, listener, worker;
 static DmnAction action;
+static DmnCondition condition;
 static DmnFaction faction, other_faction, faction_or_none;
 static DmnGoal goal;
 static DmnTree tree, tree_or_gone;
@@ -19,6 +20,7 @@ static uint32_t emotion, classifier, archetype_index, extra_npcs, capacity, room
 static uint32_t choice, parts, part;
 static float seconds, unit, signed_unit, action_scale, calendar_rate, susceptibility;
 static double long_seconds, any_number;
+static const char *condition_name;
 static const char *config, *archetype, *action_name, *emotion_name, *faction_name, *goal_name;
 static const char *tree_name, *text_key, *blackboard_name;
 static DmnWorldDef *def;
@@ -69,6 +71,7 @@ typedef struct Scene {
     DmnWorld world;
     DmnNpc npc, witness, worker, stale_npc;
     DmnAction stale_action;
+    DmnCondition stale_condition;
     DmnFaction stale_faction;
     DmnTree stale_tree;
     DmnTicket task_ticket, dialogue_ticket, aborted_ticket;
@@ -77,6 +80,7 @@ typedef struct Scene {
 static Scene scene, twin;
 static DmnWorld stale_world;
 static DmnAction foreign_action;
+static DmnCondition foreign_condition;
 static DmnFaction foreign_faction;
 static DmnGoal foreign_goal;
 static DmnTree foreign_tree;
@@ -107,6 +111,9 @@ static void give_a_past(const Scene *made) {
     OK(dmn_npc_set_goal(own, made->npc, goal_named(own, "survive"), 1, DMN_GOAL_MAINTENANCE));
     OK(dmn_npc_set_goal(own, made->npc, goal_named(own, "be_paid"), 0.5f, 0));
     OK(dmn_npc_set_liking(own, made->npc, PLAYER, -0.2f));
+    DmnCondition grief;
+    OK(dmn_condition_find(own, "grief", &grief));
+    OK(dmn_npc_set_condition(own, made->npc, grief, 0.25f, 0));
     OK(dmn_npc_set_faction(own, made->npc, faction_named(own, "watch")));
     OK(dmn_npc_feed_action(own, made->npc, action_named(own, "steal_item"), 1, &thief));
     OK(dmn_world_skip(own, 120));
@@ -136,9 +143,11 @@ static Scene new_scene(void) {
     const DmnBody first = walker_at(0), second = walker_at(2);
     const DmnSource player = {PLAYER, {1, 0, 3}, 1};
     Scene made = {.world = new_world("actions.retired.emotions.joy = 1\nfactions.retired = {}\n"
+                                     "conditions.retired = {}\n"
                                      "trees.retired.root.wait = 1")};
     made.stale_tree = tree_named(made.world, "retired");
     made.stale_action = action_named(made.world, "retired");
+    OK(dmn_condition_find(made.world, "retired", &made.stale_condition));
     made.stale_faction = faction_named(made.world, "retired");
     OK(dmn_world_reload_config(made.world,
                         "archetypes.default.personality.randomness = 0.3\n[archetypes.coward]\n"
@@ -265,10 +274,12 @@ static void set_up(void) {
 
     // The scene takes over the slot of the stale world.
     stale_world = new_world("actions.foreign.emotions.joy = 1\nfactions.foreign = {}\n"
+                            "conditions.foreign = {}\n"
                             "trees.foreign.root.task = 'foreign'");
     foreign_tree = tree_named(stale_world, "foreign");
     foreign_text = text_named(stale_world, "foreign");
     foreign_action = action_named(stale_world, "foreign");
+    OK(dmn_condition_find(stale_world, "foreign", &foreign_condition));
     foreign_faction = faction_named(stale_world, "foreign");
     foreign_goal = goal_named(stale_world, "foreign");
     OK(dmn_world_destroy(stale_world));
@@ -290,6 +301,8 @@ static void set_up(void) {
     choice = part = 1;
     any_number = susceptibility = 0.9f;
     action = action_named(world, "give_item");
+    condition_name = "grief";
+    OK(dmn_condition_find(world, condition_name, &condition));
     faction = faction_named(world, "watch");
     other_faction = faction_or_none = faction_named(world, "thieves");
     goal = goal_named(world, "be_paid");

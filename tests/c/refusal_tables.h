@@ -87,6 +87,15 @@ typedef enum Effect {
     X(CHANGES, dmn_npc_set_liking, world, npc, somebody, signed_unit) \
     X(CHANGES, dmn_npc_clear_liking, world, npc, somebody) \
     X(KEEPS, dmn_npc_liking, world, npc, anyone, out) \
+    X(KEEPS, dmn_npc_stance, world, npc, anyone, out) \
+    X(CHANGES, dmn_npc_set_coping, world, npc, unit) \
+    X(KEEPS, dmn_npc_coping, world, npc, out) \
+    X(KEEPS, dmn_npc_morale, world, npc, out) \
+    X(KEEPS, dmn_condition_find, world, condition_name, out) \
+    X(KEEPS, dmn_condition_name, world, condition, buffer, capacity, size) \
+    X(CHANGES, dmn_npc_set_condition, world, npc, condition, unit, anyone) \
+    X(KEEPS, dmn_npc_condition, world, npc, condition, out) \
+    X(KEEPS, dmn_npc_conditions, world, npc, buffer, capacity, count) \
     X(KEEPS, dmn_faction_find, world, faction_name, out) \
     X(KEEPS, dmn_faction_name, world, faction, buffer, capacity, size) \
     X(KEEPS, dmn_world_factions, world, buffer, capacity, count) \
@@ -204,6 +213,7 @@ typedef enum Effect {
     X(any_number, -INFINITY, DMN_NOT_FINITE) \
     HANDLE_FLAWS(X, action, action, DMN_INVALID_ACTION) \
     HANDLE_FLAWS(X, deed->action, action, DMN_INVALID_ACTION) \
+    HANDLE_FLAWS(X, condition, condition, DMN_INVALID_CONDITION) \
     HANDLE_FLAWS(X, faction, faction, DMN_INVALID_FACTION) \
     HANDLE_FLAWS(X, other_faction, faction, DMN_INVALID_FACTION) \
     X(faction_or_none, scene.stale_faction, DMN_INVALID_FACTION) \
@@ -257,6 +267,7 @@ typedef enum Effect {
     NAME_FLAWS(X, archetype) \
     NAME_FLAWS(X, action_name) \
     NAME_FLAWS(X, emotion_name) \
+    NAME_FLAWS(X, condition_name) \
     NAME_FLAWS(X, faction_name) \
     NAME_FLAWS(X, tree_name) \
     NAME_FLAWS(X, text_key) \
@@ -266,6 +277,8 @@ typedef enum Effect {
     X(tree_name, NULL, DMN_NULL_POINTER) \
     X(text_key, "Dig", DMN_UNKNOWN_NAME) \
     X(text_key, NULL, DMN_NULL_POINTER) \
+    X(condition_name, "retired", DMN_UNKNOWN_NAME) \
+    X(condition_name, NULL, DMN_NULL_POINTER) \
     X(faction_name, "retired", DMN_UNKNOWN_NAME) \
     X(faction_name, NULL, DMN_NULL_POINTER) \
     X(action_name, NULL, DMN_NULL_POINTER) \

@@ -202,6 +202,9 @@ namespace Demeanor
         /// <summary>What the character thinks of someone, in -1..1.</summary>
         public float GetAttitude(Transform toward) => Npc.GetAttitude(World.SourceOf(toward).Actor);
 
+        /// <summary>How the character stands toward someone: its liking, fear, trust and familiarity.</summary>
+        public Stance GetStance(Transform toward) => Npc.GetStance(World.SourceOf(toward).Actor);
+
         /// <summary>Starts a tree of the config, with no partner. A UnityEvent can call this.</summary>
         public void StartTree(string tree) => StartTree(tree, null);
 

@@ -241,6 +241,12 @@ impl DemeanorCharacter {
         self.with_npc("get_attitude", |npc| npc.get_attitude(toward))
     }
 
+    /// How it stands toward someone: its `liking`, `fear`, `trust` and `familiarity`.
+    #[func]
+    fn get_stance(&self, toward: Variant) -> VarDictionary {
+        self.with_npc("get_stance", |npc| npc.get_stance(toward))
+    }
+
     /// Gives it a behaviour tree of the config, and aborts the one that it was running.
     #[func]
     fn start_tree(&self, tree: StringName, #[opt(default = &Optional::default())] partner: Optional) {

@@ -4,11 +4,12 @@ use demeanor::world::World;
 use godot::prelude::*;
 
 use super::DemeanorNpc;
-use crate::convert::{Optional, count, memory};
+use crate::convert::{Optional, count, memory, stance};
 
 #[godot_api(secondary)]
 impl DemeanorNpc {
-    /// The NPC meets someone, and feels again its strongest memory of them. Calling it again adds nothing.
+    /// The NPC meets someone, and feels what they stir: a memory, a fear of them, or a strong attitude.
+    /// Calling it again adds nothing.
     #[func]
     pub fn meet(&self, who: Variant) {
         self.call("meet", |world, registry, npc| world.meet(npc, registry.source("who", &who)?));
@@ -21,6 +22,15 @@ impl DemeanorNpc {
             .unwrap_or_default()
     }
 
+    /// How the NPC stands toward someone. It has `liking` and `trust`, from -1 to 1, and `fear` and `familiarity`, from
+    /// 0 to 1.
+    #[func]
+    pub fn get_stance(&self, toward: Variant) -> VarDictionary {
+        let read = self
+            .call("get_stance", |world, registry, npc| world.stance(npc, registry.id("toward", &toward)?));
+        stance(&read.unwrap_or_default())
+    }
+
     /// Its memories, strongest first. Each has `actor`, `victim`, `action`, `emotion`, `strength`, `origin`,
     /// `long_term`, `times`, `retellings` and `age_seconds`.
     #[func]
@@ -31,7 +41,7 @@ impl DemeanorNpc {
         .unwrap_or_default()
     }
 
-    /// Erases all that the NPC remembers someone doing.
+    /// Erases all that the NPC remembers someone doing, and its relationship with them.
     #[func]
     fn forget(&self, who: Variant) {
         self.call("forget", |world, registry, npc| world.forget(npc, registry.id("who", &who)?));

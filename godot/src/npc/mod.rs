@@ -1,5 +1,6 @@
 //! `DemeanorNpc`: one NPC's properties, and the helpers that call its world.
 
+mod conditions;
 mod feeding;
 mod memory;
 mod trees;

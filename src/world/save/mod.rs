@@ -5,6 +5,7 @@
 
 pub mod envelope;
 mod hash;
+mod minds;
 mod read_npc;
 mod read_world;
 mod reconcile;
@@ -106,6 +107,7 @@ impl World {
             out.value(v2::LoneNpc::world_expression_scale(), self.population.expression_scale.into());
             out.value(v2::LoneNpc::archetype(), Some(archetype));
             out.record(v2::LoneNpc::npc(), |out| walk_npc::walk_npc(out, npc));
+            out.value(v2::LoneNpc::fading_rules(), Some(minds::saved_rules(npc.archetype)));
         })?;
         finish(save, 0)
     }

@@ -28,7 +28,7 @@ impl Lag {
         (time.0 - self.time).max(-LONGEST_TIME as f64)
     }
 
-    fn date(self, date: Date) -> f64 {
+    pub fn date(self, date: Date) -> f64 {
         (date.0 - self.calendar).max(-LONGEST_DATE as f64)
     }
 }
@@ -50,7 +50,8 @@ fn frames(saved: &v2::Npc) -> Vec<Frame> {
 impl Loader<'_> {
     /// Adds the NPC of a save of one NPC, and lets the time that it was away pass for it.
     pub(super) fn add_lone_npc(mut self, saved: v2::LoneNpc) -> Result<NpcHandle> {
-        let v2::LoneNpc { time, calendar, world_expression_scale, archetype, npc: mut saved } = saved;
+        let v2::LoneNpc { time, calendar, world_expression_scale, archetype, npc: mut saved, fading_rules } =
+            saved;
         self.world.population.validate_new_id(saved.id)?;
         let cost = self.validate_run(&saved)?;
         if cost == 0 {
@@ -59,7 +60,7 @@ impl Loader<'_> {
         }
         self.world.events.trees.make_room(cost, self.world.npc_count())?;
         let archetype = archetype.ok_or(damaged("an NPC has no archetype"))?;
-        let (number, former) = self.resolve_archetype(&archetype)?;
+        let (number, former) = self.resolve_archetype(&archetype, fading_rules.as_ref())?;
         self.make_room(number, 1)?;
 
         let clock = &self.world.clock;
@@ -93,7 +94,11 @@ impl Loader<'_> {
 
     /// The position of the archetype that takes a saved archetype's NPCs, and the rules that they were saved
     /// under. If the config lacks the name, the default archetype takes them.
-    pub(super) fn resolve_archetype(&self, saved: &v2::Archetype) -> Result<(usize, Archetype)> {
+    pub(super) fn resolve_archetype(
+        &self,
+        saved: &v2::Archetype,
+        rules: Option<&v2::FadingRules>,
+    ) -> Result<(usize, Archetype)> {
         if saved.short_term_seconds.0.min(saved.long_term_seconds.0) < 0.01 {
             return Err(damaged("a memory has no duration"));
         }
@@ -110,7 +115,9 @@ impl Loader<'_> {
             (saved.long_term_intensity.0, saved.long_term_repeats);
         (body.expression_scale, body.posture.mood_influence) =
             (saved.expression_scale.0, saved.posture_mood_influence.0);
-        Ok((number, Archetype { cube, affect, memory, body, ..Archetype::default() }))
+        let mut former = Archetype { cube, affect, memory, body, ..Archetype::default() };
+        super::minds::restore_rules(&mut former, rules)?;
+        Ok((number, former))
     }
 
     /// Refuses an NPC whose tree could not be in the saved state, and otherwise returns the cost of a tick. A
@@ -163,7 +170,8 @@ impl Loader<'_> {
         if let Some(run) = self.restored_run(&saved) {
             self.world.population.npcs.extras_mut(npc).tree = Some(Box::new(run));
         }
-        self.restore_relations(npc, saved);
+        self.restore_relations(npc, &saved);
+        self.restore_mind(npc, &saved);
         npc
     }
 
@@ -195,22 +203,22 @@ impl Loader<'_> {
         npc.population.attach(index, Channel::Passive, perception.source.into());
     }
 
-    fn restore_relations(&mut self, npc: usize, saved: v2::Npc) {
-        for memory in saved.memories.0 {
+    fn restore_relations(&mut self, npc: usize, saved: &v2::Npc) {
+        for memory in &saved.memories.0 {
             let memory = self.restored_memory(memory);
             self.world.population.npcs.extras_mut(npc).memories.0.push(memory);
         }
         let world = &mut *self.world;
-        for v2::Habit { actor, action, suffered, dullness, since } in saved.habits.0 {
+        for &v2::Habit { actor, action, suffered, dullness, since } in &saved.habits.0 {
             let (action, since) = (world.definitions.actions.add(action.0), self.lag.date(since));
             let habit = Habit { actor, action, suffered, dullness: dullness.0, since };
             world.population.npcs.extras_mut(npc).habits.0.push(habit);
         }
-        for (actor, liking) in saved.likings.0.into_iter().filter(|&(actor, _)| actor != 0) {
+        for &(actor, liking) in saved.likings.0.iter().filter(|&&(actor, _)| actor != 0) {
             world.population.npcs.extras_mut(npc).likings.insert(actor, liking.0);
             world.society.observers.add(actor, npc);
         }
-        for v2::Goal { name, utility, likelihood, maintenance } in saved.goals.0 {
+        for &v2::Goal { name, utility, likelihood, maintenance } in &saved.goals.0 {
             let handle = GoalHandle(world.definitions.goals.add(name.0));
             let goal = Goal { utility: utility.0, likelihood: likelihood.0, maintenance };
             world.population.npcs.extras_mut(npc).goals.insert(handle, goal);
@@ -226,7 +234,7 @@ impl Loader<'_> {
         })
     }
 
-    fn restored_memory(&mut self, saved: v2::Memory) -> Memory {
+    fn restored_memory(&mut self, saved: &v2::Memory) -> Memory {
         let (lag, definitions) = (self.lag, &mut self.world.definitions);
         let action = saved.action.map_or(0, |name| {
             self.losses.check("action", name.0, &definitions.config.actions);
@@ -242,6 +250,7 @@ impl Loader<'_> {
                 scale: saved.scale.0,
                 favour: saved.favour.0,
                 vividness: saved.vividness.0,
+                ..Impression::default()
             },
             since: lag.date(saved.since),
             happened_at: lag.date(saved.happened_at),
@@ -250,6 +259,7 @@ impl Loader<'_> {
             recalled_at: saved.recalled_at.map(|time| lag.time(time)),
             times: saved.times,
             retellings: saved.retellings,
+            persistence: 1.0,
         }
     }
 

@@ -30,8 +30,9 @@ impl Loader<'_> {
         self.restore_society(&saved);
 
         let archetypes = &saved.archetypes.0;
-        let resolved =
-            archetypes.iter().map(|saved| self.resolve_archetype(saved)).collect::<Result<Vec<_>>>()?;
+        let resolve =
+            |(number, archetype)| self.resolve_archetype(archetype, saved.fading_rules.0.get(number));
+        let resolved = archetypes.iter().enumerate().map(resolve).collect::<Result<Vec<_>>>()?;
         let mut added = Vec::new();
         added.try_reserve_exact(saved.npcs.count)?;
         for npc in saved.npcs.iter() {
@@ -123,6 +124,10 @@ impl Loader<'_> {
         }
         for &actor in saved.without_faction.0.iter().filter(|&&actor| actor != 0) {
             self.world.society.members.insert(actor, FactionHandle::NONE);
+        }
+        for &(id, faction) in &saved.departed.0 {
+            let faction = FactionHandle(self.world.definitions.factions.add(faction.0));
+            self.world.society.note_departure(id, faction);
         }
         for &(from, toward, liking) in &saved.faction_likings.0 {
             let [from, toward] = [from, toward].map(|name| self.faction_named(Some(name)));

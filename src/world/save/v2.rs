@@ -45,6 +45,10 @@ sections! {
         19 => goal_names: List<Name<'a>>,
         /// The ids that have no NPC, and that the game has put in no faction.
         20 => without_faction: List<Id>,
+        /// One for each of `archetypes`, or none in a save of the first release.
+        21 => fading_rules: List<FadingRules>,
+        /// The members of factions that were destroyed most recently, oldest first.
+        22 => departed: List<(Id, Name<'a>)>,
     }
 }
 
@@ -56,6 +60,7 @@ sections! {
         3 => world_expression_scale: Unit = Within(1.0),
         4 => archetype: Option<Archetype<'a>>,
         5 => npc: Npc<'a>,
+        6 => fading_rules: Option<FadingRules>,
     }
 }
 
@@ -101,6 +106,16 @@ sections! {
         28 => stamp: u64,
         /// In a world's save, what the game was last told of the NPC.
         29 => told: Option<Told>,
+        /// As of `affect_since`: the share of the coping that is worn away, and how long the lead is held.
+        30 => strain: Unit,
+        31 => lead_hold_seconds: Within<0, 600>,
+        /// How much fear the source of the feeling has kept up since it last left a mark.
+        32 => dread: Within<0, 4>,
+        33 => coping: Unit = Within(1.0),
+        /// For those of `memories` that have any.
+        34 => memory_details: List<MemoryDetail>,
+        35 => relationships: List<Relationship>,
+        36 => conditions: List<Condition<'a>>,
     }
 }
 
@@ -117,6 +132,50 @@ const NO_FEELING: Feeling = Feeling {
 
 const NO_PERCEPTION: Perception =
     Perception { mood: Within(0.0), magnitude: Within(0.0), leads: false, source: Source::None };
+
+/// An archetype's rules for what fades, beside those in [`Archetype`].
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct FadingRules {
+    /// By family.
+    pub durations: [Within<0, 1000>; 7],
+    pub gravity: Within<0, 2>,
+    /// Of the strain, the bond, what is recent in a relationship, and the lasting fear.
+    pub halvings_per_second: [Within<0, 100>; 4],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct MemoryDetail {
+    /// An index into the NPC's memories.
+    pub memory: u32,
+    pub stated_gravity: Within<0, 10>,
+    pub stated_seconds: Within<0, 1_000_000_000_000>,
+    pub persistence: Within<0, 2>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Relationship {
+    pub actor: Id,
+    pub since: Date,
+    pub bond: Within<-2, 1>,
+    pub fear: Unit,
+    pub familiarity: Unit,
+    /// The greatest recent kindness, slight and contact.
+    pub recent: [Unit; 3],
+    /// Of the memories that were dropped: the sum of the good, the best, and the sum of the bad.
+    pub lost: [Unit; 3],
+    /// The times in which the good and the bad of those fade to 37%.
+    pub lost_seconds: [Within<0, 1_000_000_000_000_000>; 2],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Condition<'a> {
+    #[serde(borrow)]
+    pub name: Name<'a>,
+    pub since: Date,
+    pub strength: Unit,
+    pub halvings_per_second: Within<0, 100>,
+    pub about: Id,
+}
 
 /// The passive stimulus.
 #[derive(PartialEq, Serialize, Deserialize)]

@@ -80,6 +80,7 @@ pub(super) fn walk_npc(out: &mut impl Visitor, npc: NpcRef) {
     if let Some(extras) = npc.extras() {
         walk_relations(out, extras, npc.definitions);
     }
+    super::minds::walk_mind(out, npc);
     if let Some(run) = npc.tree_run() {
         walk_tree_run(out, run, npc.definitions);
     }

@@ -51,6 +51,8 @@ impl<'a> Walk<'a> {
         out.value(Saved::expression_scale(), population.expression_scale.into());
         out.value(Saved::last_ticket(), events.trees.last_ticket);
         let archetypes = 0..definitions.config.archetypes.len();
+        let rules = |number| super::minds::saved_rules(&definitions.config.archetypes[number]);
+        out.list(Saved::fading_rules(), archetypes.clone().map(rules));
         out.list(Saved::archetypes(), archetypes.map(|number| saved_archetype(world, number)));
         let actor = |actor: &Actor| v2::Actor {
             id: actor.id,
@@ -84,6 +86,10 @@ impl<'a> Walk<'a> {
         );
         let without_faction = society.members.iter().filter(|&(_, &handle)| handle == FactionHandle::NONE);
         out.list(Saved::without_faction(), without_faction.map(|(&id, _)| id));
+        out.list(
+            Saved::departed(),
+            society.departed.iter().filter_map(|&(id, handle)| Some((id, faction(handle)?))),
+        );
         let likings = society.likings.iter();
         let likings = likings
             .filter_map(|(&(from, toward), &liking)| Some((faction(from)?, faction(toward)?, liking.into())));

@@ -24,6 +24,8 @@ struct Stake {
     emotions: Emotions,
     /// The part of `emotions` that is about the NPC's own goals.
     own: Emotions,
+    /// The hope and the fear that were about those of its own goals which now have their outcome.
+    ended: Emotions,
     /// The goal that the event is traced to: one of the NPC's own if there is any.
     goal: GoalHandle,
     /// The owner of that goal, or 0 for the NPC itself.
@@ -73,6 +75,11 @@ impl World {
             let source = Source::actor(if stake.owner == 0 { blamed } else { stake.owner });
             let note = Note::new(Cause::Belief { goal: stake.goal, owner: stake.owner }, blamed);
             let mut npc = self.borrow_parts().0.into_npc(npc);
+            if npc.archetype.affect.endings {
+                let (ended, present) =
+                    (npc.view().scaled_by_personality(&stake.ended, 1.0), npc.view().emotions());
+                npc.lower_emotions(&ended.scaled_by(|emotion| 1.0 / present[emotion].max(1e-6)));
+            }
             npc.remember_emotions(blamed, &stake.own, 1.0);
             npc.feel(&stake.emotions, source, note);
         }
@@ -90,11 +97,15 @@ fn share_out(
     cause: Id,
 ) {
     let id = world.population.npcs[owner].id;
-    let fresh = || Stake { emotions: Emotions::default(), own: Emotions::default(), goal, owner: id };
+    let none = Emotions::default();
+    let fresh = || Stake { emotions: none, own: none, ended: none, goal, owner: id };
     let by_another = cause != 0 && cause != id;
     let stake = stakes.entry(owner).or_insert_with(fresh);
     if stake.own.is_empty() {
         (stake.goal, stake.owner) = (goal, 0);
+    }
+    if let Some((emotion, intensity)) = appraisal.ended_prospect() {
+        stake.ended.add(emotion, intensity);
     }
     appraisal.for_owner(&mut stake.own, by_another);
     appraisal.for_owner(&mut stake.emotions, by_another);

@@ -106,6 +106,17 @@ impl NpcRef<'_> {
         self.society.faction_of(actor, self.population, self.definitions)
     }
 
+    /// The faction of a deed's victim, who may have been destroyed just before the deed was reported.
+    pub(super) fn faction_of_victim(&self, victim: Id) -> FactionHandle {
+        let Society { members, departed, .. } = self.society;
+        let is_gone = self.population.npcs.find(victim).is_none() && !members.contains_key(&victim);
+        if !is_gone || !self.archetype.memory.context.knows_victims {
+            return self.faction_of(victim);
+        }
+        let last = departed.iter().rev().find(|&&(id, _)| id == victim);
+        self.definitions.faction_if_defined(last.map_or(FactionHandle::NONE, |&(_, faction)| faction))
+    }
+
     pub(super) fn base_liking(&self, toward: Id) -> f32 {
         self.liking_as_member(toward, self.faction_of(toward))
     }

@@ -1,8 +1,8 @@
 //! Remembering, recalling, and attitudes.
 
 use crate::affect::{Emotion, Emotions};
-use crate::math::Real;
-use crate::memory::{Experience, Memories, Memory, Origin, Subject};
+use crate::memory::{Experience, Meeting, Memories, Memory, Origin, Stance, Stirred, Subject};
+use crate::world::storage::Extras;
 use crate::world::trace::{Cause, Note};
 use crate::world::view::{NpcMut, NpcRef};
 use crate::world::{ActionHandle, FactionHandle, Id, NpcHandle, Result, Source, World, check};
@@ -24,24 +24,21 @@ pub struct MemoryReading {
 }
 
 impl World {
-    /// Recalls the strongest memory of someone, and sustains its emotion.
+    /// Sustains the strongest emotion that someone stirs: by a memory, by a fear of them, or by the attitude alone.
     pub fn meet(&mut self, npc: NpcHandle, who: Source) -> Result {
         let mut npc = self.npc_mut(npc)?;
         let who = npc.population.validate_source(who)?;
-        let (clock, params) = (npc.clock, &npc.archetype.memory);
-        let extras = npc.record().extras.as_mut();
-        match extras.and_then(|extras| extras.memories.recall(who.actor, clock.calendar, clock.now, params)) {
-            None => npc.population.update_actor_position(who),
-            Some((memory, moves_mood)) => npc.traced(|npc| {
-                npc.sustain(memory.emotion, memory.strength, who, moves_mood);
-                let felt = Emotions::only(memory.emotion, memory.strength);
-                Note { felt, ..Note::new(Cause::Recalled(npc.view().reading(&memory)), who.actor) }
-            }),
-        }
+        npc.meet(who);
         Ok(())
     }
 
-    /// The base liking for someone plus what the NPC remembers of them, in −1..1. It is 0 for a stranger.
+    /// How an NPC stands toward someone: its liking, fear, trust and familiarity.
+    pub fn stance(&self, npc: NpcHandle, toward: Id) -> Result<Stance> {
+        Ok(self.npc(npc)?.stance(toward))
+    }
+
+    /// The base liking for someone plus the NPC's memories of them and its bond with them, in −1..1. It is 0 for a
+    /// stranger.
     pub fn attitude(&self, npc: NpcHandle, toward: Id) -> Result<f32> {
         Ok(self.npc(npc)?.attitude(toward))
     }
@@ -54,7 +51,7 @@ impl World {
         Ok(readings)
     }
 
-    /// Erases what an NPC remembers an actor doing. A liking that the game set stays.
+    /// Erases what an NPC remembers an actor doing, and its relationship with them. A liking that the game set stays.
     pub fn forget(&mut self, npc: NpcHandle, actor: Id) -> Result {
         let mut npc = self.npc_mut(npc)?;
         let actor = check::somebody("actor", actor)?;
@@ -62,6 +59,7 @@ impl World {
             if let Some(extras) = &mut npc.record().extras {
                 extras.memories.forget(actor);
                 extras.habits.forget(actor);
+                extras.relationships.forget(actor);
             }
             Note::new(Cause::Forgot, actor)
         });
@@ -71,14 +69,24 @@ impl World {
 
 impl<'a> NpcRef<'a> {
     pub fn attitude(&self, toward: Id) -> f32 {
-        self.attitude_as_member(toward, self.faction_of(toward))
+        self.stance(toward).liking
     }
 
-    /// The attitude toward someone who is taken to be in this faction.
-    pub(super) fn attitude_as_member(&self, toward: Id, faction: FactionHandle) -> f32 {
-        let regard =
-            |memories: &Memories| memories.regard(toward, self.clock.calendar, &self.archetype.memory);
-        (self.liking_as_member(toward, faction) + self.memories().map_or(0.0, regard)).within(-1.0, 1.0)
+    pub fn stance(&self, toward: Id) -> Stance {
+        self.stance_as_member(toward, self.faction_of(toward))
+    }
+
+    /// The stance toward someone who is taken to be in this faction.
+    pub(super) fn stance_as_member(&self, toward: Id, faction: FactionHandle) -> Stance {
+        let (now, params) = (self.clock.calendar, &self.archetype.memory);
+        let relationship =
+            self.extras().and_then(|extras| extras.relationships.with(toward, now, &params.relationships));
+        Stance::of(self.liking_as_member(toward, faction), self.memories_of(toward), relationship, params)
+    }
+
+    fn memories_of(&self, actor: Id) -> impl Iterator<Item = Memory> {
+        let (now, params) = (self.clock.calendar, &self.archetype.memory);
+        self.memories().into_iter().flat_map(move |memories| memories.of(actor, now, params))
     }
 
     pub(super) fn memories(&self) -> Option<&'a Memories> {
@@ -138,10 +146,59 @@ impl NpcMut<'_> {
         }
     }
 
-    pub(super) fn store_memory(&mut self, memory: Memory, habituation: f32) {
-        let params = &self.archetype.memory;
-        if memory.is_stored_by(self.record().id, params) {
-            self.extras().memories.add(memory, memory.full_strength(habituation), params);
+    /// Stores a memory, and lets its deed move the relationship with its actor.
+    pub(super) fn store_memory(&mut self, mut memory: Memory, habituation: f32) {
+        let (params, now, actor) = (&self.archetype.memory, self.clock.calendar, memory.subject.actor);
+        if !memory.is_stored_by(self.record().id, params) {
+            return;
         }
+        if memory.regard(params) < 0.0 {
+            memory.persistence = params.context.persistence(&self.record().affect.personality);
+        }
+        let (whole, liking) = (memory.full_strength(habituation, params), self.view().base_liking(actor));
+        let Extras { memories, relationships, .. } = self.extras();
+        if let Some(relationship) = relationships.entry(actor, now, &params.relationships) {
+            relationship.add_deed(&memory, whole, liking, params);
+        }
+        memories.add(memory, whole, params, |lost| {
+            if let Some(relationship) = relationships.entry(lost.subject.actor, now, &params.relationships) {
+                relationship.absorb(lost, params);
+            }
+        });
+    }
+
+    /// Counts the rise of a fear that the game sustains toward the lasting fear of its source. The count starts
+    /// again when the feeling turns to another source.
+    pub fn dread(&mut self, actor: Id, former_source: Id, intensity: f32, increase: f32) {
+        let (params, now) = (&self.archetype.memory.relationships, self.clock.calendar);
+        if actor == 0 || actor == self.record().id || self.view().toward() != actor {
+            return;
+        }
+        let dread = &mut self.record().affect.dread;
+        *dread = if former_source == actor { *dread } else { 0.0 };
+        if params.is_marked_by(dread, increase)
+            && let Some(relationship) = self.extras().relationships.entry(actor, now, params)
+        {
+            relationship.add_dread(intensity);
+        }
+    }
+
+    fn meet(&mut self, who: Source) {
+        let (clock, params) = (self.clock, &self.archetype.memory);
+        let meeting = Meeting { stance: self.view().stance(who.actor), params };
+        let stirred = meeting.stirs(self.view().memories_of(who.actor));
+        if let Some(extras) = &mut self.record().extras {
+            extras.relationships.meet(who.actor, clock.calendar, &params.relationships);
+        }
+        let Some(Stirred { emotion, intensity, memory }) = stirred else {
+            return self.population.update_actor_position(who);
+        };
+        let moves_mood =
+            memory.is_some() && self.extras().memories.recall(who.actor, clock.calendar, clock.now, params);
+        self.traced(|npc| {
+            npc.sustain(emotion, intensity, who, moves_mood);
+            let cause = memory.map_or(Cause::Met, |memory| Cause::Recalled(npc.view().reading(&memory)));
+            Note { felt: Emotions::only(emotion, intensity).into(), ..Note::new(cause, who.actor) }
+        });
     }
 }

@@ -7,7 +7,7 @@ mod memories;
 mod roster;
 mod witness;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 pub use beliefs::Belief;
 pub use memories::MemoryReading;
@@ -18,12 +18,17 @@ use super::{Definitions, FactionHandle, GoalHandle, Id, Population};
 use crate::affect::Goal;
 use roster::Roster;
 
+/// How many destroyed NPCs' factions are kept.
+const MAX_DEPARTED: usize = 256;
+
 /// The relations that are not kept in any one NPC's record.
 #[derive(Default)]
 pub(super) struct Society {
     /// The factions that the game has set for ids that have no NPC at present. The zero handle is kept too,
     /// since it overrides the faction in an NPC's save.
     pub members: BTreeMap<Id, FactionHandle>,
+    /// The members of factions that were destroyed most recently, oldest first.
+    pub departed: VecDeque<(Id, FactionHandle)>,
     /// Likings between factions that the game has set. They override the config's.
     pub likings: BTreeMap<(FactionHandle, FactionHandle), f32>,
     /// For each actor, the NPCs with a liking of their own for it.
@@ -34,7 +39,12 @@ pub(super) struct Society {
 
 impl Society {
     pub fn bytes(&self) -> usize {
-        map_bytes(&self.members) + map_bytes(&self.likings) + self.observers.bytes() + self.owners.bytes()
+        let departed = self.departed.capacity() * size_of::<(Id, FactionHandle)>();
+        departed
+            + map_bytes(&self.members)
+            + map_bytes(&self.likings)
+            + self.observers.bytes()
+            + self.owners.bytes()
     }
 
     /// Gives a new NPC its faction and its archetype's goals.
@@ -54,8 +64,16 @@ impl Society {
         }
     }
 
+    pub fn note_departure(&mut self, id: Id, faction: FactionHandle) {
+        if id != 0 && faction != FactionHandle::NONE {
+            self.departed.drain(..(self.departed.len() + 1).saturating_sub(MAX_DEPARTED));
+            self.departed.push_back((id, faction));
+        }
+    }
+
     /// Removes an NPC from every roster, so that the next NPC in its slot inherits nothing.
     pub fn leave(&mut self, npc: usize, record: &Npc) {
+        self.note_departure(record.id, record.faction);
         if let Some(extras) = &record.extras {
             extras.likings.keys().for_each(|&actor| self.observers.remove(actor, npc));
             extras.goals.keys().for_each(|&goal| self.owners.remove(goal, npc));

@@ -1,13 +1,16 @@
 //! Deeds done to others, seen or heard of.
 
 use super::MemoryReading;
-use crate::affect::Emotions;
-use crate::memory::{self, Impression, Memories, Memory, Origin, Subject};
+use crate::affect::{Emotions, GRIEF};
+use crate::memory::{self, Impression, Memories, Memory, Onlooker, Origin, Reaction, Subject};
 use crate::world::trace::{Cause, Note};
 use crate::world::view::{NpcMut, NpcRef};
 use crate::world::{
     ActionHandle, Definitions, FactionHandle, Id, NpcHandle, Population, Result, Source, World, check,
 };
+
+/// A story that was heard is news again if it is now told this many times as vividly.
+const MORE_VIVID: f32 = 1.5;
 
 /// An action that someone did to someone else.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -42,7 +45,7 @@ impl World {
     pub fn hear(&mut self, npc: NpcHandle, deed: &Deed) -> Result {
         let mut npc = self.npc_mut(npc)?;
         let deed = deed.validate(npc.definitions, npc.population)?;
-        if let Some(story) = npc.view().as_news(&npc.view().account_of(&deed)?) {
+        if let Some(story) = npc.view().as_news(&npc.view().account_of(&deed)?, 0.0) {
             let habituation = npc.habituate(deed.doer.actor, deed.action, false);
             npc.learn(story, Source::NONE, habituation, 0);
         }
@@ -63,8 +66,10 @@ impl World {
                 && memory.subject.action != 0
                 && [0, memory.subject.actor].contains(&about)
         };
-        let news = teller.memories_now().filter(tellable).filter_map(|memory| hearer.as_news(&memory));
-        let story = news.max_by(|a, b| a.impression.force().total_cmp(&b.impression.force()));
+        let trust = hearer.stance(teller.record().id).trust;
+        let news = teller.memories_now().filter(tellable).filter_map(|memory| hearer.as_news(&memory, trust));
+        let importance = |story: &Memory| story.impression.importance(&hearer.archetype.memory);
+        let story = news.max_by(|a, b| importance(a).total_cmp(&importance(b)));
         let (teller, mut listener) = (teller.record().id, self.npc_mut(listener)?);
         Ok(story.map(|story| listener.learn(story, Source::NONE, 1.0, teller)))
     }
@@ -80,15 +85,9 @@ impl NpcMut<'_> {
     pub fn witness(&mut self, deed: &Deed, vividness: f32) -> Result {
         let mut account = self.view().account_of(deed)?;
         account.impression.vividness = vividness;
-        if !self.view().is_party(account.subject) && account.impression.force() > 0.0 {
-            // Seeing a deed takes the place of having just heard of it.
-            if self
-                .view()
-                .same_deed(&account)
-                .is_some_and(|known| known.origin == Origin::Heard && known.times == 1)
-            {
-                self.extras().memories.discard(&account);
-            }
+        let is_a_sight = vividness * deed.scale > 0.0
+            && !self.definitions.action(deed.action)?.witness_emotions.is_empty();
+        if !self.view().is_party(account.subject) && (account.impression.force() > 0.0 || is_a_sight) {
             let habituation = self.habituate(deed.doer.actor, deed.action, false);
             self.learn(account, deed.doer, habituation, 0);
         }
@@ -97,14 +96,23 @@ impl NpcMut<'_> {
 
     /// Reacts to an account of a deed, and remembers the doer.
     fn learn(&mut self, account: Memory, source: Source, habituation: f32, teller: Id) -> MemoryReading {
-        let care = self.view().care(&account);
-        let (memory, felt) = self.view().judge(account, care, habituation);
-        let reading = self.view().reading(&memory);
+        // Seeing a deed, or hearing it better told, takes the place of having heard of it.
+        if self.view().same_deed(&account).is_some_and(|known| known.is_one_story()) {
+            self.extras().memories.discard(&account);
+        }
+        let (memory, Reaction { emotions, care, grief, .. }) = self.view().judge(account, habituation);
+        let (reading, Impression { scale, vividness, .. }) =
+            (self.view().reading(&memory), account.impression);
         self.traced(|npc| {
-            npc.apply_emotions(&felt, source);
-            let cause =
-                Cause::Learnt { deed: reading, teller, care, vividness: account.impression.vividness };
-            Note { felt, scale: account.impression.scale, habituation, ..Note::new(cause, reading.actor) }
+            let felt = npc.apply_emotions(&emotions, source);
+            if grief > 0.0 {
+                npc.change_named_condition(GRIEF, reading.victim, |strength| strength.max(grief));
+            }
+            let (cause, gravity) = (
+                Cause::Learnt { deed: reading, teller, care, vividness },
+                account.impression.gravity(&npc.archetype.memory),
+            );
+            Note { felt, scale, habituation, gravity, ..Note::new(cause, reading.actor) }
         });
         self.store_memory(memory, habituation);
         reading
@@ -114,42 +122,69 @@ impl NpcMut<'_> {
 impl NpcRef<'_> {
     /// The deed as a witness would know it, before any feelings about it.
     fn account_of(&self, deed: &Deed) -> Result<Memory> {
-        let emotions = self.definitions.action(deed.action)?.apparent_emotions(&self.archetype.cube);
+        let action = self.definitions.action(deed.action)?;
+        let impression =
+            Impression::of(&action.apparent_emotions(&self.archetype.cube), deed.scale).stated_by(action);
         let subject = Subject { actor: deed.doer.actor, action: deed.action.0, victim: deed.victim };
         Ok(Memory {
             origin: Origin::Witnessed,
-            victim_faction: self.faction_of(deed.victim).0,
-            ..Memory::new(subject, Impression::of(&emotions, deed.scale), self.clock.calendar)
+            victim_faction: self.faction_of_victim(deed.victim).0,
+            ..Memory::new(subject, impression, self.clock.calendar)
         })
     }
 
-    /// Someone's memory as this NPC would hear it, if that is new to it and worth remembering.
-    fn as_news(&self, told: &Memory) -> Option<Memory> {
-        let params = &self.archetype.memory;
-        let story = told.retold(params.hearsay);
-        let (story, _) = self.judge(story, self.care(&story), 1.0);
-        let none = Memories::default();
+    /// Someone's memory as this NPC would hear it from a teller that it trusts this much, if that is new to it and
+    /// worth remembering.
+    fn as_news(&self, told: &Memory, trust: f32) -> Option<Memory> {
+        let (params, id) = (&self.archetype.memory, self.record().id);
+        let names_culprit =
+            params.context.knows_victims && told.subject.actor != id && told.impression.favour < 0.0;
+        if told.subject.actor == 0 || (self.is_party(told.subject) && !names_culprit) {
+            return None;
+        }
+        let story = told.retold(params.context.credence(told.impression.hearsay(params), trust));
+        let is_better_told = |known: Memory| {
+            params.context.teller
+                && known.is_one_story()
+                && story.impression.vividness > MORE_VIVID * known.impression.vividness
+        };
+        if !self.same_deed(&story).is_none_or(is_better_told) {
+            return None;
+        }
         // A story that cannot be remembered would count anew at every telling.
-        let keeps = story.subject.actor != 0 && self.memories().unwrap_or(&none).would_keep(&story, params);
-        let news = !self.is_party(story.subject) && self.same_deed(&story).is_none();
-        (keeps && news).then_some(story)
+        let (story, _) = self.judge(story, 1.0);
+        self.memories().unwrap_or(&Memories::default()).would_keep(&story, params).then_some(story)
     }
 
-    /// The memory and the emotions that an account gives the NPC, if it cares this much for the victim.
-    fn judge(&self, account: Memory, care: f32, habituation: f32) -> (Memory, Emotions) {
-        let reaction = account.impression.reaction(care);
-        let felt = self.scaled_by_personality(&reaction.emotions(), habituation);
-        (Memory { emotion: reaction.toward_doer, strength: felt[reaction.toward_doer], ..account }, felt)
+    /// The memory that an account leaves, and the NPC's reaction as its personality scales it.
+    fn judge(&self, account: Memory, habituation: f32) -> (Memory, Reaction) {
+        let (record, victim) = (self.record(), account.subject.victim);
+        let seen = self
+            .definitions
+            .action(ActionHandle(account.subject.action))
+            .ok()
+            .filter(|_| account.origin == Origin::Witnessed);
+        let onlooker = Onlooker {
+            personality: &record.affect.personality,
+            toward_victim: (record.id == 0 || victim != record.id).then(|| self.attitude_to_victim(&account)),
+            fright: seen.map_or(0.0, |action| action.threat() * self.nerve().timidity),
+            sight: seen.map_or_else(Emotions::default, |action| action.witness_emotions),
+        };
+        let reaction = onlooker.reaction(&account.impression, &self.archetype.memory);
+        let emotions = self.scaled_by_personality(&reaction.emotions, habituation);
+        let strength = self
+            .scaled_by_personality(&Emotions::only(reaction.toward_doer, reaction.strength), habituation)
+            [reaction.toward_doer];
+        (Memory { emotion: reaction.toward_doer, strength, ..account }, Reaction { emotions, ..reaction })
     }
 
-    /// How much the NPC cares for an account's victim. A victim with no faction now counts as a member of
-    /// the faction that it had at the time.
-    fn care(&self, account: &Memory) -> f32 {
+    /// A victim with no faction now counts as a member of the faction that it had at the time.
+    fn attitude_to_victim(&self, account: &Memory) -> f32 {
         let faction = match self.faction_of(account.subject.victim) {
             FactionHandle::NONE => FactionHandle(account.victim_faction),
             present => present,
         };
-        memory::care(self.attitude_as_member(account.subject.victim, faction), &self.archetype.memory)
+        self.stance_as_member(account.subject.victim, faction).liking
     }
 
     /// The NPC's memory of the deed that an account tells of, if it has one.

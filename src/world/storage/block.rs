@@ -38,6 +38,8 @@ pub enum Column {
     Phase = 26 + OUTPUT_COUNT as isize,
     /// The NPC's own factor on its outputs.
     Scale,
+    /// A factor on the rate at which the chemistry fades, by the leading family.
+    FadingSpeed,
     /// 1 while the outputs are frozen, and otherwise 0.
     Frozen,
 }
@@ -56,6 +58,7 @@ const FRESH: [f32; COLUMNS] = {
     row[Column::PassiveSource as usize] = ABSENT.x;
     row[Column::ForwardZ as usize] = 1.0;
     row[Column::Scale as usize] = 1.0;
+    row[Column::FadingSpeed as usize] = 1.0;
     row
 };
 

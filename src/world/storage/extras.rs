@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{bytes, map_bytes};
-use crate::affect::Goal;
-use crate::memory::{Habits, Memories};
+use crate::affect::{Conditions, Goal};
+use crate::memory::{Habits, Memories, Relationships};
 use crate::world::trace::Trace;
 use crate::world::trees::TreeRunState;
 use crate::world::{GoalHandle, Id};
@@ -13,6 +13,10 @@ use crate::world::{GoalHandle, Id};
 pub struct Extras {
     pub memories: Memories,
     pub habits: Habits,
+    pub relationships: Relationships,
+    pub conditions: Conditions,
+    /// The coping that the game has set, in 0..1. Without one it is 1.
+    pub coping: Option<f32>,
     /// The likings that the game has set for this NPC, by actor.
     pub likings: BTreeMap<Id, f32>,
     pub goals: BTreeMap<GoalHandle, Goal>,
@@ -32,6 +36,8 @@ impl Extras {
             self.memories.bytes() + self.habits.bytes() + map_bytes(&self.likings) + map_bytes(&self.goals);
         size_of::<Self>()
             + social
+            + bytes(&self.relationships.0)
+            + bytes(&self.conditions.0)
             + self.tree.as_deref().map_or(0, tree)
             + self.trace.as_ref().map_or(0, Trace::bytes)
     }

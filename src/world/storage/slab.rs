@@ -174,6 +174,7 @@ impl Slab {
         }
         self.spare_extras.iter_mut().rev().take(count).try_for_each(|extras| {
             extras.memories.make_room(params)?;
+            extras.relationships.make_room(&params.relationships)?;
             Ok(extras.habits.make_room()?)
         })
     }

@@ -7,7 +7,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::view::{NpcMut, NpcRef};
-use super::{ActionHandle, Error, GoalHandle, Id, MemoryReading, NpcHandle, Result, Status, World};
+use super::{
+    ActionHandle, ConditionHandle, Error, GoalHandle, Id, MemoryReading, NpcHandle, Result, Status, World,
+};
 use crate::affect::Emotions;
 use crate::cube::Label;
 use crate::math::Vec3;
@@ -24,6 +26,10 @@ pub(super) enum Cause {
     /// The game set this part of the state.
     Set(&'static str),
     Recalled(MemoryReading),
+    /// Meeting someone stirred an emotion, by the stance toward them and with no memory.
+    Met,
+    /// The game set a condition.
+    Condition(ConditionHandle),
     Forgot,
     /// The NPC caught a neighbour's emotion. `passed_on` is the share of it that arrived.
     Caught {
@@ -49,28 +55,63 @@ pub(super) enum Cause {
     },
 }
 
+/// The emotions that an event raised, after all scaling, and two of the factors on the strongest.
+#[derive(Clone, Copy)]
+pub(super) struct Felt {
+    pub emotions: Emotions,
+    pub mood: f32,
+    pub conditions: f32,
+}
+
+impl From<Emotions> for Felt {
+    fn from(emotions: Emotions) -> Self {
+        Self { emotions, mood: 1.0, conditions: 1.0 }
+    }
+}
+
 /// An event, and what scaled it.
 pub(super) struct Note {
     pub cause: Cause,
     pub actor: Id,
-    /// The emotions that the event raised, after all scaling.
-    pub felt: Emotions,
+    pub felt: Felt,
     pub scale: f32,
     pub habituation: f32,
+    /// How welcome a kindness was from its doer.
+    pub welcome: f32,
+    /// Of an NPC that is threatened.
+    pub morale: f32,
+    pub gravity: f32,
 }
 
 impl Note {
     pub fn new(cause: Cause, actor: Id) -> Self {
-        Self { cause, actor, felt: Emotions::default(), scale: 1.0, habituation: 1.0 }
+        Self {
+            cause,
+            actor,
+            felt: Emotions::default().into(),
+            scale: 1.0,
+            habituation: 1.0,
+            welcome: 1.0,
+            morale: 1.0,
+            gravity: 1.0,
+        }
     }
 
     /// Whether the event is of a kind that a game may cause every frame.
     fn is_routine(&self) -> bool {
-        matches!(self.cause, Cause::Sustained | Cause::Recalled(_) | Cause::Set(_) | Cause::Branch { .. })
+        matches!(
+            self.cause,
+            Cause::Sustained
+                | Cause::Recalled(_)
+                | Cause::Met
+                | Cause::Condition(_)
+                | Cause::Set(_)
+                | Cause::Branch { .. }
+        )
     }
 
     fn repeats(&self, earlier: &Self) -> bool {
-        let emotion = |note: &Self| note.felt.strongest().map(|(emotion, _)| emotion);
+        let emotion = |note: &Self| note.felt.emotions.strongest().map(|(emotion, _)| emotion);
         let same_cause = self.cause == earlier.cause
             || matches!((&self.cause, &earlier.cause), (Cause::Recalled(_), Cause::Recalled(_)));
         same_cause && self.actor == earlier.actor && emotion(self) == emotion(earlier)
@@ -181,8 +222,9 @@ impl NpcMut<'_> {
         // emotion includes the personality. Neither has a factor of its own to show.
         let scaled = note
             .felt
+            .emotions
             .strongest()
-            .filter(|_| !matches!(note.cause, Cause::Recalled(_) | Cause::Caught { .. }));
+            .filter(|_| !matches!(note.cause, Cause::Recalled(_) | Cause::Met | Cause::Caught { .. }));
         let (influence, now) = (self.archetype.affect.personality_influence, self.clock.now);
         let sensitivity = scaled
             .map_or(1.0, |(emotion, _)| self.record().affect.personality.sensitivity(emotion, influence));

@@ -24,7 +24,7 @@ impl Wording<'_> {
         if *times > 1 {
             line += &format!(" ({times} times)");
         }
-        let mut felt: Vec<_> = note.felt.active().collect();
+        let mut felt: Vec<_> = note.felt.emotions.active().collect();
         felt.sort_by(|a, b| b.1.total_cmp(&a.1));
         let felt = felt.iter().map(|(emotion, intensity)| format!("{} {intensity:.2}", emotion.name()));
         let [feeling, mood] = [feeling, mood].map(|describe| match (describe(before), describe(after)) {
@@ -33,6 +33,7 @@ impl Wording<'_> {
         });
         line + &list(": ", felt)
             + &list("; scaled by ", factors(entry))
+            + &list("; with ", unusual([("gravity", note.gravity), ("morale", note.morale)]))
             + &format!("; feeling {feeling}; mood {mood}")
     }
 
@@ -46,6 +47,11 @@ impl Wording<'_> {
             Cause::Sustained => format!("sustained{}", with(" toward ", actor)),
             Cause::Set(part) => format!("the game set the {part}"),
             Cause::Caught { .. } => format!("caught from a neighbour{}", with(", ", actor)),
+            Cause::Met => format!("met {actor}, and the stance toward them stirred"),
+            Cause::Condition(condition) => {
+                let name = self.0.conditions.name(condition.0).unwrap_or_default();
+                format!("the game set the condition {name}{}", with(" about ", actor))
+            }
             Cause::Forgot => format!("was made to forget {actor}"),
             Cause::Recalled(memory) => {
                 format!(
@@ -105,12 +111,18 @@ fn factors(entry: &Entry) -> impl Iterator<Item = String> {
         ("distance, age or retelling", vividness),
         ("care for the victim", care),
         ("habituation", entry.note.habituation),
+        ("dislike of the doer", entry.note.welcome * entry.note.welcome),
         ("personality", entry.sensitivity),
+        ("mood", entry.note.felt.mood),
+        ("conditions", entry.note.felt.conditions),
     ];
-    factors
-        .into_iter()
-        .filter(|&(_, factor)| factor != 1.0)
-        .map(|(name, factor)| format!("{name} {factor:.2}"))
+    unusual(factors)
+}
+
+/// Each name with its value, unless that would read as 1.
+fn unusual<const N: usize>(values: [(&str, f32); N]) -> impl Iterator<Item = String> {
+    let differing = values.into_iter().filter(|&(_, value)| (value - 1.0).abs() >= 0.005);
+    differing.map(|(name, value)| format!("{name} {value:.2}"))
 }
 
 fn feeling(state: &State) -> String {

@@ -23,6 +23,7 @@ pub fn tables(game: &Value, paper: &Value) -> String {
     text += &format!("### Archetype\n\n{archetype}\n");
     for title in [
         "Action",
+        "Lasting condition",
         "Faction",
         "Contagion",
         "Posture",

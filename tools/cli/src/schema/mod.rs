@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use demeanor::acting::face::{MoodHint, UNIT_COUNT, WHOLE_COUNT};
+use demeanor::affect::Condition;
 use demeanor::config::fields::Field;
 use demeanor::config::{self, ActionKeys, DEFAULT_ARCHETYPE, Faction, Preset};
 use demeanor::names::Named;
@@ -28,7 +29,8 @@ fn schema(preset: Preset) -> Value {
     let mut archetype = config.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
     let definitions = json!({
         "archetype": fields::table(&archetype.fields(&config.factions, &config.trees)),
-        "action": fields::table(&ActionKeys::default().fields()),
+        "action": fields::table(&ActionKeys::default().fields(&config.conditions)),
+        "lasting-condition": fields::table(&Condition::default().fields()),
         "faction": fields::table(&Faction::default().fields(&config.factions)),
         "contagion": fields::table(&config.contagion.fields()),
         "posture": posture(),
@@ -47,6 +49,13 @@ fn schema(preset: Preset) -> Value {
         ("preset", described("The values that this config is layered over.", presets)),
         ("archetypes", named("archetype", "Kinds of NPC. Each is layered over the one named default.")),
         ("actions", named("action", "What can be done to an NPC. One replaces the preset's of its name.")),
+        (
+            "conditions",
+            named(
+                "lasting-condition",
+                "Lasting states, such as hunger. One is layered over the preset's of its name.",
+            ),
+        ),
         ("factions", named("faction", "Groups, and how they like each other.")),
         ("trees", named("tree", "Behaviour trees. Each is a table of named nodes, and starts at root.")),
         ("contagion", described("How emotions spread through a crowd.", reference("contagion"))),

@@ -12,7 +12,8 @@ pub const PATH: &str = "bindings/csharp/Interop/NativeMethods.g.cs";
 pub fn csharp_name(name: String) -> String {
     match name.strip_prefix("Dmn") {
         Some(
-            kind @ ("World" | "Npc" | "Action" | "Faction" | "Goal" | "Tree" | "Text" | "Skeleton" | "Rig"),
+            kind @ ("World" | "Npc" | "Action" | "Condition" | "Faction" | "Goal" | "Tree" | "Text"
+            | "Skeleton" | "Rig"),
         ) => {
             format!("{kind}Handle")
         }
