@@ -29,7 +29,8 @@ namespace Demeanor
             }
             var list = new BoneList(character.transform, parts.Bones().Concat(roles.Values));
             // A model forward that is still the default says nothing, so the bones decide.
-            Vector3 forward = character.LocalForward == Vector3.forward ? Vector3.zero : character.LocalForward;
+            bool isDefault = (character.LocalForward - Vector3.forward).magnitude < 1e-5f;
+            Vector3 forward = isDefault ? Vector3.zero : character.LocalForward;
             (rest, props) = (new RestPose(list, parts, start), new HeldProps(parts));
             shapes = new ShapeBuffer(parts.AllSkins);
             skeleton = new ModelSkeleton(character, start, list, rest.Locals, roles, forward);

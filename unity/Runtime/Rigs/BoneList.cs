@@ -40,13 +40,14 @@ namespace Demeanor
             {
                 return -1;
             }
-            if (!indices.ContainsKey(bone))
+            if (!indices.TryGetValue(bone, out int index))
             {
                 Parents.Add(Add(bone.parent));
-                indices.Add(bone, Transforms.Count);
+                index = Transforms.Count;
+                indices.Add(bone, index);
                 Transforms.Add(bone);
             }
-            return indices[bone];
+            return index;
         }
     }
 }

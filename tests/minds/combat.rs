@@ -1,0 +1,102 @@
+//! Blows, fear and morale.
+
+use crate::*;
+
+#[test]
+fn an_ordinary_person_who_is_mauled_knows_fear() {
+    let mut t = Town::new("");
+    t.repeat(30, 1.0, |t| t.act_at(PLAYER, "attack", ANN, 4.0));
+    above(t.emotion(ANN, Fear), 0.1);
+}
+
+#[test]
+fn a_frightened_fighter_does_not_flip_at_every_blow() {
+    let mut t = Town::new("");
+    let mut families = Vec::new();
+    for frame in 0..200 {
+        if frame % 15 == 0 {
+            t.act(PLAYER, "attack", ANN);
+            families.push(t.family(ANN));
+        }
+        t.endure(ANN, Fear, 0.8, PLAYER, 0.1);
+        families.push(t.family(ANN));
+    }
+    families.dedup();
+    assert!(families.len() <= 7, "{families:?}");
+}
+
+#[test]
+fn a_monster_that_terrorised_her_for_minutes_is_feared_an_hour_later() {
+    let mut t = Town::new("");
+    t.endure(ANN, Fear, 0.9, OTHER, 5.0 * MINUTE);
+    t.skip(HOUR);
+    t.meet(ANN, OTHER);
+    assert_eq!(t.family(ANN), Some(Family::Fear));
+}
+
+#[test]
+fn a_grudge_follows_the_whole_of_the_harm_in_however_many_hits_it_comes() {
+    let mut t = Town::new("");
+    for (hits, scale) in [(4, 0.25), (100, 0.01), (500, 0.02)] {
+        t.repeat(hits, 1.0 / 30.0, |t| t.act_at(PLAYER, "attack", hits.into(), scale));
+        below(t.attitude(hits.into(), PLAYER), -0.4);
+    }
+}
+
+#[test]
+fn a_long_beating_breaks_an_ordinary_fighter() {
+    let mut t = Town::new("");
+    t.repeat(15, 1.0, |t| t.act(PLAYER, "attack", ANN));
+    assert_eq!(t.family(ANN), Some(Family::Fear));
+}
+
+#[test]
+fn morale_returns_after_a_rest() {
+    let mut t = Town::new("");
+    t.repeat(15, 1.0, |t| t.act(PLAYER, "attack", ANN));
+    t.skip(10.0 * MINUTE);
+    above(t.morale(ANN), 0.9);
+}
+
+#[test]
+fn the_bold_hold_out_longer() {
+    let mut t = Town::new("");
+    t.traits(BOB, BOLD);
+    t.repeat(9, 1.0, |t| {
+        t.act(PLAYER, "attack", ANN);
+        t.act(PLAYER, "attack", BOB);
+    });
+    above(t.morale(BOB), t.morale(ANN) + 0.3);
+}
+
+#[test]
+fn a_bold_fighter_who_is_near_death_is_afraid() {
+    let mut t = Town::new("");
+    t.traits(ANN, BOLD);
+    t.with(ANN, |world, npc| world.set_coping(npc, 0.1));
+    t.act(PLAYER, "attack", ANN);
+    assert_eq!(t.family(ANN), Some(Family::Fear));
+}
+
+#[test]
+fn insults_do_not_break_anyones_nerve() {
+    let mut t = Town::new("");
+    t.repeat(50, 1.0, |t| t.act(PLAYER, "talk_rudely", ANN));
+    assert_eq!((t.morale(ANN), t.emotion(ANN, Fear)), (1.0, 0.0));
+}
+
+#[test]
+fn a_brief_scare_leaves_no_lasting_fear() {
+    let mut t = Town::new("");
+    t.endure(ANN, Fear, 0.9, OTHER, 5.0);
+    t.skip(HOUR);
+    assert_eq!(t.stance(ANN, OTHER).fear, 0.0);
+}
+
+#[test]
+fn fear_of_someone_is_no_dislike() {
+    let mut t = Town::new("");
+    t.endure(ANN, Fear, 0.9, OTHER, 5.0 * MINUTE);
+    above(t.stance(ANN, OTHER).fear, 0.4);
+    assert_eq!(t.attitude(ANN, OTHER), 0.0);
+}

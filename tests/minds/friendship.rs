@@ -1,0 +1,171 @@
+//! Gifts, slights, and what builds up.
+
+use crate::*;
+
+#[test]
+fn a_month_of_greetings_makes_an_acquaintance_and_a_month_of_insults_a_grudge() {
+    let mut t = Town::new("");
+    t.daily(30, |t| {
+        t.act(PLAYER, "talk_politely", ANN);
+        t.act(OTHER, "talk_rudely", ANN);
+    });
+    above(t.attitude(ANN, PLAYER), 0.1);
+    below(t.attitude(ANN, OTHER), -0.1);
+}
+
+#[test]
+fn a_month_of_gifts_counts_for_more_than_three_in_a_row() {
+    let mut t = Town::new("");
+    t.daily(30, |t| t.act(PLAYER, "give_item", ANN));
+    t.repeat(3, 0.0, |t| t.act(PLAYER, "give_item", BOB));
+    above(t.attitude(ANN, PLAYER), t.attitude(BOB, PLAYER) + 0.05);
+}
+
+#[test]
+fn amends_help_and_do_not_wipe_the_slate() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "steal_money", ANN);
+    let before = t.attitude(ANN, PLAYER);
+    t.act(PLAYER, "give_money", ANN);
+    above(t.attitude(ANN, PLAYER), before + 0.05);
+    below(t.attitude(ANN, PLAYER), 0.1);
+}
+
+#[test]
+fn a_purse_just_after_a_blow_brings_no_delight() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "attack", ANN);
+    t.play(1.0);
+    t.act_at(PLAYER, "give_money", ANN, 2.0);
+    assert!(t.is_upset(ANN));
+}
+
+#[test]
+fn meeting_a_robber_does_not_recall_his_earlier_purse() {
+    let mut t = Town::new("");
+    t.act_at(PLAYER, "give_money", ANN, 2.0);
+    t.skip(HOUR);
+    t.act(PLAYER, "attack", ANN);
+    t.act(PLAYER, "steal_money", ANN);
+    t.skip(HOUR);
+    t.meet(ANN, PLAYER);
+    assert!(t.is_upset(ANN));
+}
+
+#[test]
+fn twenty_blows_turn_a_devoted_companion() {
+    let mut t = Town::new("");
+    t.like(ANN, PLAYER, 1.0);
+    t.repeat(20, 1.0, |t| t.act(PLAYER, "attack", ANN));
+    below(t.attitude(ANN, PLAYER), -0.1);
+}
+
+#[test]
+fn meeting_a_dear_friend_is_pleasant_and_meeting_a_sworn_enemy_is_not() {
+    let mut t = Town::new("");
+    for (who, liking) in [(ANN, 1.0), (BOB, -1.0)] {
+        t.like(who, PLAYER, liking);
+        t.meet(who, PLAYER);
+        above(liking * t.with(who, |world, npc| world.feeling(npc)).valence, 0.02);
+    }
+}
+
+#[test]
+fn twelve_great_kindnesses_seen_outweigh_one_rude_word() {
+    let mut t = Town::new("");
+    for saved in 100..112 {
+        t.see_at(ANN, PLAYER, "give_money", saved, 4.0);
+        t.skip(HOUR);
+    }
+    t.act(PLAYER, "talk_rudely", ANN);
+    above(t.attitude(ANN, PLAYER), 0.0);
+}
+
+#[test]
+fn five_minutes_of_flattery_are_forgotten_in_a_season() {
+    let mut t = Town::new("");
+    t.repeat(100, 3.0, |t| t.act(PLAYER, "talk_politely", ANN));
+    t.skip(90.0 * DAY);
+    below(t.attitude(ANN, PLAYER), 0.05);
+}
+
+#[test]
+fn an_old_friend_is_still_liked_after_two_months_away() {
+    let mut t = Town::new("");
+    t.daily(100, |t| t.act(PLAYER, "give_item", ANN));
+    t.skip(60.0 * DAY);
+    above(t.attitude(ANN, PLAYER), 0.2);
+}
+
+#[test]
+fn greetings_alone_never_make_love() {
+    let mut t = Town::new("");
+    t.daily(1000, |t| t.act(PLAYER, "talk_politely", ANN));
+    below(t.attitude(ANN, PLAYER), 0.8);
+}
+
+#[test]
+fn one_purse_buys_liking_but_no_trust() {
+    let mut t = Town::new("");
+    t.act_at(PLAYER, "give_money", ANN, 2.0);
+    above(t.attitude(ANN, PLAYER), 0.3);
+    below(t.stance(ANN, PLAYER).trust, 0.1);
+}
+
+#[test]
+fn months_of_kindness_earn_trust_and_familiarity() {
+    let mut t = Town::new("");
+    t.daily(90, |t| t.act(PLAYER, "give_item", ANN));
+    above(t.stance(ANN, PLAYER).trust, 0.25);
+    above(t.stance(ANN, PLAYER).familiarity, 0.7);
+}
+
+#[test]
+fn a_friendship_of_months_survives_one_rude_word() {
+    let mut t = Town::new("");
+    t.daily(90, |t| t.act(PLAYER, "give_item", ANN));
+    t.act(PLAYER, "talk_rudely", ANN);
+    above(t.attitude(ANN, PLAYER), 0.2);
+}
+
+#[test]
+fn a_friends_theft_costs_trust_at_once() {
+    let mut t = Town::new("");
+    t.daily(90, |t| t.act(PLAYER, "give_item", ANN));
+    t.act(PLAYER, "steal_money", ANN);
+    below(t.stance(ANN, PLAYER).trust, 0.0);
+}
+
+#[test]
+fn a_thief_can_earn_his_way_back_over_months() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "steal_money", ANN);
+    t.daily(90, |t| t.act(PLAYER, "give_item", ANN));
+    above(t.attitude(ANN, PLAYER), 0.2);
+}
+
+#[test]
+fn a_crowd_of_strangers_does_not_push_out_an_old_friend() {
+    let mut t = Town::new("");
+    t.daily(90, |t| t.act(PLAYER, "give_item", ANN));
+    (100..400).for_each(|stranger| t.act(stranger, "give_money", ANN));
+    t.skip(30.0 * DAY);
+    above(t.attitude(ANN, PLAYER), 0.2);
+}
+
+#[test]
+fn standing_beside_a_friend_all_day_brings_no_ecstasy() {
+    let mut t = Town::new("");
+    t.like(ANN, PLAYER, 1.0);
+    t.repeat(2000, 10.0, |t| t.meet(ANN, PLAYER));
+    below(t.emotion(ANN, Liking), 0.6);
+    below(t.pleasure(ANN), 0.5);
+}
+
+#[test]
+fn a_jilting_is_remembered_for_as_long_as_its_action_says() {
+    let mut t = Town::new(TAVERN);
+    t.act(PLAYER, "jilt", ANN);
+    t.skip(180.0 * DAY);
+    below(t.attitude(ANN, PLAYER), -0.2);
+}

@@ -1,0 +1,118 @@
+//! Stories and their tellers.
+
+use crate::*;
+
+#[test]
+fn ten_thefts_heard_of_on_ten_days_are_worse_than_one() {
+    let mut t = Town::new("");
+    t.daily(10, |t| {
+        t.act(PLAYER, "steal_money", ANN);
+        t.tell(ANN, BOB);
+    });
+    t.act(OTHER, "steal_money", DAN);
+    t.tell(DAN, CAT);
+    below(t.attitude(BOB, PLAYER), 1.25 * t.attitude(CAT, OTHER));
+}
+
+#[test]
+fn a_childs_killing_upsets_the_mother_at_third_hand_and_the_father_after_three_weeks() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.like(OTHER, CHILD, 1.0);
+    t.see_killing(BOB, PLAYER, CHILD);
+    for (teller, listener) in [(BOB, CAT), (CAT, DAN), (DAN, ANN)] {
+        t.tell(teller, listener);
+    }
+    assert!(t.is_upset(ANN));
+    t.skip(21.0 * DAY);
+    t.tell(ANN, OTHER);
+    assert!(t.is_upset(OTHER));
+}
+
+#[test]
+fn a_friends_story_counts_for_more_than_an_enemys() {
+    let mut t = Town::new("");
+    t.like(BOB, ANN, 0.9);
+    t.like(CAT, ANN, -0.7);
+    t.see_killing(ANN, PLAYER, OTHER);
+    t.tell(ANN, BOB);
+    t.tell(ANN, CAT);
+    below(t.attitude(BOB, PLAYER), t.attitude(CAT, PLAYER) - 0.2);
+}
+
+#[test]
+fn the_bearer_of_bad_news_is_not_blamed() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(BOB, PLAYER, CHILD);
+    t.tell(BOB, ANN);
+    assert_eq!(t.attitude(ANN, BOB), 0.0);
+    assert_ne!(t.with(ANN, |world, npc| world.feeling(npc)).toward, BOB);
+}
+
+#[test]
+fn a_story_that_goes_round_a_ring_does_not_grow() {
+    let mut t = Town::new("");
+    t.see_killing(ANN, PLAYER, OTHER);
+    let seen = t.attitude(ANN, PLAYER);
+    t.repeat(50, HOUR, |t| {
+        for (teller, listener) in [(ANN, BOB), (BOB, CAT), (CAT, ANN)] {
+            t.tell(teller, listener);
+        }
+    });
+    for who in [ANN, BOB, CAT] {
+        above(t.attitude(who, PLAYER), seen - 0.01);
+    }
+}
+
+#[test]
+fn a_killing_is_told_before_a_fresher_theft() {
+    let mut t = Town::new("");
+    t.see_killing(ANN, PLAYER, CAT);
+    t.skip(10.0 * DAY);
+    t.act(OTHER, "steal_money", ANN);
+    t.tell(ANN, BOB);
+    below(t.attitude(BOB, PLAYER), -0.2);
+    assert_eq!(t.attitude(BOB, OTHER), 0.0);
+}
+
+#[test]
+fn a_rude_word_does_not_travel_across_town() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "talk_rudely", 100);
+    (100..106).for_each(|teller| {
+        t.tell(teller, teller + 1);
+    });
+    assert_eq!(t.attitude(106, PLAYER), 0.0);
+}
+
+#[test]
+fn a_victim_who_saw_the_thief_is_not_angered_anew_by_each_neighbours_account() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "steal_item", ANN);
+    let first = t.attitude(ANN, PLAYER);
+    for neighbour in 100..110 {
+        t.see(neighbour, PLAYER, "steal_item", ANN);
+        assert!(!t.tell(neighbour, ANN));
+    }
+    assert_eq!(t.attitude(ANN, PLAYER), first);
+}
+
+#[test]
+fn a_liars_faint_account_does_not_shut_out_a_friends() {
+    let mut t = Town::new("");
+    t.like(CAT, ANN, -0.8);
+    t.like(CAT, BOB, 0.8);
+    t.see_killing(ANN, PLAYER, OTHER);
+    t.see_killing(BOB, PLAYER, OTHER);
+    t.tell(ANN, CAT);
+    t.tell(BOB, CAT);
+    below(t.attitude(CAT, PLAYER), -0.5);
+}
+
+#[test]
+fn a_thief_is_not_told_of_his_own_theft() {
+    let mut t = Town::new("");
+    t.see(ANN, BOB, "steal_item", CAT);
+    assert!(!t.tell(ANN, BOB));
+}

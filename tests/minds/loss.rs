@@ -1,0 +1,113 @@
+//! Harm to someone who is loved.
+
+use crate::*;
+
+#[test]
+fn a_mother_who_sees_her_child_killed_is_lower_than_someone_who_is_punched_and_is_not_bored() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.act(PLAYER, "attack", BOB);
+    below(t.attitude(ANN, PLAYER), -0.7);
+    below(t.pleasure(ANN), t.pleasure(BOB));
+    assert_ne!(t.with(ANN, |world, npc| world.mood(npc)).name.octant, demeanor::affect::Octant::Bored);
+}
+
+#[test]
+fn she_is_still_low_the_next_day_and_hates_the_killer_a_month_later() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(DAY);
+    below(t.pleasure(ANN), -0.05);
+    t.skip(29.0 * DAY);
+    below(t.attitude(ANN, PLAYER), -0.4);
+}
+
+#[test]
+fn the_killers_gift_does_not_make_her_glad() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(HOUR);
+    t.act(PLAYER, "give_item", ANN);
+    assert_ne!(t.family(ANN), Some(Family::Joy));
+}
+
+#[test]
+fn forty_presents_from_others_do_not_erase_the_killing() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(DAY);
+    (100..140).for_each(|giver| t.act_at(giver, "give_money", ANN, 2.0));
+    below(t.attitude(ANN, PLAYER), -0.3);
+}
+
+#[test]
+fn grief_eases_over_a_year() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(365.0 * DAY);
+    above(t.pleasure(ANN), -0.05);
+    below(t.attitude(ANN, PLAYER), -0.5);
+}
+
+#[test]
+fn a_strangers_death_brings_no_grief() {
+    let mut t = Town::new("");
+    t.see_killing(ANN, PLAYER, OTHER);
+    t.skip(DAY);
+    near(t.pleasure(ANN), 0.0, 0.01);
+}
+
+#[test]
+fn a_grieving_mother_still_loves_her_child_and_her_friends() {
+    let mut t = Town::new("");
+    t.like(ANN, BOB, 0.7);
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.feel(ANN, Distress, 0.9, CHILD);
+    assert_eq!([t.attitude(ANN, CHILD), t.attitude(ANN, BOB)], [1.0, 0.7]);
+}
+
+#[test]
+fn a_gift_pleases_the_grieving_less() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(DAY);
+    t.act(CAT, "give_item", ANN);
+    t.act(CAT, "give_item", BOB);
+    below(t.emotion(ANN, Gratitude), t.emotion(BOB, Gratitude) - 0.03);
+}
+
+#[test]
+fn a_year_of_daily_gifts_does_not_buy_off_the_mother() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.daily(365, |t| t.act(PLAYER, "give_money", ANN));
+    below(t.attitude(ANN, PLAYER), 0.0);
+}
+
+#[test]
+fn she_is_upset_to_meet_the_killer_a_year_later() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(365.0 * DAY);
+    t.meet(ANN, PLAYER);
+    assert!(t.is_upset(ANN));
+}
+
+#[test]
+fn she_thanks_whoever_avenges_her_child() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(DAY);
+    t.see_killing(ANN, OTHER, PLAYER);
+    above(t.attitude(ANN, OTHER), 0.3);
+}

@@ -1,0 +1,70 @@
+//! How one emotion or a mood bears on the next.
+
+use crate::*;
+
+#[test]
+fn relief_ends_fear() {
+    let mut t = Town::new("");
+    t.feel(ANN, Fear, 0.9, OTHER);
+    t.feel(ANN, Relief, 1.0, 0);
+    below(t.emotion(ANN, Fear), 0.1);
+}
+
+#[test]
+fn a_startle_is_over_in_fifteen_seconds() {
+    let mut t = Town::new("");
+    t.feel(ANN, Surprise, 0.9, 0);
+    t.play(15.0);
+    below(t.magnitude(ANN), 0.4);
+}
+
+#[test]
+fn someone_on_edge_is_more_frightened_than_someone_at_ease() {
+    let mut t = Town::new("");
+    for (who, side) in [(ANN, -0.8), (BOB, 0.8)] {
+        t.with(who, |world, npc| world.set_mood(npc, demeanor::math::Vec3::new(side, -side, side)));
+        t.feel(who, Fear, 0.4, 0);
+    }
+    above(t.magnitude(ANN), t.magnitude(BOB) + 0.02);
+}
+
+#[test]
+fn someone_who_is_talked_down_passes_on_no_more_fear_than_he_shows() {
+    let mut t = Town::new(
+        "contagion.emotions = ['fear']\nactions.reassure = { emotions.relief = 0.3, habituates = false }",
+    );
+    t.feel(ANN, Fear, 1.0, 0);
+    t.repeat(2, 0.0, |t| t.act(PLAYER, "reassure", ANN));
+    for (who, x) in [(ANN, 0.0), (BOB, 1.0)] {
+        let body =
+            demeanor::world::Body { position: demeanor::math::Vec3::new(x, 0.0, 0.0), ..Default::default() };
+        t.with(who, |world, npc| world.set_body(npc, &body));
+    }
+    t.play(0.6);
+    below(t.magnitude(ANN), 0.6);
+    below(t.magnitude(BOB), t.magnitude(ANN) + 1e-3);
+}
+
+#[test]
+fn many_small_frights_add_up_but_never_to_terror() {
+    let mut t = Town::new("");
+    t.repeat(40, 0.5, |t| t.feel(ANN, Fear, 0.1, 0));
+    assert_eq!(t.with(ANN, |world, npc| world.feeling(npc)).label, demeanor::cube::Label::Fear);
+}
+
+#[test]
+fn relief_does_not_end_anger() {
+    let mut t = Town::new("");
+    t.feel(ANN, Anger, 0.9, OTHER);
+    t.feel(ANN, Relief, 0.3, 0);
+    assert_eq!(t.family(ANN), Some(Family::Anger));
+}
+
+#[test]
+fn comfort_lowers_fear() {
+    let mut t = Town::new(TAVERN);
+    t.feel(ANN, Fear, 0.9, 0);
+    t.act(PLAYER, "comfort", ANN);
+    below(t.emotion(ANN, Fear), 0.5);
+    below(t.magnitude(ANN), 0.8);
+}
