@@ -1,4 +1,4 @@
-//! Fixed scenarios give the outputs that they gave in release 0.1.0, bit for bit.
+//! Fixed scenarios give the outputs that they gave in release 0.1.0, bit for bit, under `classic` and `paper`.
 //!
 //! The digests cover only what a game can read. Unlike the state hash, they do not change when the
 //! library's state or its save format grows.
@@ -195,9 +195,13 @@ fn digest_of(config: &str) -> Result<u64> {
     Ok(digest.0)
 }
 
+fn classic(config: &str) -> String {
+    format!("preset = 'classic'\n{config}")
+}
+
 #[test]
-fn the_game_preset_gives_the_released_outputs() {
-    assert_eq!(digest_of(""), Ok(776_259_852_834_994_758));
+fn the_classic_preset_gives_the_released_outputs() {
+    assert_eq!(digest_of(&classic("")), Ok(776_259_852_834_994_758));
 }
 
 #[test]
@@ -207,10 +211,10 @@ fn the_paper_preset_gives_the_released_outputs() {
 
 #[test]
 fn a_village_with_factions_trees_and_contagion_gives_the_released_outputs() {
-    assert_eq!(digest_of(VILLAGE), Ok(13_545_394_373_007_855_436));
+    assert_eq!(digest_of(&classic(VILLAGE)), Ok(13_545_394_373_007_855_436));
 }
 
 #[test]
 fn the_shopkeeper_gives_the_released_outputs() {
-    assert_eq!(digest_of(SHOPKEEPER), Ok(16_231_120_175_443_826_926));
+    assert_eq!(digest_of(&classic(SHOPKEEPER)), Ok(16_231_120_175_443_826_926));
 }

@@ -9,8 +9,8 @@ use crate::body::{Gaze, PoseWeights, Posture};
 use crate::cube::Classification;
 use crate::math::Vec3;
 use crate::world::{
-    ActionHandle, Body, Expression, FactionHandle, FeelingReading, GoalHandle, MoodReading, NpcHandle,
-    Source, TextHandle, TreeHandle,
+    ActionHandle, Body, ConditionHandle, Expression, FactionHandle, FeelingReading, GoalHandle, MoodReading,
+    NpcHandle, Source, TextHandle, TreeHandle,
 };
 
 /// The game's own lasting id for anyone, NPC or not. 0 is nobody.
