@@ -17,7 +17,7 @@ enum {
 };
 
 static const DmnEmotion KEYED_EMOTIONS[] = {DMN_EMOTION_FEAR, DMN_EMOTION_ANGER,   DMN_EMOTION_DISTRESS,
-                                            DMN_EMOTION_JOY,  DMN_EMOTION_DISGUST, DMN_EMOTION_SURPRISE,
+                                            DMN_EMOTION_JOY,  DMN_EMOTION_DISLIKING, DMN_EMOTION_SURPRISE,
                                             DMN_EMOTION_PRIDE};
 
 typedef struct Character {

@@ -80,7 +80,24 @@ static void a_belief_touches_one_goal_or_several() {
     EXPECT_CODE(world.appraise({}, Goal{}, 1), Code::invalid_goal);
 }
 
+static void a_stance_morale_and_conditions_read_back() {
+    World world = VALUE(World::create());
+    const Npc mother = VALUE(world.create_npc(1));
+    OK(mother.set_coping(0.25f));
+    EXPECT(VALUE(mother.coping()) == 0.25f && VALUE(mother.morale()) == 0);
+    OK(mother.feed_action(VALUE(world.find_action("attack")), 1, Source::of(player)));
+    const Stance stance = VALUE(mother.stance(player));
+    EXPECT(stance.liking < 0 && stance.fear > 0.7f && stance.trust < 0 && stance.familiarity > 0);
+
+    const Condition grief = VALUE(world.find_condition("grief"));
+    OK(mother.set_condition(grief, 0.5f, 9));
+    const HeldCondition held = VALUE(mother.conditions()).at(0);
+    EXPECT(VALUE(world.condition_name(held.condition)) == "grief" && held.about == 9 && held.pleasure < 0);
+    EXPECT(VALUE(mother.condition(grief)) == 0.5f);
+}
+
 int main() {
+    RUN(a_stance_morale_and_conditions_read_back);
     RUN(a_deed_is_felt_seen_heard_told_and_forgotten);
     RUN(a_meeting_brings_back_a_feeling_and_the_trace_says_why);
     RUN(a_liking_is_the_npcs_own_or_else_its_factions);

@@ -86,9 +86,8 @@ fn a_victim_who_is_destroyed_before_the_deed_is_reported_is_judged_as_who_it_was
 
 #[test]
 fn hunting_bandits_does_not_wipe_out_attacks_on_townsmen() {
-    let mut t = Town::new("");
     for hunter in [PLAYER, OTHER] {
-        t = Town::new(FEUD);
+        let mut t = Town::new(FEUD);
         for (victims, faction, doer) in [(10..15, "town", PLAYER), (100..132, "bandits", hunter)] {
             for victim in victims {
                 t.join(victim, faction);
@@ -194,6 +193,6 @@ fn a_gory_sight_disgusts_even_those_who_approve() {
     let mut t = Town::new(TAVERN);
     t.like(ANN, OTHER, -1.0);
     t.see(ANN, PLAYER, "behead", OTHER);
-    above(t.emotion(ANN, Disgust), 0.5);
+    above(t.emotion(ANN, Disliking), 0.5);
     above(t.attitude(ANN, PLAYER), 0.0);
 }

@@ -45,7 +45,7 @@ conditions.ale = { mood = [0.3, 0, 0.2], half_life_seconds = 3600, scales.fear =
 actions.drink = { emotions.joy = 0.2, conditions.ale = 0.3 }
 actions.feed = { emotions.gratitude = 0.3, conditions.hunger = -0.6 }
 actions.comfort = { emotions.liking = 0.1, lowers = { fear = 0.5, distress = 0.5 } }
-actions.behead = { emotions.anger = 1, gravity = 3, witness_emotions.disgust = 0.9 }
+actions.behead = { emotions.anger = 1, gravity = 3, witness_emotions.disliking = 0.9 }
 actions.jilt = { emotions.reproach = 0.4, memory_seconds = 31_536_000 }
 actions.rescue.emotions.gratitude = 1";
 

@@ -86,7 +86,7 @@ fn a_lower_capacity_keeps_the_relationships_that_matter_most() {
 #[test]
 fn the_trace_names_each_new_rule_that_bore_on_an_event() {
     let mut t = eventful();
-    t.with(ANN, |world, npc| world.set_trace_capacity(npc, 8));
+    t.with(ANN, |world, npc| world.set_trace(npc, 8));
     t.set_condition(ANN, "ale", 1.0);
     t.act_at(PLAYER, "attack", ANN, 4.0);
     t.act(OTHER, "give_item", ANN);

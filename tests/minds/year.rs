@@ -43,7 +43,7 @@ fn a_town_remembers_a_murder_and_forms_friends_and_enemies_in_bounded_memory() {
         match day {
             MURDER_DAY => WITNESSES.into_iter().for_each(|who| t.see_killing(who, PLAYER, CHILD + PEOPLE)),
             50 => GUARDS.into_iter().for_each(|guard| below(t.attitude(guard, PLAYER), -0.15)),
-            180 => bytes_in_summer = t.0.counters().bytes,
+            180 => bytes_in_summer = t.0.bytes(),
             _ => (),
         }
         (0..EVENTS_PER_DAY).for_each(|number| event(&mut t, day * EVENTS_PER_DAY + number));
@@ -59,5 +59,5 @@ fn a_town_remembers_a_murder_and_forms_friends_and_enemies_in_bounded_memory() {
     let (enemies, indifferent, friends) = (share(-1.0..=-0.3), share(-0.3..=0.3), share(0.3..=1.0));
     println!("enemies {enemies}, indifferent {indifferent}, friends {friends}");
     assert!((0.02..0.25).contains(&enemies) && (0.02..0.25).contains(&friends) && indifferent > 0.5);
-    assert!(t.0.counters().bytes <= bytes_in_summer + bytes_in_summer / 100);
+    assert!(t.0.bytes() <= bytes_in_summer + bytes_in_summer / 100);
 }

@@ -7,7 +7,7 @@ extends Node3D
 const FIGURE := preload("res://figure/figure.tscn")
 ## Each emotion, and its figure's turn from the camera in degrees.
 const TURNS := {
-	&"fear": 35, &"anger": 30, &"distress": 40, &"joy": 0, &"disgust": -10, &"surprise": -15, &"pride": -20
+	&"fear": 35, &"anger": 30, &"distress": 40, &"joy": 0, &"disliking": -10, &"surprise": -15, &"pride": -20
 }
 const SHIRTS: Array[String] = ["8d5bc9", "d2402f", "4473c9", "f0912d", "45a36b", "2f8f9d", "b8456f"]
 const SKINS: Array[String] = ["e9b68f", "c98d62", "f0c4a4", "a56d48"]

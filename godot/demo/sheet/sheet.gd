@@ -4,7 +4,7 @@ extends SceneTree
 
 const DAYLIGHT := preload("res://common/daylight.tscn")
 const EMOTIONS: Array[StringName] = [
-	&"fear", &"anger", &"distress", &"joy", &"disgust", &"surprise", &"hope", &"pride", &"shame", &"relief"
+	&"fear", &"anger", &"distress", &"joy", &"disliking", &"surprise", &"hope", &"pride", &"shame", &"relief"
 ]
 const CELL_PIXELS := Vector2i(200, 260)
 const CELL_METERS := 1.75

@@ -20,6 +20,24 @@ func test_a_witness_remembers_and_tells() -> void:
 	check(far.get_attitude(7) < far.get_attitude(8) and far.get_attitude(8) < 0.0)
 
 
+func test_a_stance_morale_and_conditions_read_back() -> void:
+	var world := add_world()
+	var mother := add_character(add_body(world, "Mother"), &"", 1)
+	mother.npc.set_coping(0.25)
+	same([mother.npc.get_coping(), mother.npc.get_morale()], [0.25, 0.0])
+	mother.feed_action(&"attack", 7)
+	var stance := mother.get_stance(7)
+	var fear: float = stance.fear
+	check(fear > 0.7)
+	same(stance.liking, mother.get_attitude(7))
+	mother.npc.set_condition(&"grief", 0.5, 9)
+	var held := mother.npc.get_conditions()[0]
+	same([held.condition, held.strength, held.about], [&"grief", 0.5, 9])
+	same(mother.npc.get_condition(&"grief"), 0.5)
+	expect_error('unknown condition "greif"; did you mean "grief"?')
+	mother.npc.set_condition(&"greif", 1.0)
+
+
 func test_likings_come_from_factions_unless_set() -> void:
 	var world := add_world()
 	var guard := world.create_npc(1, &"guard")

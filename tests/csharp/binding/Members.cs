@@ -11,6 +11,23 @@ namespace Demeanor.Suite
     public sealed class Members : Fixture
     {
         [Test]
+        public void AStanceMoraleAndConditionsReadBack()
+        {
+            Guard.SetCoping(0.125f);
+            Assert.AreEqual((0.125f, 0f), (Guard.Coping, Guard.Morale));
+            Guard.Feel(Emotion.Fear, 0.5f, new Source(Player));
+            Stance stance = Guard.GetStance(Player);
+            Assert.AreEqual((Guard.GetAttitude(Player), Guard.GetIntensity(Emotion.Fear)),
+                (stance.Liking, stance.Fear));
+
+            ConditionHandle grief = World.FindCondition("grief");
+            Guard.SetCondition(grief, 0.5f, Player);
+            HeldCondition held = Guard.GetConditions().Single();
+            Assert.AreEqual(("grief", Player, -0.225f), (World.GetName(held.Condition), held.About, held.Pleasure));
+            Assert.AreEqual(0.5f, Guard.GetCondition(grief));
+        }
+
+        [Test]
         public void QueriesAgreeWithTheExpression()
         {
             Guard.SetBody(new Body(default, Ahead, Ahead));

@@ -190,7 +190,10 @@ impl Game {
         let faction = |input: &mut Input| self.find(dmn_faction_find, input.name(&[c"watch", c"thieves"]));
         let goal =
             |input: &mut Input| self.find(dmn_goal_define, input.name(&[c"survive", c"catch_thief", c"eat"]));
-        match call % 14 {
+        let condition = |input: &mut Input| self.find(dmn_condition_find, input.name(&[c"grief"]));
+        match call % 16 {
+            14 => dmn_npc_set_coping(world, npc, input.unit()),
+            15 => dmn_npc_set_condition(world, npc, condition(input), input.unit(), input.id()),
             0 => dmn_npc_meet(world, npc, &input.source()),
             1 => dmn_npc_witness(world, npc, &self.deed(input)),
             2 => dmn_npc_hear(world, npc, &self.deed(input)),
