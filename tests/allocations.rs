@@ -172,7 +172,7 @@ fn counters(world: DmnWorld) -> DmnCounters {
 }
 
 #[test]
-fn an_npc_with_no_memories_goals_or_tree_takes_at_most_400_bytes_as_the_counters_say() {
+fn an_npc_with_no_memories_goals_or_tree_takes_at_most_448_bytes_as_the_counters_say() {
     let world = create(c"");
     let (before, mut npc) = (held(), DmnNpc::default());
     for index in 1..=60_000 {
@@ -180,7 +180,7 @@ fn an_npc_with_no_memories_goals_or_tree_takes_at_most_400_bytes_as_the_counters
         ok!(dmn_npc_set_body(world, npc, &body(index, 0)));
         ok!(dmn_npc_feel(world, npc, DMN_EMOTION_FEAR, 0.9, null()));
         assert!(
-            index < 20_000 || held() - before <= 400 * index as isize,
+            index < 20_000 || held() - before <= 448 * index as isize,
             "{} bytes for {index}",
             held() - before
         );

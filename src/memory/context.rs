@@ -21,10 +21,11 @@ pub struct ContextParams {
 }
 
 impl ContextParams {
-    /// 0..1: how welcome a kindness is from someone toward whom the NPC has this attitude. It is remembered by
-    /// this share, and felt by its square, so that amends count for more than they show.
-    pub fn welcome(&self, attitude: impl FnOnce() -> f32) -> f32 {
-        if self.attitude { 1.0 + attitude().at_most(0.0) } else { 1.0 }
+    /// 0..1: how welcome a kindness is from someone whom the NPC trusts this much. It is remembered by this
+    /// share, and felt by its square, so that amends count for more than they show. Trust leaves out recent
+    /// kindnesses, so one gift does not open the way for the next.
+    pub fn welcome(&self, trust: impl FnOnce() -> f32) -> f32 {
+        if self.attitude { 1.0 + trust().at_most(0.0) } else { 1.0 }
     }
 
     /// The care for a victim who is a stranger, from the archetype's.

@@ -6,6 +6,9 @@ use crate::affect::Emotion;
 use crate::math::Real;
 use crate::names::named_enum;
 
+/// A story that was heard is news again from a teller who makes it this many times as vivid.
+const MORE_CREDIBLE: f32 = 1.5;
+
 named_enum! {
     /// How an NPC came to know of something.
     Origin, "origin" {
@@ -43,7 +46,7 @@ pub struct Memory {
     pub times: u32,
     /// How many tellings it went through on its way here.
     pub retellings: u32,
-    /// A factor on how long it lasts, by which the forgiving lose a grudge sooner.
+    /// A factor on how long it lasts, by which the forgiving lose a grudge sooner and the bereaved keep it.
     pub persistence: f32,
 }
 
@@ -88,6 +91,16 @@ impl Memory {
         self.origin == Origin::Heard && self.times == 1
     }
 
+    /// Whether this account of a deed is more vivid than a story that is `known`, and would be even if both had gone
+    /// through as many tellings. Only trust in the tellers makes such a difference.
+    pub fn is_more_credible_than(&self, known: &Self, params: &MemoryParams) -> bool {
+        let more_tellings = known.retellings.saturating_sub(self.retellings);
+        let loss = libm::powf(self.impression.hearsay(params), more_tellings as f32).snap(1e-9);
+        params.context.teller
+            && known.is_one_story()
+            && self.impression.vividness * loss > MORE_CREDIBLE * known.impression.vividness
+    }
+
     /// Whether the NPC with the id `own_id` stores this memory. It stores none of nobody or of itself.
     pub fn is_stored_by(&self, own_id: u64, params: &MemoryParams) -> bool {
         self.subject.actor != 0 && self.subject.actor != own_id && params.capacity > 0
@@ -98,6 +111,12 @@ impl Memory {
         let is_no_opinion =
             self.subject.action == 0 && !self.emotion.is_aimed() && self.emotion.is_unpleasant();
         if is_no_opinion && params.context.blames_deeds_only { 0.0 } else { self.emotion.regard() }
+    }
+
+    /// Whether it is held against its actor, and is of a harm that is more than a slight.
+    pub(super) fn is_real_wrong(&self, params: &MemoryParams) -> bool {
+        let Impression { favour, nominal, .. } = self.impression;
+        self.regard(params) < 0.0 && favour < 0.0 && nominal >= params.long_term_intensity
     }
 
     /// Whether it adds to the memory of its like in full, as a wrong does.
@@ -154,7 +173,7 @@ impl Memory {
             libm::exp((self.since - now).min(0.0) / f64::from(self.stability(params))).max(1e-6) as f32;
         let impression =
             Impression { vividness: (self.impression.vividness * left).snap(1e-9), ..self.impression };
-        Self { strength: self.strength * left, impression, since: now, ..*self }
+        Self { strength: (self.strength * left).snap(1e-9), impression, since: now, ..*self }
     }
 
     /// Whether the two are of the same thing. Bare emotions differ by the emotion.

@@ -8,6 +8,8 @@ use crate::math::Real;
 const LOVE: (f32, f32) = (0.5, 0.9);
 /// Grief starts at this much of a killing's horror.
 const GRIEVED_HORROR: f32 = 0.5;
+/// A loss that brings full grief is remembered this many times as long as a stranger's killing.
+const GRIEVED_PERSISTENCE: f32 = 4.0;
 
 /// How an NPC stands to a deed that it learns of.
 pub struct Onlooker<'a> {
@@ -31,6 +33,13 @@ pub struct Reaction {
     pub care: f32,
     /// 0..1: the strength of the grief that starts.
     pub grief: f32,
+}
+
+impl Reaction {
+    /// The factor on how long it is remembered.
+    pub fn persistence(&self) -> f32 {
+        1.0.lerp(GRIEVED_PERSISTENCE, self.grief)
+    }
 }
 
 impl Onlooker<'_> {

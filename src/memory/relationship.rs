@@ -13,6 +13,8 @@ const MARKING_DREAD: f32 = 3.0;
 const FEAR_PER_MARK: f32 = 0.3;
 /// How much familiarity counts, beside feelings, when a relationship must make room for another.
 const FAMILIARITY_WORTH: f32 = 0.1;
+/// Remembered kindnesses and the bond come from the same deeds, so this share of the former is not counted twice.
+const OVERLAP: f32 = 0.4;
 const NEGLIGIBLE: f32 = 1e-6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -121,14 +123,11 @@ impl Relationship {
             Origin::Heard => 0.25,
         });
         let (side, gravity) = (deed.regard(params), deed.impression.gravity(params));
-        if side == 0.0 || deed.strength == 0.0 {
+        if side == 0.0 || deed.strength < NEGLIGIBLE {
             return;
         }
-        let is_real_wrong = side < 0.0
-            && deed.impression.favour < 0.0
-            && deed.impression.nominal >= params.long_term_intensity;
-        // A deed takes the bond no further than its own size allows, so that greetings alone never make love.
-        let (counted, furthest) = if is_real_wrong {
+                // A deed takes the bond no further than its own size allows, so that greetings alone never make love.
+        let (counted, furthest) = if deed.is_real_wrong(params) {
             let betrayal = 1.0 + (liking + self.bond).within(0.0, 1.0);
             (deed.strength * betrayal, (2.0 * whole).at_most(1.0) + liking.at_least(0.0))
         } else {
@@ -143,7 +142,7 @@ impl Relationship {
     pub fn absorb(&mut self, memory: &Memory, params: &MemoryParams) {
         let (side, stability) = (memory.regard(params), memory.stability(params).at_most(1e15));
         let held = if side < 0.0 { self.lost.bad } else { self.lost.good };
-        if side * memory.strength != 0.0 {
+        if side != 0.0 && memory.strength >= NEGLIGIBLE {
             let seconds = &mut self.lost_seconds[usize::from(side < 0.0)];
             *seconds = seconds.lerp(stability, memory.strength / (held + memory.strength));
             self.lost.add(side * memory.strength);
@@ -155,8 +154,12 @@ impl Relationship {
         self.fear = self.fear.at_least(self.fear.lerp(intensity, FEAR_PER_MARK));
     }
 
-    fn worth(&self) -> f32 {
-        self.bond.abs() + self.fear + self.lost.good + self.lost.bad + FAMILIARITY_WORTH * self.familiarity
+    /// How much it matters. What is left of dropped memories counts by how long it will last, beside the bond.
+    fn worth(&self, params: &RelationshipParams) -> f32 {
+        let lasting = |seconds: f32| (seconds * params.half_life.halvings_per_second()).at_most(1.0);
+        let [good, bad] = self.lost_seconds.map(lasting);
+        let lost = self.lost.good * good + self.lost.bad * bad;
+        self.bond.abs() + self.fear + lost + FAMILIARITY_WORTH * self.familiarity
     }
 }
 
@@ -175,8 +178,11 @@ impl Relationships {
         let others = (params.capacity as usize).checked_sub(1)?;
         let index = self.0.iter().position(|known| known.actor == actor).unwrap_or_else(|| {
             if self.0.len() > others {
-                let worths = self.0.iter().map(|known| known.at(now, params).worth()).enumerate();
+                let worths = self.0.iter().map(|known| known.at(now, params).worth(params)).enumerate();
                 self.0.remove(worths.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index));
+            }
+            if self.0.len() == self.0.capacity() {
+                self.0.reserve_exact(self.0.len().min(others - self.0.len().min(others)) + 1);
             }
             self.0.push(Relationship { actor, since: now, ..Relationship::default() });
             self.0.len() - 1
@@ -198,7 +204,7 @@ impl Relationships {
         let excess = self.0.len().saturating_sub(params.capacity as usize);
         if excess > 0 {
             self.bring_up_to(now, params);
-            self.0.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
+            self.0.sort_by(|a, b| b.worth(params).total_cmp(&a.worth(params)));
             self.0.truncate(params.capacity as usize);
         }
         excess
@@ -235,9 +241,11 @@ impl Stance {
             regard.add(memory.regard(params) * memory.strength);
             fear = fear.at_least(memory.strength * f32::from(memory.emotion == Emotion::Fear));
         }
-        let lasting = liking + relationship.shown_bond(&params.relationships);
+        let bond = relationship.shown_bond(&params.relationships);
+        let (lasting, kindness) = (liking + bond, regard.kindness(params));
+        let overlap = bond.within(0.0, OVERLAP * kindness);
         Self {
-            liking: (lasting + regard.total(params)).within(-1.0, 1.0),
+            liking: (lasting - overlap + (kindness - regard.bad)).within(-1.0, 1.0),
             fear,
             trust: (lasting - regard.bad).within(-1.0, 1.0),
             familiarity: relationship.familiarity,

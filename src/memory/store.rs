@@ -6,6 +6,8 @@ use crate::math::Real;
 
 /// Repetition raises a memory to at most this many times the deed.
 const MOST_REINFORCED: f32 = 1.5;
+/// Real wrongs add up in full as far as this strength, however lightly the NPC takes each.
+const DEEP_GRUDGE: f32 = 0.8;
 
 /// What some memories of one actor add up to. Each part lies in 0..1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,9 +25,9 @@ impl Regard {
         self.bad = self.bad.lerp(1.0, (-signed).at_least(0.0));
     }
 
-    /// What they add to the liking. Wrongs add up toward 1, but many small kindnesses never come to a great one.
-    pub fn total(&self, params: &MemoryParams) -> f32 {
-        self.good.at_most(MOST_REINFORCED * self.best) * params.pleasant_weight - self.bad
+    /// What the good ones add to the liking. Many small kindnesses never come to a great one.
+    pub fn kindness(&self, params: &MemoryParams) -> f32 {
+        self.good.at_most(MOST_REINFORCED * self.best) * params.pleasant_weight
     }
 }
 
@@ -183,9 +185,11 @@ fn reinforced(old: &Memory, new: Memory, full_strength: f32, params: &MemoryPara
     }
     let (adds_up, is_heard) = (new.adds_up(params), new.origin == Origin::Heard);
     let summed = old.strength.lerp(1.0, new.strength).at_most(MOST_REINFORCED * full_strength);
+    let is_suffered = new.origin == Origin::Experienced && new.is_real_wrong(params);
+    let reach = if is_suffered { full_strength.at_least(DEEP_GRUDGE) } else { full_strength };
     let strength = old.strength.at_least(match (adds_up, is_heard) {
         // The parts of a wrong add up in full, until they make a whole one.
-        (true, false) => summed.at_least((old.strength + new.strength).at_most(full_strength)),
+        (true, false) => summed.at_least((old.strength + new.strength).at_most(reach)),
         (false, true) => new.strength,
         _ => summed,
     });
@@ -195,7 +199,7 @@ fn reinforced(old: &Memory, new: Memory, full_strength: f32, params: &MemoryPara
     if adds_up && !is_heard && kept.impression.scale < 1.0 {
         let fresh_scale = before.scale * (before.vividness / latest.vividness.at_least(1e-6)).at_most(1.0);
         kept = new;
-        kept.impression.scale = (fresh_scale + latest.scale).at_most(1.0);
+        kept.impression.scale = (fresh_scale + latest.scale).at_most(1.0).snap(1e-9);
     }
     kept.impression.nominal = old.impression.nominal.at_least(new.impression.nominal);
     Memory {

@@ -130,12 +130,13 @@ impl NpcMut<'_> {
             if threat * npc.archetype.affect.coping.wear > 0.0 {
                 npc.change_affect(|affect, now, params| affect.suffer_threat(threat, now, params));
             }
+            let is_blended = action.submissive_emotions.is_some() && npc.archetype.affect.coping.blend > 0.0;
             Note {
                 felt,
                 scale,
                 habituation,
                 welcome,
-                morale: action.submissive_emotions.map_or(1.0, |_| nerve.morale),
+                morale: if is_blended { nerve.morale } else { 1.0 },
                 gravity: experience.impression.gravity(&npc.archetype.memory),
                 ..Note::new(Cause::Action(handle), source.actor)
             }
@@ -154,7 +155,7 @@ impl NpcMut<'_> {
         let never_dulls = params.wrongs_add_up && action.is_wrong();
         let habituation = if never_dulls { 1.0 } else { self.habituate(actor, handle, true) };
         let is_kindness = actor != 0 && action.is_kindness();
-        let welcome = if is_kindness { params.context.welcome(|| self.view().attitude(actor)) } else { 1.0 };
+        let welcome = if is_kindness { params.context.welcome(|| self.view().stance(actor).trust) } else { 1.0 };
         Circumstances { scale, habituation, nerve: self.view().nerve(), welcome }
     }
 

@@ -75,7 +75,6 @@ proptest! {
     fn a_skip_and_steps_agree(traits in traits(), history in history(), startle in 0.0_f32..1.0, seconds in 1_u32..30) {
         let [stepped, skipped] = [Town::play, Town::skip].map(|pass| {
             let mut t = after(traits, &history);
-            t.0.set_calendar_rate(1000.0).unwrap();
             t.feel(ANN, Surprise, startle, 0);
             pass(&mut t, seconds.into());
             let stance = t.stance(ANN, PLAYER);

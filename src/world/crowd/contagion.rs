@@ -151,10 +151,8 @@ impl Contagion {
             let lane = population.rows.lane(Row::new(number, place));
             let position = lane.vector(Column::Position);
             places[place] = (position, self.cell_of(position, &config.contagion));
-            // Nobody passes on more than they show.
-            let shown = if params.endings { lane.get(Column::Magnitude) } else { 1.0 };
             intensities[place] =
-                intensities[place].at_most(shown).only_if(is_present(position) & lane.is(Column::Magnitude));
+                intensities[place].only_if(is_present(position) & lane.is(Column::Magnitude));
         }
         for (place, (&intensity, &(position, cell))) in intensities.iter().zip(&places[..awake]).enumerate() {
             // A tie goes by position, which does not depend on the order of creation, and then by slot.

@@ -149,7 +149,7 @@ pub struct MemoryDetail {
     pub memory: u32,
     pub stated_gravity: Within<0, 10>,
     pub stated_seconds: Within<0, 1_000_000_000_000>,
-    pub persistence: Within<0, 2>,
+    pub persistence: Within<0, 8>,
 }
 
 #[derive(Serialize, Deserialize)]

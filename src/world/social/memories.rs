@@ -153,7 +153,7 @@ impl NpcMut<'_> {
             return;
         }
         if memory.regard(params) < 0.0 {
-            memory.persistence = params.context.persistence(&self.record().affect.personality);
+            memory.persistence *= params.context.persistence(&self.record().affect.personality);
         }
         let (whole, liking) = (memory.full_strength(habituation, params), self.view().base_liking(actor));
         let Extras { memories, relationships, .. } = self.extras();

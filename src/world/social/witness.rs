@@ -9,9 +9,6 @@ use crate::world::{
     ActionHandle, Definitions, FactionHandle, Id, NpcHandle, Population, Result, Source, World, check,
 };
 
-/// A story that was heard is news again if it is now told this many times as vividly.
-const MORE_VIVID: f32 = 1.5;
-
 /// An action that someone did to someone else.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Deed {
@@ -143,12 +140,7 @@ impl NpcRef<'_> {
             return None;
         }
         let story = told.retold(params.context.credence(told.impression.hearsay(params), trust));
-        let is_better_told = |known: Memory| {
-            params.context.teller
-                && known.is_one_story()
-                && story.impression.vividness > MORE_VIVID * known.impression.vividness
-        };
-        if !self.same_deed(&story).is_none_or(is_better_told) {
+        if !self.same_deed(&story).is_none_or(|known| story.is_more_credible_than(&known, params)) {
             return None;
         }
         // A story that cannot be remembered would count anew at every telling.
@@ -175,7 +167,8 @@ impl NpcRef<'_> {
         let strength = self
             .scaled_by_personality(&Emotions::only(reaction.toward_doer, reaction.strength), habituation)
             [reaction.toward_doer];
-        (Memory { emotion: reaction.toward_doer, strength, ..account }, Reaction { emotions, ..reaction })
+        let (emotion, persistence) = (reaction.toward_doer, reaction.persistence());
+        (Memory { emotion, strength, persistence, ..account }, Reaction { emotions, ..reaction })
     }
 
     /// A victim with no faction now counts as a member of the faction that it had at the time.

@@ -111,18 +111,23 @@ fn factors(entry: &Entry) -> impl Iterator<Item = String> {
         ("distance, age or retelling", vividness),
         ("care for the victim", care),
         ("habituation", entry.note.habituation),
-        ("dislike of the doer", entry.note.welcome * entry.note.welcome),
         ("personality", entry.sensitivity),
+    ];
+    let context = [
+        ("dislike of the doer", entry.note.welcome * entry.note.welcome),
         ("mood", entry.note.felt.mood),
         ("conditions", entry.note.felt.conditions),
     ];
-    unusual(factors)
+    factors.into_iter().filter(|&(_, factor)| factor != 1.0).map(named).chain(unusual(context))
 }
 
 /// Each name with its value, unless that would read as 1.
 fn unusual<const N: usize>(values: [(&str, f32); N]) -> impl Iterator<Item = String> {
-    let differing = values.into_iter().filter(|&(_, value)| (value - 1.0).abs() >= 0.005);
-    differing.map(|(name, value)| format!("{name} {value:.2}"))
+    values.into_iter().filter(|&(_, value)| (value - 1.0).abs() >= 0.005).map(named)
+}
+
+fn named((name, value): (&str, f32)) -> String {
+    format!("{name} {value:.2}")
 }
 
 fn feeling(state: &State) -> String {
