@@ -126,7 +126,7 @@ impl Relationship {
         if side == 0.0 || deed.strength < NEGLIGIBLE {
             return;
         }
-                // A deed takes the bond no further than its own size allows, so that greetings alone never make love.
+        // A deed takes the bond no further than its own size allows, so that greetings alone never make love.
         let (counted, furthest) = if deed.is_real_wrong(params) {
             let betrayal = 1.0 + (liking + self.bond).within(0.0, 1.0);
             (deed.strength * betrayal, (2.0 * whole).at_most(1.0) + liking.at_least(0.0))

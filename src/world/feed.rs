@@ -155,7 +155,8 @@ impl NpcMut<'_> {
         let never_dulls = params.wrongs_add_up && action.is_wrong();
         let habituation = if never_dulls { 1.0 } else { self.habituate(actor, handle, true) };
         let is_kindness = actor != 0 && action.is_kindness();
-        let welcome = if is_kindness { params.context.welcome(|| self.view().stance(actor).trust) } else { 1.0 };
+        let welcome =
+            if is_kindness { params.context.welcome(|| self.view().stance(actor).trust) } else { 1.0 };
         Circumstances { scale, habituation, nerve: self.view().nerve(), welcome }
     }
 

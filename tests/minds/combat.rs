@@ -100,3 +100,60 @@ fn fear_of_someone_is_no_dislike() {
     above(t.stance(ANN, OTHER).fear, 0.4);
     assert_eq!(t.attitude(ANN, OTHER), 0.0);
 }
+
+#[test]
+fn one_punch_does_not_break_an_ordinary_person() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "attack", ANN);
+    above(t.morale(ANN), 0.9);
+    assert_eq!(t.family(ANN), Some(Family::Anger));
+}
+
+#[test]
+fn a_punch_a_day_never_wears_anyone_down() {
+    let mut t = Town::new("");
+    t.daily(30, |t| t.act(PLAYER, "attack", ANN));
+    above(t.morale(ANN), 0.95);
+}
+
+#[test]
+fn a_healed_fighter_regains_his_nerve() {
+    let mut t = Town::new("");
+    t.with(ANN, |world, npc| world.set_coping(npc, 0.1));
+    below(t.morale(ANN), 0.1);
+    t.with(ANN, |world, npc| world.set_coping(npc, 1.0));
+    above(t.morale(ANN), 0.9);
+}
+
+#[test]
+fn a_timid_victim_fears_her_attacker_the_next_day() {
+    let mut t = Town::new("");
+    t.traits(ANN, TIMID);
+    t.act(PLAYER, "attack", ANN);
+    t.skip(DAY);
+    t.meet(ANN, PLAYER);
+    assert_eq!(t.family(ANN), Some(Family::Fear));
+}
+
+#[test]
+fn a_stray_arrow_in_a_long_fight_is_blamed_less_than_the_foe() {
+    let mut t = Town::new("");
+    t.repeat(10, 2.0, |t| t.act_at(OTHER, "attack", ANN, 0.5));
+    t.act_at(PLAYER, "attack", ANN, 0.2);
+    above(t.attitude(ANN, PLAYER), t.attitude(ANN, OTHER) + 0.5);
+}
+
+#[test]
+fn a_fear_of_a_monster_fades_within_a_year() {
+    let mut t = Town::new("");
+    t.endure(ANN, Fear, 0.9, OTHER, 5.0 * MINUTE);
+    t.skip(365.0 * DAY);
+    below(t.stance(ANN, OTHER).fear, 0.02);
+}
+
+#[test]
+fn a_long_fall_of_rocks_leaves_no_grudge_against_anyone() {
+    let mut t = Town::new("");
+    t.repeat(30, 1.0, |t| t.act(0, "attack", ANN));
+    assert!(t.with(ANN, |world, npc| world.memories(npc)).is_empty());
+}

@@ -30,3 +30,20 @@ fn no_amount_of_ale_passes_full_strength() {
     t.repeat(100, 0.0, |t| t.act(0, "drink", ANN));
     assert_eq!(t.condition(ANN, "ale"), 1.0);
 }
+
+#[test]
+fn hunger_and_grief_together_weigh_more_than_either() {
+    let mut t = Town::new(TAVERN);
+    [(ANN, "hunger"), (ANN, "grief"), (BOB, "hunger"), (CAT, "grief")]
+        .into_iter()
+        .for_each(|(who, name)| t.set_condition(who, name, 0.8));
+    below(t.pleasure(ANN), t.pleasure(BOB).min(t.pleasure(CAT)) - 0.1);
+}
+
+#[test]
+fn hunger_alone_makes_no_enemies() {
+    let mut t = Town::new(TAVERN);
+    t.set_condition(ANN, "hunger", 1.0);
+    t.daily(10, |t| t.meet(ANN, PLAYER));
+    assert_eq!((t.attitude(ANN, PLAYER), t.family(ANN)), (0.0, None));
+}

@@ -196,3 +196,95 @@ fn a_gory_sight_disgusts_even_those_who_approve() {
     above(t.emotion(ANN, Disliking), 0.5);
     above(t.attitude(ANN, PLAYER), 0.0);
 }
+
+#[test]
+fn a_weekly_thief_is_loathed_by_the_end_of_the_season() {
+    let mut t = Town::new("");
+    t.repeat(12, 7.0 * DAY, |t| t.act(PLAYER, "steal_money", ANN));
+    below(t.attitude(ANN, PLAYER), -0.6);
+}
+
+#[test]
+fn a_stolen_apple_is_minded_less_than_a_stolen_horse() {
+    let mut t = Town::new("");
+    t.act_at(PLAYER, "steal_item", ANN, 0.2);
+    t.act_at(OTHER, "steal_item", ANN, 2.0);
+    above(t.attitude(ANN, PLAYER), t.attitude(ANN, OTHER) + 0.4);
+}
+
+#[test]
+fn a_stolen_apple_is_not_held_against_anyone_for_a_season() {
+    let mut t = Town::new("");
+    t.act_at(PLAYER, "steal_item", ANN, 0.2);
+    t.skip(90.0 * DAY);
+    above(t.attitude(ANN, PLAYER), -0.03);
+}
+
+#[test]
+fn a_robbery_does_not_make_her_fear_every_stranger() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "attack", ANN);
+    t.act(PLAYER, "steal_money", ANN);
+    t.skip(HOUR);
+    t.meet(ANN, OTHER);
+    assert_eq!(t.family(ANN), None);
+}
+
+#[test]
+fn a_serial_killer_is_hated_more_than_someone_who_killed_once() {
+    let mut t = Town::new("");
+    (100..105).for_each(|victim| t.see_killing(BOB, PLAYER, victim));
+    t.see_killing(BOB, OTHER, 110);
+    below(t.attitude(BOB, PLAYER), t.attitude(BOB, OTHER) - 0.1);
+}
+
+#[test]
+fn alms_to_beggars_do_not_make_a_witness_like_a_murderer() {
+    let mut t = Town::new("");
+    t.see_killing(BOB, PLAYER, OTHER);
+    for beggar in 100..130 {
+        t.see(BOB, PLAYER, "give_money", beggar);
+        t.skip(HOUR);
+    }
+    below(t.attitude(BOB, PLAYER), -0.3);
+}
+
+#[test]
+fn a_bandit_is_not_sorry_to_see_a_guard_robbed() {
+    let mut t = Town::new(FEUD);
+    t.join(BOB, "bandits");
+    t.like(BOB, ANN, -0.8);
+    t.see(BOB, PLAYER, "steal_money", ANN);
+    above(t.attitude(BOB, PLAYER), 0.0);
+}
+
+#[test]
+fn killing_bandits_all_day_does_not_make_the_guard_adore_you() {
+    let mut t = Town::new(FEUD);
+    for bandit in 100..200 {
+        t.join(bandit, "bandits");
+        t.see(BOB, PLAYER, "attack", bandit);
+        t.skip(5.0 * MINUTE);
+    }
+    above(t.attitude(BOB, PLAYER), 0.1);
+    below(t.attitude(BOB, PLAYER), 0.95);
+}
+
+#[test]
+fn an_unseen_killer_is_not_blamed_on_whoever_comes_by_next() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, 0, CHILD);
+    t.meet(ANN, PLAYER);
+    assert_eq!(t.attitude(ANN, PLAYER), 0.0);
+    assert!(t.is_upset(ANN));
+}
+
+#[test]
+fn a_witness_is_uneasy_to_meet_the_killer_next_week() {
+    let mut t = Town::new("");
+    t.see_killing(BOB, PLAYER, OTHER);
+    t.skip(7.0 * DAY);
+    t.meet(BOB, PLAYER);
+    assert!(t.is_upset(BOB));
+}

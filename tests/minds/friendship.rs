@@ -169,3 +169,101 @@ fn a_jilting_is_remembered_for_as_long_as_its_action_says() {
     t.skip(180.0 * DAY);
     below(t.attitude(ANN, PLAYER), -0.2);
 }
+
+#[test]
+fn a_regular_customer_is_liked_more_than_a_newcomer_with_one_greeting() {
+    let mut t = Town::new("");
+    t.daily(60, |t| t.act(PLAYER, "talk_politely", ANN));
+    t.act(PLAYER, "talk_politely", ANN);
+    t.act(OTHER, "talk_politely", ANN);
+    above(t.attitude(ANN, PLAYER), t.attitude(ANN, OTHER) + 0.05);
+}
+
+#[test]
+fn a_rescue_is_remembered_with_gratitude_after_a_month() {
+    let mut t = Town::new(TAVERN);
+    t.act_at(PLAYER, "rescue", ANN, 3.0);
+    t.skip(30.0 * DAY);
+    above(t.attitude(ANN, PLAYER), 0.4);
+}
+
+#[test]
+fn a_thousand_coins_one_by_one_are_worth_no_more_than_a_purse() {
+    let mut t = Town::new("");
+    t.repeat(1000, 1.0, |t| t.act_at(PLAYER, "give_money", ANN, 0.01));
+    t.act_at(OTHER, "give_money", ANN, 2.0);
+    below(t.attitude(ANN, PLAYER), t.attitude(ANN, OTHER));
+}
+
+#[test]
+fn a_gift_never_lowers_the_liking_of_an_old_friend() {
+    let mut t = Town::new("");
+    t.daily(90, |t| t.act(PLAYER, "talk_politely", ANN));
+    let before = t.attitude(ANN, PLAYER);
+    t.act(PLAYER, "give_item", ANN);
+    above(t.attitude(ANN, PLAYER), before);
+}
+
+#[test]
+fn an_acquaintance_fades_after_three_years_away() {
+    let mut t = Town::new("");
+    t.daily(60, |t| t.act(PLAYER, "talk_politely", ANN));
+    t.skip(1095.0 * DAY);
+    below(t.attitude(ANN, PLAYER), 0.03);
+}
+
+#[test]
+fn neighbours_who_are_mostly_polite_and_now_and_then_rude_stay_on_good_terms() {
+    let mut t = Town::new("");
+    for day in 0..180 {
+        t.act(BOB, if day % 10 == 0 { "talk_rudely" } else { "talk_politely" }, ANN);
+        t.skip(DAY);
+    }
+    above(t.attitude(ANN, BOB), 0.05);
+}
+
+#[test]
+fn a_year_of_daily_insults_makes_dislike_and_no_mortal_hatred() {
+    let mut t = Town::new("");
+    t.daily(365, |t| t.act(PLAYER, "talk_rudely", ANN));
+    below(t.attitude(ANN, PLAYER), -0.2);
+    above(t.attitude(ANN, PLAYER), -0.9);
+}
+
+#[test]
+fn beating_and_healing_someone_in_turns_makes_no_friend() {
+    let mut t = Town::new("");
+    t.daily(60, |t| {
+        t.act(PLAYER, "attack", ANN);
+        t.act_at(PLAYER, "give_item", ANN, 2.0);
+    });
+    below(t.attitude(ANN, PLAYER), -0.3);
+}
+
+#[test]
+fn an_enemy_becomes_familiar_without_becoming_liked() {
+    let mut t = Town::new("");
+    t.daily(30, |t| t.act(PLAYER, "talk_rudely", ANN));
+    let stance = t.stance(ANN, PLAYER);
+    above(stance.familiarity, 0.5);
+    below(stance.liking, 0.0);
+}
+
+#[test]
+fn a_companion_forgives_a_stray_blow_within_the_month() {
+    let mut t = Town::new("");
+    t.like(ANN, PLAYER, 0.8);
+    t.act_at(PLAYER, "attack", ANN, 0.3);
+    above(t.attitude(ANN, PLAYER), 0.4);
+    t.skip(30.0 * DAY);
+    above(t.attitude(ANN, PLAYER), 0.7);
+}
+
+#[test]
+fn a_gift_to_her_child_pleases_the_mother() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see(ANN, PLAYER, "give_item", CHILD);
+    assert_eq!(t.family(ANN), Some(Family::Joy));
+    above(t.attitude(ANN, PLAYER), 0.1);
+}

@@ -116,3 +116,80 @@ fn a_thief_is_not_told_of_his_own_theft() {
     t.see(ANN, BOB, "steal_item", CAT);
     assert!(!t.tell(ANN, BOB));
 }
+
+#[test]
+fn news_of_a_kindness_makes_a_good_name() {
+    let mut t = Town::new("");
+    t.act_at(PLAYER, "give_money", ANN, 2.0);
+    t.like(BOB, ANN, 0.8);
+    t.tell(ANN, BOB);
+    above(t.attitude(BOB, PLAYER), 0.1);
+}
+
+#[test]
+fn praise_at_second_hand_is_worth_less_than_the_gift() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "give_money", ANN);
+    t.like(BOB, ANN, 1.0);
+    t.tell(ANN, BOB);
+    below(t.attitude(BOB, PLAYER), t.attitude(ANN, PLAYER));
+}
+
+#[test]
+fn twenty_tellers_of_one_theft_make_it_no_worse_than_seeing_it_twice() {
+    let mut t = Town::new("");
+    for teller in 100..120 {
+        t.see(teller, PLAYER, "steal_item", ANN);
+        t.tell(teller, BOB);
+    }
+    t.see(CAT, PLAYER, "steal_item", ANN);
+    above(t.attitude(BOB, PLAYER), 2.0 * t.attitude(CAT, PLAYER));
+}
+
+#[test]
+fn one_story_from_a_stranger_does_not_end_a_close_friendship() {
+    let mut t = Town::new("");
+    t.like(BOB, PLAYER, 0.9);
+    t.act(PLAYER, "steal_money", ANN);
+    t.tell(ANN, BOB);
+    above(t.attitude(BOB, PLAYER), 0.6);
+}
+
+#[test]
+fn a_killing_is_still_news_after_half_a_year() {
+    let mut t = Town::new("");
+    t.see_killing(BOB, PLAYER, OTHER);
+    t.skip(180.0 * DAY);
+    assert!(t.tell(BOB, CAT));
+    below(t.attitude(CAT, PLAYER), -0.1);
+}
+
+#[test]
+fn a_theft_is_no_news_after_half_a_year() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "steal_item", ANN);
+    t.skip(180.0 * DAY);
+    assert!(!t.tell(ANN, BOB));
+}
+
+#[test]
+fn hearing_of_a_killing_frightens_less_than_seeing_it() {
+    let mut t = Town::new("");
+    [BOB, CAT].into_iter().for_each(|who| t.traits(who, TIMID));
+    t.see_killing(BOB, PLAYER, OTHER);
+    t.tell(BOB, CAT);
+    below(t.emotion(CAT, Fear), t.emotion(BOB, Fear) / 2.0);
+}
+
+#[test]
+fn two_who_talk_of_one_killing_every_day_do_not_keep_it_fresh() {
+    let mut t = Town::new("");
+    t.see_killing(BOB, PLAYER, OTHER);
+    t.see_killing(CAT, PLAYER, OTHER);
+    t.see_killing(DAN, PLAYER, OTHER);
+    t.daily(200, |t| {
+        t.tell(BOB, CAT);
+        t.tell(CAT, BOB);
+    });
+    near(t.attitude(BOB, PLAYER), t.attitude(DAN, PLAYER), 0.02);
+}

@@ -111,3 +111,78 @@ fn she_thanks_whoever_avenges_her_child() {
     t.see_killing(ANN, OTHER, PLAYER);
     above(t.attitude(ANN, OTHER), 0.3);
 }
+
+#[test]
+fn a_dear_friend_grieves_less_than_a_mother() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.like(BOB, CHILD, 0.7);
+    [ANN, BOB].into_iter().for_each(|who| t.see_killing(who, PLAYER, CHILD));
+    above(t.condition(BOB, "grief"), 0.1);
+    above(t.condition(ANN, "grief"), t.condition(BOB, "grief") + 0.1);
+}
+
+#[test]
+fn a_slap_to_her_child_brings_anger_and_no_grief() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see(ANN, PLAYER, "attack", CHILD);
+    assert!(t.is_upset(ANN));
+    assert_eq!(t.condition(ANN, "grief"), 0.0);
+}
+
+#[test]
+fn being_told_of_the_death_again_does_not_start_the_grief_anew() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(BOB, PLAYER, CHILD);
+    t.tell(BOB, ANN);
+    t.skip(60.0 * DAY);
+    t.tell(BOB, ANN);
+    below(t.condition(ANN, "grief"), 0.2);
+}
+
+#[test]
+fn a_second_loss_brings_the_grief_back() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.like(ANN, DAN, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(90.0 * DAY);
+    t.see_killing(ANN, OTHER, DAN);
+    above(t.condition(ANN, "grief"), 0.8);
+}
+
+#[test]
+fn a_mother_does_not_shout_with_rage_for_a_week() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(7.0 * DAY);
+    below(t.magnitude(ANN), 0.2);
+}
+
+#[test]
+fn a_husband_who_kills_their_child_is_loved_no_longer() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.like(ANN, PLAYER, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    below(t.attitude(ANN, PLAYER), -0.2);
+}
+
+#[test]
+fn a_friendship_that_grew_by_itself_is_mourned_too() {
+    let mut t = Town::new("");
+    t.daily(200, |t| t.act_at(BOB, "give_item", ANN, 1.5));
+    t.see_killing(ANN, PLAYER, BOB);
+    above(t.condition(ANN, "grief"), 0.2);
+}
+
+#[test]
+fn an_enemys_death_brings_no_grief() {
+    let mut t = Town::new("");
+    t.like(ANN, OTHER, -0.9);
+    t.see_killing(ANN, PLAYER, OTHER);
+    assert_eq!(t.condition(ANN, "grief"), 0.0);
+}

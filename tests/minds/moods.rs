@@ -68,3 +68,40 @@ fn comfort_lowers_fear() {
     below(t.emotion(ANN, Fear), 0.5);
     below(t.magnitude(ANN), 0.8);
 }
+
+#[test]
+fn a_bad_morning_makes_a_rude_word_sting_more() {
+    let mut t = Town::new("");
+    t.repeat(4, 30.0, |t| t.act(OTHER, "steal_item", ANN));
+    t.skip(2.0 * MINUTE);
+    let before = t.emotion(ANN, Reproach);
+    [ANN, BOB].into_iter().for_each(|who| t.act(PLAYER, "talk_rudely", who));
+    above(t.emotion(ANN, Reproach) - before, t.emotion(BOB, Reproach));
+}
+
+#[test]
+fn a_bad_morning_is_not_held_against_the_next_customer() {
+    let mut t = Town::new("");
+    t.repeat(4, 30.0, |t| t.act(OTHER, "steal_item", ANN));
+    [ANN, BOB].into_iter().for_each(|who| t.act(PLAYER, "talk_rudely", who));
+    near(t.attitude(ANN, PLAYER), t.attitude(BOB, PLAYER), 0.01);
+}
+
+#[test]
+fn a_dreadful_day_is_slept_off() {
+    let mut t = Town::new("");
+    t.repeat(100, MINUTE, |t| t.feel(ANN, Distress, 0.8, 0));
+    t.skip(8.0 * HOUR);
+    near(t.pleasure(ANN), 0.0, 0.01);
+}
+
+#[test]
+fn small_pleasures_add_up_and_never_to_ecstasy() {
+    let mut t = Town::new("");
+    for _ in 0..60 {
+        t.feel(ANN, Joy, 0.15, 0);
+        t.play(0.5);
+    }
+    assert_eq!(t.family(ANN), Some(Family::Joy));
+    below(t.magnitude(ANN), 0.75);
+}
