@@ -13,7 +13,7 @@ const MARKING_DREAD: f32 = 3.0;
 const FEAR_PER_MARK: f32 = 0.3;
 /// How much familiarity counts, beside feelings, when a relationship must make room for another.
 const FAMILIARITY_WORTH: f32 = 0.1;
-/// Remembered kindnesses and the bond come from the same deeds, so this share of the former is not counted twice.
+/// This share of remembered kindness is taken to be in the bond already.
 const OVERLAP: f32 = 0.4;
 const NEGLIGIBLE: f32 = 1e-6;
 
@@ -243,7 +243,9 @@ impl Stance {
         }
         let bond = relationship.shown_bond(&params.relationships);
         let (lasting, kindness) = (liking + bond, regard.kindness(params));
-        let overlap = bond.within(0.0, OVERLAP * kindness);
+        // Memories and the bond come from the same deeds, which must not count twice.
+        let grudge = -(bond + liking.at_least(0.0)).within(-1.0, 0.0);
+        let overlap = bond.within(0.0, OVERLAP * kindness) - grudge * regard.bad;
         Self {
             liking: (lasting - overlap + (kindness - regard.bad)).within(-1.0, 1.0),
             fear,

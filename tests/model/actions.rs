@@ -178,8 +178,11 @@ fn table_3_expects_every_label_of_the_game_preset_but_that_for_rudeness() {
 
 #[test]
 fn an_attack_terrifies_a_submissive_personality() {
-    let mut scene = Scene::new(GAME);
+    let mut scene = Scene::new(CLASSIC);
     scene.set_traits([0.0, 0.0, 0.0, 0.1, 0.0]).undergo("attack");
+    assert_eq!((scene.emotions(), scene.label()), (vec![(Emotion::Fear, 0.8)], Label::Terror));
+    let mut scene = Scene::new(GAME);
+    scene.set_traits([0.0, 0.0, 0.0, 1.0, 0.0]).undergo("attack");
     assert_eq!((scene.emotions(), scene.label()), (vec![(Emotion::Fear, 0.8)], Label::Terror));
 }
 

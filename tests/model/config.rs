@@ -245,7 +245,7 @@ fn an_action_replaces_the_preset_s_whole_and_leaves_the_others() {
     let mut scene = Scene::new("[actions.steal_item]\nemotions.shame = 0.1");
     assert_eq!(scene.undergo("steal_item").emotions(), [(Emotion::Shame, 0.1)]);
     assert_ne!(scene.chemistry(), Vec3::all(0.5));
-    assert_eq!(scene.undergo("give_item").emotion(Emotion::Gratitude), 0.5);
+    assert_eq!(scene.skip(1e6).undergo("give_item").emotion(Emotion::Gratitude), 0.5);
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn from_rest_the_magnitude_rises_with_the_intensity() {
 
 #[test]
 fn a_repeated_emotion_saturates() {
-    let mut scene = Scene::new(GAME);
+    let mut scene = Scene::new(CLASSIC);
     for expected in [0.4, 0.64, 0.784] {
         assert_near(scene.feel(Pride, 0.4).emotion(Pride), expected, 1e-6);
     }
@@ -76,7 +76,7 @@ fn a_repeated_emotion_saturates() {
 
 #[test]
 fn a_repeat_adds_to_what_is_left() {
-    assert_near(Scene::new(GAME).feel(Hope, 0.8).step(15.0).feel(Hope, 0.5).emotion(Hope), 0.7, 1e-6);
+    assert_near(Scene::new(CLASSIC).feel(Hope, 0.8).step(15.0).feel(Hope, 0.5).emotion(Hope), 0.7, 1e-6);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn an_intensity_of_zero_does_nothing() {
 
 #[test]
 fn emotions_fade_with_a_half_life_of_15_seconds() {
-    let mut scene = Scene::new(GAME);
+    let mut scene = Scene::new(CLASSIC);
     assert_near(scene.feel(Shame, 0.8).play(15.0).emotion(Shame), 0.4, 1e-5);
     scene.feel(Love, 0.6).step(15.0);
     assert_all_near([scene.emotion(Shame), scene.emotion(Love)], [0.2, 0.3], 1e-5);

@@ -36,7 +36,7 @@ fn led_by(emotion: Emotion, level: f32) -> Vec3 {
 
 #[track_caller]
 fn assert_lead(events: &[(Emotion, f32)], leader: Emotion, level: f32) {
-    let mut scene = Scene::new(GAME);
+    let mut scene = Scene::new(CLASSIC);
     for &(emotion, intensity) in events {
         scene.feel(emotion, intensity);
     }
@@ -111,7 +111,7 @@ fn a_weaker_emotion_that_is_not_unpleasant_soothes_one_that_is() {
 
 #[test]
 fn the_lead_s_level_fades_with_the_chemistry() {
-    let after = |intensity| Scene::new(GAME).feel(Fear, 0.8).step(20.0).feel(Anger, intensity).chemistry();
+    let after = |intensity| Scene::new(CLASSIC).feel(Fear, 0.8).step(20.0).feel(Anger, intensity).chemistry();
     assert_point(after(0.39), led_by(Fear, 0.4));
     assert_point(after(0.41), led_by(Anger, 0.41));
 }
@@ -204,12 +204,12 @@ fn setting_the_chemistry_raises_nothing() {
 
 #[test]
 fn after_a_chemistry_change_the_label_s_family_leads_at_the_magnitude() {
-    let mut scene = Scene::new(ACTIONS);
+    let mut scene = Scene::new(&format!("{CLASSIC}{ACTIONS}"));
     let (magnitude, levels) = (scene.undergo("poison").feeling().magnitude, scene.chemistry());
     assert_point(scene.feel(Anger, magnitude - 0.01).chemistry(), levels);
     assert_point(scene.feel(Anger, magnitude + 0.01).chemistry(), led_by(Anger, magnitude + 0.01));
 
-    let soothed = Scene::new(ACTIONS).undergo("poison").feel(Joy, 0.2).chemistry();
+    let soothed = Scene::new(&format!("{CLASSIC}{ACTIONS}")).undergo("poison").feel(Joy, 0.2).chemistry();
     assert_point(soothed - Vec3::all(0.5), (levels - Vec3::all(0.5)) * 0.9);
 }
 

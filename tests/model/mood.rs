@@ -69,7 +69,7 @@ fn a_mood_is_negative_from_a_pleasure_of_minus_a_hundredth() {
 fn a_center_in_another_octant_pulls_the_mood() {
     let mood = xyz(0.5, -0.5, 0.5);
     assert_point(after(PAPER, mood, Emotion::Fear, 0.5), mood + (FEAR - mood) * 0.5);
-    assert_point(after(GAME, mood, Emotion::Fear, 0.5), mood + (FEAR - mood) * 0.15);
+    assert_point(after(CLASSIC, mood, Emotion::Fear, 0.5), mood + (FEAR - mood) * 0.15);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_center_further_out_in_the_same_octant_pulls_the_mood() {
 fn a_center_further_in_pushes_the_mood_and_zero_counts_as_positive() {
     for mood in [xyz(0.5, 0.4, 0.3), xyz(0.6, 0.0, 0.0)] {
         assert_point(after(PAPER, mood, Emotion::Joy, 0.5), mood + JOY * 0.5);
-        assert_point(after(GAME, mood, Emotion::Joy, 0.5), mood + JOY * 0.15);
+        assert_point(after(CLASSIC, mood, Emotion::Joy, 0.5), mood + JOY * 0.15);
     }
 }
 

@@ -8,6 +8,8 @@ use demeanor::world::{Body, Event, Expression, FeelingReading, Id, NpcHandle, So
 
 pub const GAME: &str = "";
 pub const PAPER: &str = "preset = 'paper'\n";
+/// For a rule that is measured over several events, with no others to colour, soothe or hold them.
+pub const CLASSIC: &str = "preset = 'classic'\n";
 pub const FRAME: f32 = 1.0 / 60.0;
 
 pub const STILL: Vec3 = Vec3::ZERO;

@@ -31,6 +31,7 @@ pub struct Npc {
     /// Less its resting 0.5.
     chemistry: Point,
     urge: f32,
+    leader: Option<Family>,
     passive_leads: bool,
     side: f32,
 }
@@ -39,6 +40,7 @@ impl Npc {
     pub fn set_chemistry(&mut self, levels: Point, leader: Option<Family>, archetype: &Archetype) {
         self.chemistry = levels.map(|level| level - 0.5);
         self.feeling = cube::feel(self.chemistry, self.feeling.label, &archetype.cube);
+        self.leader = leader;
         self.urge = match leader {
             Some(Family::Anger) => 1.0,
             Some(Family::Fear) => -1.0,
@@ -48,7 +50,8 @@ impl Npc {
 
     pub fn step(&mut self, frame: &Frame) {
         let before = self.feeling;
-        self.chemistry = self.chemistry.map(|offset| offset * frame.chemistry_left);
+        let duration = self.leader.map_or(1.0, |family| frame.archetype.affect.durations.of(family));
+        self.chemistry = self.chemistry.map(|offset| offset * frame.chemistry_left.powf(1.0 / duration));
         self.feeling = cube::feel(self.chemistry, before.label, &frame.archetype.cube);
         self.step_body(&before, frame);
         if self.feeling.magnitude == 0.0 {

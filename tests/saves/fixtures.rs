@@ -82,7 +82,7 @@ fn a_world_of_either_version_holds_the_whole_state_and_events_of_the_village() {
         Vec::from_iter(std::iter::from_fn(|| world.poll_event().map(|event| (event.id, event.what))))
     };
     for save in [WORLD_V1, WORLD_V2] {
-        let (mut world, mut original) = (loaded(CONFIG, save), village());
+        let (mut world, mut original) = (loaded(&classic(), save), village_under(&classic()));
         assert_is_the_threatened_merchant(&world, npc(&world, MERCHANT));
         assert_eq!(world.state_hash(), original.state_hash());
         assert_eq!(events(&mut world), events(&mut original));
@@ -92,12 +92,26 @@ fn a_world_of_either_version_holds_the_whole_state_and_events_of_the_village() {
 #[test]
 fn an_npc_of_either_version_holds_the_whole_state_of_the_merchant() {
     let hash_with = |save: &[u8]| {
-        let mut world = empty(CONFIG);
+        let mut world = empty(&classic());
         let merchant = world.load_npc(save).unwrap();
         assert_is_the_threatened_merchant(&world, merchant);
         world.state_hash()
     };
-    let village = village();
+    let village = village_under(&classic());
     let expected = hash_with(&village.save_npc(npc(&village, MERCHANT)).unwrap());
     assert_eq!([NPC_V1, NPC_V2].map(hash_with), [expected.clone(), expected]);
+}
+
+/// The first release's reactions are the measure: the new rules must not change what an old save holds.
+#[test]
+fn a_version_1_world_opens_under_the_corrected_rules_with_every_mind_as_it_was() {
+    let minds = |world: World| {
+        let mind = |(npc, _)| {
+            let toward = [MERCHANT, WALKER, WAITER, PEASANT, PLAYER, 200];
+            let regard = toward.map(|other| (world.attitude(npc, other), world.liking(npc, other)));
+            (regard, world.memories(npc), world.emotions(npc), world.mood(npc), world.feeling(npc))
+        };
+        world.npcs().map(mind).collect::<Vec<_>>()
+    };
+    assert_eq!(minds(loaded(CONFIG, WORLD_V1)), minds(village_under(&classic())));
 }

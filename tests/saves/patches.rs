@@ -45,7 +45,7 @@ fn retuned_values_apply_from_the_load_on_without_a_jump() {
         mood.half_life_seconds = 1
         memory = { short_term_seconds = 1, long_term_seconds = 1 }
         posture.mood_influence = 0.1\n";
-    let before = village();
+    let before = village_under(&classic());
     let mut after = loaded(&format!("{retuned}{CONFIG}"), &before.save().unwrap());
     let merchant = npc(&before, MERCHANT);
     let values = |world: &World| {

@@ -40,7 +40,16 @@ pub fn npc(world: &World, id: Id) -> NpcHandle {
 /// At 101.25 seconds. The player has threatened the merchant, who is in mid-dialogue. One guard saw it,
 /// told the other, and walks. The other waits until 110 seconds. No event has been polled.
 pub fn village() -> World {
-    let mut world = empty(CONFIG);
+    village_under(CONFIG)
+}
+
+/// The config, with the reactions of the release that wrote the first saves.
+pub fn classic() -> String {
+    format!("preset = 'classic'\n{CONFIG}")
+}
+
+pub fn village_under(config: &str) -> World {
+    let mut world = empty(config);
     world.skip(100.0).unwrap();
     let kinds = [Some("merchant"), Some("guard"), Some("guard"), None, None];
     let [merchant, walker, waiter, peasant, gone] = [0, 1, 2, 3, 4].map(|index| {

@@ -100,7 +100,8 @@ fn the_story_of_a_murder_keeps_the_victims_faction() {
     world.witness(witness, &world.deed(STRANGER, "attack", 1)).unwrap();
     world.destroy_npc(victim).unwrap();
     world.gossip(witness, comrade, 0).unwrap();
-    assert_near(world.regards(comrade, STRANGER), -0.8 * 0.6 * 0.625);
+    // A comrade is trusted by half, so the story keeps 0.7 of its force.
+    assert_near(world.regards(comrade, STRANGER), -0.8 * 0.7 * 0.625);
 }
 
 #[test]

@@ -13,6 +13,8 @@ const THIEF: Id = 100;
 const STRANGER: Id = 101;
 const MINUTE: f64 = 60.0;
 const DAY: f64 = 86_400.0;
+/// For a rule that is measured over several events, with no mood or trust to colour them.
+const CLASSIC: &str = "preset = 'classic'";
 
 /// A world whose NPCs have the ids 1 to N.
 fn village<const N: usize>(config: &str) -> (World, [NpcHandle; N]) {

@@ -172,7 +172,7 @@ fn a_hundred_apples_do_not_buy_love() {
 
 #[test]
 fn a_repeated_action_has_less_effect_until_time_passes_or_someone_else_does_it() {
-    let (mut world, [keeper]) = village("archetypes.default.emotions.half_life_seconds = 0.01");
+    let (mut world, [keeper]) = village("archetypes.default.emotions = { half_life_seconds = 0.01, mood_bias = 0 }");
     let mut effect = |actor, action, emotion, wait| {
         world.skip(wait).unwrap();
         world.act(actor, action, keeper);
@@ -294,7 +294,7 @@ fn no_mix_of_kindnesses_to_her_or_to_others_buys_love() {
 
 #[test]
 fn watching_thefts_does_not_dull_being_robbed() {
-    let (mut world, [keeper]) = village("");
+    let (mut world, [keeper]) = village("archetypes.default.emotions.mood_bias = 0");
     (1000..1005).for_each(|victim| world.witness(keeper, &world.deed(THIEF, "steal_item", victim)).unwrap());
     world.act(THIEF, "steal_item", keeper);
     assert_near(world.feels(keeper, Emotion::Anger), 0.6);

@@ -8,7 +8,11 @@ use crate::*;
 
 /// NPC 1 has been robbed, and all the others like her.
 fn after_a_robbery<const N: usize>() -> (World, [NpcHandle; N]) {
-    let (mut world, npcs) = village("");
+    after_a_robbery_under("")
+}
+
+fn after_a_robbery_under<const N: usize>(config: &str) -> (World, [NpcHandle; N]) {
+    let (mut world, npcs) = village(config);
     npcs[1..].iter().for_each(|&npc| world.set_liking(npc, 1, Some(1.0)).unwrap());
     world.act(THIEF, "steal_item", npcs[0]);
     (world, npcs)
@@ -59,7 +63,7 @@ fn a_strangers_robbery_stirs_some_sympathy_except_in_the_paper_preset() {
 
 #[test]
 fn the_doer_and_the_victim_are_no_witnesses_and_take_no_gossip_about_it() {
-    let (mut world, [victim, doer, witness]) = village("");
+    let (mut world, [victim, doer, witness]) = village(CLASSIC);
     let deed = world.deed(2, "steal_item", 1);
     [victim, doer, witness].into_iter().for_each(|npc| world.witness(npc, &deed).unwrap());
     for npc in [victim, doer] {
@@ -70,7 +74,7 @@ fn the_doer_and_the_victim_are_no_witnesses_and_take_no_gossip_about_it() {
 
 #[test]
 fn a_rumour_weakens_with_each_telling_until_it_dies() {
-    let (mut world, npcs) = after_a_robbery::<10>();
+    let (mut world, npcs) = after_a_robbery_under::<10>(CLASSIC);
     for (tellings, pair) in (1..).zip(npcs.windows(2)) {
         let told = world.gossip(pair[0], pair[1], 0).unwrap();
         let expected = Some(0.6 * 0.6_f32.powi(tellings)).filter(|&strength| strength >= 0.02);
@@ -115,7 +119,7 @@ fn witnesses_who_were_told_in_different_frames_have_no_news_for_each_other() {
 
 #[test]
 fn a_second_robbery_is_news_again() {
-    let (mut world, [victim, neighbour]) = after_a_robbery();
+    let (mut world, [victim, neighbour]) = after_a_robbery_under(CLASSIC);
     world.gossip(victim, neighbour, 0).unwrap();
     world.skip(10.0 * DAY).unwrap();
     world.act(THIEF, "steal_item", victim);
@@ -126,7 +130,7 @@ fn a_second_robbery_is_news_again() {
 
 #[test]
 fn old_news_is_told_as_faded_as_it_is_remembered() {
-    let (mut world, [victim, neighbour]) = after_a_robbery();
+    let (mut world, [victim, neighbour]) = after_a_robbery_under(CLASSIC);
     world.skip(14.0 * DAY).unwrap();
     let told = world.gossip(victim, neighbour, 0).unwrap().unwrap();
     assert_near(told.strength, 0.36 / std::f32::consts::E);
@@ -161,7 +165,7 @@ fn hearing_from_someone_who_is_no_npc_is_one_telling_and_counts_once() {
 
 #[test]
 fn seeing_a_deed_takes_the_place_of_having_just_heard_of_it() {
-    let (mut world, [victim, friend]) = after_a_robbery();
+    let (mut world, [victim, friend]) = after_a_robbery_under(CLASSIC);
     world.gossip(victim, friend, 0).unwrap();
     world.witness(friend, &world.deed(THIEF, "steal_item", 1)).unwrap();
     assert_near(world.regards(friend, THIEF), -0.6);

@@ -10,7 +10,7 @@ fn lines(world: &World, npc: NpcHandle) -> Vec<String> {
 
 #[test]
 fn a_line_gives_the_event_its_source_what_scaled_it_and_the_state_before_and_after() {
-    let (mut world, [keeper]) = village("");
+    let (mut world, [keeper]) = village(CLASSIC);
     world.act(THIEF, "talk_rudely", keeper);
     world.set_personality(keeper, Personality { neuroticism: 0.8, ..Default::default() }).unwrap();
     assert_eq!(world.trace(keeper).unwrap(), "");
@@ -27,7 +27,7 @@ fn a_line_gives_the_event_its_source_what_scaled_it_and_the_state_before_and_aft
 
 #[test]
 fn every_kind_of_event_is_named() {
-    let (mut world, [keeper, friend]) = village("archetypes.default.goals.profit = 1");
+    let (mut world, [keeper, friend]) = village("preset = 'classic'\narchetypes.default.goals.profit = 1");
     world.set_trace(friend, 16).unwrap();
     world.set_liking(friend, 1, Some(0.8)).unwrap();
     world.witness(friend, &world.deed(THIEF, "steal_item", 1)).unwrap();
