@@ -167,7 +167,8 @@ impl Affect {
         if now != self.since {
             (self.stored, self.mood_offset) = (self.emotions(now, params), self.offset(now, params));
             self.strain = self.strain(now, params);
-            self.hold_seconds = (f64::from(self.hold_seconds) - (now - self.since)).max(0.0) as f32;
+            let held = f64::from(self.hold_seconds);
+            self.hold_seconds = (held - (now - self.since)).min(held).max(0.0) as f32;
             self.since = now;
         }
     }

@@ -10,7 +10,10 @@ fn an_effect_falls_off_evenly_and_stops_at_the_edge() {
     for (falloff, expected) in
         [(0.0, [0.8, 0.8, 0.8, 0.0, 0.0]), (0.5, [0.8, 0.6, 0.4, 0.0, 0.0]), (1.0, [0.8, 0.4, 0.0, 0.0, 0.0])]
     {
-        let (mut crowd, area) = (Crowd::new("archetypes.default.emotions.mood_bias = 0", &places), Area { falloff, ..ball(10.0) });
+        let (mut crowd, area) = (
+            Crowd::new("archetypes.default.emotions.mood_bias = 0", &places),
+            Area { falloff, ..ball(10.0) },
+        );
         assert_eq!(crowd.world.feel_in_area(&area, Emotion::Fear, 0.8, Source::NONE), Ok(3));
         assert_all_near(&crowd.fears(), &expected, 1e-6);
         assert_eq!(

@@ -157,3 +157,62 @@ fn a_long_fall_of_rocks_leaves_no_grudge_against_anyone() {
     t.repeat(30, 1.0, |t| t.act(0, "attack", ANN));
     assert!(t.with(ANN, |world, npc| world.memories(npc)).is_empty());
 }
+
+#[test]
+fn three_attackers_break_someone_sooner_than_one() {
+    let mut t = Town::new("");
+    for _ in 0..4 {
+        (100..103).for_each(|foe| t.act(foe, "attack", ANN));
+        t.act(PLAYER, "attack", BOB);
+        t.play(2.0);
+    }
+    below(t.morale(ANN), t.morale(BOB) - 0.3);
+}
+
+#[test]
+fn a_hail_of_pinpricks_does_not_break_a_fighter() {
+    let mut t = Town::new("");
+    t.repeat(50, 0.2, |t| t.act_at(PLAYER, "attack", ANN, 0.02));
+    above(t.morale(ANN), 0.9);
+}
+
+#[test]
+fn a_broken_fighter_is_afraid_of_the_next_blow() {
+    let mut t = Town::new("");
+    t.repeat(20, 1.0, |t| t.act(PLAYER, "attack", ANN));
+    t.skip(10.0);
+    t.act(PLAYER, "attack", ANN);
+    assert_eq!(t.family(ANN), Some(Family::Fear));
+}
+
+#[test]
+fn someone_who_was_beaten_into_terror_still_resents_the_beater_next_week() {
+    let mut t = Town::new("");
+    t.repeat(20, 1.0, |t| t.act(PLAYER, "attack", ANN));
+    t.skip(7.0 * DAY);
+    below(t.attitude(ANN, PLAYER), -0.4);
+}
+
+#[test]
+fn watching_a_brawl_does_not_wear_down_a_bystanders_nerve() {
+    let mut t = Town::new("");
+    t.repeat(30, 1.0, |t| t.see(BOB, PLAYER, "attack", OTHER));
+    above(t.morale(BOB), 0.9);
+}
+
+#[test]
+fn low_health_alone_frightens_nobody() {
+    let mut t = Town::new("");
+    t.with(ANN, |world, npc| world.set_coping(npc, 0.0));
+    t.play(10.0);
+    assert_eq!(t.family(ANN), None);
+}
+
+#[test]
+fn a_fear_of_one_monster_does_not_pass_to_another() {
+    let mut t = Town::new("");
+    t.endure(ANN, Fear, 0.9, OTHER, 5.0 * MINUTE);
+    t.skip(HOUR);
+    t.meet(ANN, PLAYER);
+    assert_eq!(t.family(ANN), None);
+}

@@ -47,3 +47,28 @@ fn hunger_alone_makes_no_enemies() {
     t.daily(10, |t| t.meet(ANN, PLAYER));
     assert_eq!((t.attitude(ANN, PLAYER), t.family(ANN)), (0.0, None));
 }
+
+#[test]
+fn a_drunk_is_bolder_before_the_same_danger() {
+    let mut t = Town::new(TAVERN);
+    t.repeat(3, MINUTE, |t| t.act(0, "drink", ANN));
+    [ANN, BOB].into_iter().for_each(|who| t.endure(who, Fear, 0.8, OTHER, 0.1));
+    below(t.emotion(ANN, Fear), t.emotion(BOB, Fear) - 0.2);
+}
+
+#[test]
+fn feeding_the_full_does_not_store_up_against_hunger() {
+    let mut t = Town::new(TAVERN);
+    t.repeat(5, HOUR, |t| t.act(BOB, "feed", ANN));
+    t.set_condition(ANN, "hunger", 0.5);
+    assert_eq!(t.condition(ANN, "hunger"), 0.5);
+}
+
+#[test]
+fn ale_does_not_end_grief() {
+    let mut t = Town::new(TAVERN);
+    t.set_condition(ANN, "grief", 1.0);
+    t.repeat(10, MINUTE, |t| t.act(0, "drink", ANN));
+    t.skip(12.0 * HOUR);
+    below(t.pleasure(ANN), -0.4);
+}

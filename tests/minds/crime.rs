@@ -288,3 +288,87 @@ fn a_witness_is_uneasy_to_meet_the_killer_next_week() {
     t.meet(BOB, PLAYER);
     assert!(t.is_upset(BOB));
 }
+
+#[test]
+fn a_beggar_robbed_of_his_last_coin_is_pitied_by_the_kind() {
+    let mut t = Town::new("");
+    t.traits(BOB, KIND);
+    t.see_at(BOB, PLAYER, "steal_money", OTHER, 1.5);
+    above(t.emotion(BOB, Pity), 0.2);
+}
+
+#[test]
+fn a_witness_minds_a_beating_more_than_a_rude_word() {
+    let mut t = Town::new("");
+    t.see(BOB, PLAYER, "attack", ANN);
+    t.see(BOB, OTHER, "talk_rudely", ANN);
+    below(t.attitude(BOB, PLAYER), t.attitude(BOB, OTHER) - 0.05);
+}
+
+#[test]
+fn a_pickpocket_seen_on_ten_days_has_a_bad_name() {
+    let mut t = Town::new("");
+    t.daily(10, |t| t.see(BOB, PLAYER, "steal_money", ANN));
+    t.see(CAT, PLAYER, "steal_money", ANN);
+    below(t.attitude(BOB, PLAYER), t.attitude(CAT, PLAYER) - 0.05);
+}
+
+#[test]
+fn a_pickpocket_is_never_hated_like_a_killer() {
+    let mut t = Town::new("");
+    t.daily(100, |t| t.see_at(BOB, PLAYER, "steal_money", ANN, 0.5));
+    t.see_killing(BOB, OTHER, CAT);
+    above(t.attitude(BOB, PLAYER), t.attitude(BOB, OTHER) + 0.2);
+}
+
+#[test]
+fn a_thief_does_not_taint_his_whole_faction() {
+    let mut t = Town::new(FEUD);
+    [PLAYER, OTHER].into_iter().for_each(|who| t.join(who, "town"));
+    t.act(PLAYER, "steal_item", ANN);
+    assert_eq!(t.attitude(ANN, OTHER), 0.5);
+}
+
+#[test]
+fn a_comrades_killing_turns_a_guard_against_a_fellow_townsman() {
+    let mut t = Town::new(FEUD);
+    t.join(PLAYER, "town");
+    t.join(OTHER, "town");
+    t.see_killing(BOB, PLAYER, OTHER);
+    below(t.attitude(BOB, PLAYER), -0.2);
+}
+
+#[test]
+fn a_pardon_wipes_out_even_a_long_grudge() {
+    let mut t = Town::new("");
+    t.daily(40, |t| t.act(PLAYER, "attack", ANN));
+    t.with(ANN, |world, npc| world.forget(npc, PLAYER));
+    assert_eq!(t.stance(ANN, PLAYER), Default::default());
+}
+
+#[test]
+fn someone_who_hurts_herself_holds_no_grudge_against_herself() {
+    let mut t = Town::new("");
+    t.repeat(5, 1.0, |t| t.act(ANN, "attack", ANN));
+    assert_eq!(t.attitude(ANN, ANN), 0.0);
+}
+
+#[test]
+fn a_hundred_petty_thieves_do_not_hide_one_brute() {
+    let mut t = Town::new("");
+    t.act_at(PLAYER, "attack", ANN, 2.0);
+    for thief in 100..200 {
+        t.act(thief, "steal_item", ANN);
+        t.skip(MINUTE);
+    }
+    below(t.attitude(ANN, PLAYER), -0.7);
+}
+
+#[test]
+fn a_robber_who_returns_after_a_week_is_recognised_at_once() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "steal_money", ANN);
+    t.skip(7.0 * DAY);
+    t.meet(ANN, PLAYER);
+    assert_eq!(t.with(ANN, |world, npc| world.feeling(npc)).toward, PLAYER);
+}

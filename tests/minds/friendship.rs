@@ -267,3 +267,93 @@ fn a_gift_to_her_child_pleases_the_mother() {
     assert_eq!(t.family(ANN), Some(Family::Joy));
     above(t.attitude(ANN, PLAYER), 0.1);
 }
+
+#[test]
+fn weekly_visits_with_a_gift_make_a_friend_within_the_year() {
+    let mut t = Town::new("");
+    t.repeat(52, 7.0 * DAY, |t| t.act(PLAYER, "give_item", ANN));
+    above(t.attitude(ANN, PLAYER), 0.3);
+}
+
+#[test]
+fn two_suitors_are_ranked_by_how_long_each_has_called() {
+    let mut t = Town::new("");
+    t.daily(60, |t| t.act(PLAYER, "give_item", ANN));
+    t.daily(10, |t| [PLAYER, OTHER].into_iter().for_each(|who| t.act(who, "give_item", ANN)));
+    above(t.attitude(ANN, PLAYER), t.attitude(ANN, OTHER) + 0.05);
+}
+
+#[test]
+fn greeting_someone_every_minute_earns_little_more_than_every_morning() {
+    let mut t = Town::new("");
+    t.repeat(14_400, MINUTE, |t| t.act(PLAYER, "talk_politely", ANN));
+    t.daily(10, |t| t.act(PLAYER, "talk_politely", BOB));
+    below(t.stance(ANN, PLAYER).trust, t.stance(BOB, PLAYER).trust + 0.15);
+}
+
+#[test]
+fn a_quarrel_between_old_friends_is_over_in_a_week() {
+    let mut t = Town::new("");
+    t.daily(120, |t| t.act(BOB, "give_item", ANN));
+    t.repeat(4, 10.0, |t| t.act(BOB, "talk_rudely", ANN));
+    assert!(t.is_upset(ANN));
+    t.skip(7.0 * DAY);
+    above(t.attitude(ANN, BOB), 0.3);
+}
+
+#[test]
+fn an_old_friend_who_turns_violent_is_liked_no_longer() {
+    let mut t = Town::new("");
+    t.daily(120, |t| t.act(BOB, "give_item", ANN));
+    t.daily(7, |t| t.act(BOB, "attack", ANN));
+    below(t.attitude(ANN, BOB), -0.2);
+}
+
+#[test]
+fn passing_someone_in_the_street_for_a_year_makes_no_friendship() {
+    let mut t = Town::new("");
+    t.daily(365, |t| t.meet(ANN, PLAYER));
+    assert_eq!(t.attitude(ANN, PLAYER), 0.0);
+}
+
+#[test]
+fn a_friends_gift_is_not_spoilt_by_a_strangers_theft() {
+    let mut t = Town::new("");
+    t.act(OTHER, "steal_item", ANN);
+    t.skip(MINUTE);
+    t.act(BOB, "give_item", ANN);
+    near(t.attitude(ANN, BOB), 0.3, 0.01);
+}
+
+#[test]
+fn a_bribe_does_not_make_a_sworn_enemy_friendly() {
+    let mut t = Town::new("");
+    t.like(ANN, PLAYER, -0.9);
+    t.repeat(10, MINUTE, |t| t.act_at(PLAYER, "give_money", ANN, 2.0));
+    below(t.attitude(ANN, PLAYER), -0.5);
+}
+
+#[test]
+fn a_mild_dislike_melts_under_a_season_of_kindness() {
+    let mut t = Town::new("");
+    t.like(ANN, PLAYER, -0.3);
+    t.daily(90, |t| t.act(PLAYER, "give_item", ANN));
+    above(t.attitude(ANN, PLAYER), 0.0);
+}
+
+#[test]
+fn she_is_glad_to_see_a_friend_who_has_been_away_a_month() {
+    let mut t = Town::new("");
+    t.daily(150, |t| t.act_at(BOB, "give_item", ANN, 1.5));
+    t.skip(30.0 * DAY);
+    t.meet(ANN, BOB);
+    above(t.with(ANN, |world, npc| world.feeling(npc)).valence, 0.0);
+}
+
+#[test]
+fn a_rival_resents_the_favours_that_are_done_to_her_enemy() {
+    let mut t = Town::new("");
+    t.like(ANN, BOB, -0.8);
+    t.see(ANN, PLAYER, "give_money", BOB);
+    below(t.attitude(ANN, PLAYER), -0.1);
+}

@@ -193,3 +193,84 @@ fn two_who_talk_of_one_killing_every_day_do_not_keep_it_fresh() {
     });
     near(t.attitude(BOB, PLAYER), t.attitude(DAN, PLAYER), 0.02);
 }
+
+#[test]
+fn a_theft_told_along_a_street_is_faint_at_its_end() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "steal_item", ANN);
+    t.tell(ANN, 100);
+    (100..104).for_each(|teller| {
+        t.tell(teller, teller + 1);
+    });
+    above(t.attitude(104, PLAYER), -0.03);
+}
+
+#[test]
+fn a_killing_told_along_a_street_is_still_known_at_its_end() {
+    let mut t = Town::new("");
+    t.see_killing(100, PLAYER, OTHER);
+    (100..104).for_each(|teller| {
+        t.tell(teller, teller + 1);
+    });
+    below(t.attitude(104, PLAYER), -0.2);
+}
+
+#[test]
+fn a_sworn_enemy_cannot_turn_her_against_anyone() {
+    let mut t = Town::new("");
+    t.like(BOB, ANN, -1.0);
+    t.see(ANN, PLAYER, "attack", CAT);
+    t.tell(ANN, BOB);
+    assert_eq!(t.attitude(BOB, PLAYER), 0.0);
+}
+
+#[test]
+fn a_listener_does_not_come_to_dislike_the_victim() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "attack", ANN);
+    t.tell(ANN, BOB);
+    above(t.attitude(BOB, ANN), -0.001);
+}
+
+#[test]
+fn good_and_bad_news_of_one_person_are_both_told() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "attack", ANN);
+    t.act_at(PLAYER, "give_money", CAT, 2.0);
+    t.like(BOB, CAT, 0.8);
+    t.tell(ANN, BOB);
+    let before = t.attitude(BOB, PLAYER);
+    assert!(t.tell(CAT, BOB));
+    above(t.attitude(BOB, PLAYER), before);
+}
+
+#[test]
+fn a_gossip_who_has_told_all_has_nothing_more() {
+    let mut t = Town::new("");
+    (100..103).for_each(|thief| t.act(thief, "steal_item", ANN));
+    assert_eq!([(); 4].map(|()| t.tell(ANN, BOB)), [true, true, true, false]);
+}
+
+#[test]
+fn a_month_of_tavern_talk_does_not_turn_one_punch_into_a_killing() {
+    let mut t = Town::new("");
+    t.act(PLAYER, "attack", ANN);
+    t.daily(30, |t| {
+        for teller in 1..7 {
+            for listener in 1..7 {
+                t.tell(teller, listener);
+            }
+        }
+    });
+    (2..7).for_each(|who| above(t.attitude(who, PLAYER), -0.1));
+}
+
+#[test]
+fn a_mother_is_angry_to_hear_that_her_child_was_beaten() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.act(PLAYER, "attack", CHILD);
+    t.tell(CHILD, ANN);
+    assert!(t.is_upset(ANN));
+    below(t.attitude(ANN, PLAYER), -0.4);
+}

@@ -186,3 +186,71 @@ fn an_enemys_death_brings_no_grief() {
     t.see_killing(ANN, PLAYER, OTHER);
     assert_eq!(t.condition(ANN, "grief"), 0.0);
 }
+
+#[test]
+fn grief_is_lighter_after_a_month_than_after_a_day() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(DAY);
+    let first = t.pleasure(ANN);
+    t.skip(30.0 * DAY);
+    above(t.pleasure(ANN), first + 0.1);
+    below(t.pleasure(ANN), -0.05);
+}
+
+#[test]
+fn a_grieving_mother_can_still_be_pleased_by_a_friend() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(14.0 * DAY);
+    t.act_at(BOB, "give_item", ANN, 1.5);
+    assert_eq!(t.family(ANN), Some(Family::Joy));
+}
+
+#[test]
+fn kindness_to_the_grieving_is_remembered_in_full() {
+    let mut t = Town::new("");
+    t.set_condition(ANN, "grief", 1.0);
+    [ANN, CAT].into_iter().for_each(|who| t.act(BOB, "give_item", who));
+    near(t.attitude(ANN, BOB), t.attitude(CAT, BOB), 0.01);
+}
+
+#[test]
+fn even_a_gentle_mother_hates_the_killer_after_three_years() {
+    let mut t = Town::new("");
+    t.traits(ANN, KIND);
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.skip(1095.0 * DAY);
+    below(t.attitude(ANN, PLAYER), -0.2);
+}
+
+#[test]
+fn a_massacre_brings_no_more_than_full_grief() {
+    let mut t = Town::new("");
+    for child in 100..110 {
+        t.like(ANN, child, 1.0);
+        t.see_killing(ANN, PLAYER, child);
+    }
+    t.skip(365.0 * DAY);
+    below(t.condition(ANN, "grief"), 0.01);
+}
+
+#[test]
+fn a_great_gift_to_her_child_brings_no_grief() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_at(ANN, PLAYER, "give_money", CHILD, 4.0);
+    assert_eq!((t.condition(ANN, "grief"), t.family(ANN)), (0.0, Some(Family::Joy)));
+}
+
+#[test]
+fn a_mother_does_not_trust_the_killer_after_a_year_of_his_greetings() {
+    let mut t = Town::new("");
+    t.like(ANN, CHILD, 1.0);
+    t.see_killing(ANN, PLAYER, CHILD);
+    t.daily(365, |t| t.act(PLAYER, "talk_politely", ANN));
+    below(t.stance(ANN, PLAYER).trust, -0.5);
+}

@@ -105,3 +105,38 @@ fn small_pleasures_add_up_and_never_to_ecstasy() {
     assert_eq!(t.family(ANN), Some(Family::Joy));
     below(t.magnitude(ANN), 0.75);
 }
+
+#[test]
+fn a_happy_evening_softens_a_small_fright() {
+    let mut t = Town::new("");
+    t.repeat(10, 20.0, |t| t.feel(ANN, Pride, 0.8, 0));
+    t.skip(2.0 * MINUTE);
+    [ANN, BOB].into_iter().for_each(|who| t.feel(who, Fear, 0.4, 0));
+    below(t.emotion(ANN, Fear), t.emotion(BOB, Fear));
+}
+
+#[test]
+fn no_good_mood_makes_a_blow_welcome() {
+    let mut t = Town::new("");
+    t.repeat(20, 5.0, |t| t.feel(ANN, Joy, 1.0, 0));
+    t.act(PLAYER, "attack", ANN);
+    assert!(t.is_upset(ANN));
+}
+
+#[test]
+fn a_day_of_small_worries_never_becomes_terror() {
+    let mut t = Town::new("");
+    for _ in 0..2000 {
+        t.feel(ANN, Fear, 0.2, 0);
+        t.skip(5.0);
+    }
+    below(t.magnitude(ANN), 0.75);
+}
+
+#[test]
+fn disappointment_ends_hope() {
+    let mut t = Town::new("");
+    t.feel(ANN, Hope, 0.8, 0);
+    t.feel(ANN, Disappointment, 0.9, 0);
+    below(t.emotion(ANN, Hope), 0.2);
+}

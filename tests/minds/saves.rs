@@ -79,7 +79,7 @@ fn a_lower_capacity_keeps_the_relationships_that_matter_most() {
     let mut t = eventful();
     t.0.reload(&format!("{TAVERN}\narchetypes.default.memory.relationships.capacity = 2")).unwrap();
     assert!(t.0.report()[0].contains("relationships dropped: 43"), "{:?}", t.0.report());
-    above(t.stance(ANN, CAT).fear, 0.3);
+    [BOB, PLAYER].into_iter().for_each(|kept| above(t.stance(ANN, kept).familiarity, 0.0));
     assert_eq!(t.stance(ANN, 139).familiarity, 0.0);
 }
 

@@ -68,7 +68,8 @@ struct Quest {
 
 impl Quest {
     fn new(utility: f32, maintenance: bool) -> Self {
-        let (mut world, npcs) = village("archetypes.default.emotions = { half_life_seconds = 0.01, mood_bias = 0 }");
+        let (mut world, npcs) =
+            village("archetypes.default.emotions = { half_life_seconds = 0.01, mood_bias = 0 }");
         let goal = world.define_goal("quest").unwrap();
         world.set_goal(npcs[0], goal, utility, maintenance).unwrap();
         Self { world, npcs, goal }

@@ -172,7 +172,8 @@ fn a_hundred_apples_do_not_buy_love() {
 
 #[test]
 fn a_repeated_action_has_less_effect_until_time_passes_or_someone_else_does_it() {
-    let (mut world, [keeper]) = village("archetypes.default.emotions = { half_life_seconds = 0.01, mood_bias = 0 }");
+    let (mut world, [keeper]) =
+        village("archetypes.default.emotions = { half_life_seconds = 0.01, mood_bias = 0 }");
     let mut effect = |actor, action, emotion, wait| {
         world.skip(wait).unwrap();
         world.act(actor, action, keeper);

@@ -234,7 +234,13 @@ impl Game {
             1 => dmn_npc_stop_tree(world, npc),
             2 => dmn_npc_report_task(world, request.npc, request.ticket, input.below(2)),
             3 => dmn_npc_choose(world, request.npc, request.ticket, input.below(4)),
-            4 => dmn_npc_set_blackboard(world, npc, input.name(&[c"alert", c"gold"]), input.unit().into()),
+            // Widening a denormal is the caller's own arithmetic, and depends on its mode. The sum has none.
+            4 => dmn_npc_set_blackboard(
+                world,
+                npc,
+                input.name(&[c"alert", c"gold"]),
+                (input.unit() - 0.5).into(),
+            ),
             5 => dmn_npc_resend_request(world, npc),
             6 | 7 => dmn_world_tick_trees(world, self.npcs.as_ptr(), CAST as u32, null_mut()),
             8 | 9 => dmn_world_step(world, input.number(0.0, 0.6)),
