@@ -77,9 +77,10 @@ fn a_condition_that_a_patch_removes_has_no_effect_until_it_returns() {
 #[test]
 fn a_lower_capacity_keeps_the_relationships_that_matter_most() {
     let mut t = eventful();
-    t.0.reload(&format!("{TAVERN}\narchetypes.default.memory.relationships.capacity = 2")).unwrap();
-    assert!(t.0.report()[0].contains("relationships dropped: 43"), "{:?}", t.0.report());
-    [BOB, PLAYER].into_iter().for_each(|kept| above(t.stance(ANN, kept).familiarity, 0.0));
+    t.0.reload(&format!("{TAVERN}\narchetypes.default.memory.relationships.capacity = 4")).unwrap();
+    assert!(t.0.report()[0].contains("relationships dropped: 41"), "{:?}", t.0.report());
+    [BOB, PLAYER, OTHER].into_iter().for_each(|kept| above(t.stance(ANN, kept).familiarity, 0.0));
+    above(t.stance(ANN, CAT).fear, 0.0);
     assert_eq!(t.stance(ANN, 139).familiarity, 0.0);
 }
 
