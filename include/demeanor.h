@@ -468,6 +468,18 @@ typedef struct DmnMemory {
     uint32_t padding;
 } DmnMemory;
 
+/// How an NPC stands toward someone. Toward a stranger, all is 0.
+typedef struct DmnStance {
+    /// -1..1: the same as dmn_npc_attitude.
+    float liking;
+    /// 0..1: how afraid of them it is, whether it likes them or not.
+    float fear;
+    /// -1..1: the liking without recent kindnesses. A wrong costs trust at once, and only time earns it.
+    float trust;
+    /// 0..1: it grows with each day on which they have to do with each other.
+    float familiarity;
+} DmnStance;
+
 /// An action that someone did to someone else.
 typedef struct DmnDeed {
     /// What was done.
@@ -479,6 +491,29 @@ typedef struct DmnDeed {
     /// 0 for a stranger.
     DmnId victim;
 } DmnDeed;
+
+/// The name of a condition. It keeps its meaning when the config is reloaded.
+typedef struct DmnCondition {
+    uint32_t bits;
+} DmnCondition;
+
+/// A condition that an NPC is in.
+typedef struct DmnHeldCondition {
+    /// Who is grieved for, or who did the action that started it, or 0.
+    DmnId about;
+    /// Which condition it is.
+    DmnCondition condition;
+    /// 0.01 to 1, as it is now.
+    float strength;
+    /// What it now adds to the mood's pleasure.
+    float pleasure;
+    /// What it now adds to the mood's arousal.
+    float arousal;
+    /// What it now adds to the mood's dominance.
+    float dominance;
+    /// Always 0.
+    uint32_t padding;
+} DmnHeldCondition;
 
 /// The name of a faction. It keeps its meaning when the config is reloaded.
 typedef struct DmnFaction {
@@ -677,6 +712,7 @@ typedef uint32_t DmnActionUnit;
 #define DMN_NEWER_SAVE 28
 #define DMN_INVALID_SKELETON 29
 #define DMN_INVALID_RIG 30
+#define DMN_INVALID_CONDITION 31
 
 /// Emotions.
 #define DMN_EMOTION_JOY 0
@@ -1321,8 +1357,13 @@ DmnStatus dmn_npc_memories(DmnWorld world,
                            uint32_t capacity,
                            uint32_t *count);
 
-/// Erases all that an NPC remembers an actor doing. A liking that the game set stays.
-DmnStatus dmn_npc_forget(DmnWorld world, DmnNpc npc, DmnId actor);
+/// How an NPC stands toward someone: its liking, fear, trust and familiarity.
+DmnStatus dmn_npc_stance(DmnWorld world, DmnNpc npc, DmnId toward, DmnStance *out);
+
+/// Erases all that an NPC remembers an actor doing, and its relationship with them. A liking that the game set stays.
+DmnStatus dmn_npc_forget(DmnWorld world,
+                         DmnNpc npc,
+                         DmnId actor);
 
 /// An NPC sees a deed. It reacts by its attitude to the victim, and remembers the doer. The doer and the
 /// victim are passed over: give the victim dmn_npc_feed_action.
@@ -1365,6 +1406,52 @@ DmnStatus dmn_npc_trace(DmnWorld world,
                         uint32_t capacity,
                         uint32_t *size);
 
+// ---- Coping and conditions --------------------------------------------------------------------------------
+
+/// Says how well an NPC can cope, in 0..1, as from its health or its odds. It starts at 1, and below 0.7 the
+/// NPC's morale begins to fail.
+DmnStatus dmn_npc_set_coping(DmnWorld world, DmnNpc npc, float coping);
+
+/// The coping that was last set.
+DmnStatus dmn_npc_coping(DmnWorld world, DmnNpc npc, float *out);
+
+/// 1 if the NPC would stand up to a threat, and 0 if it would be cowed. It follows the personality, the coping
+/// and recent harm. Below 0.5 a blow frightens more than it angers.
+DmnStatus dmn_npc_morale(DmnWorld world,
+                         DmnNpc npc,
+                         float *out);
+
+/// Finds a condition of the config, such as "grief".
+DmnStatus dmn_condition_find(DmnWorld world, const char *name, DmnCondition *out);
+
+/// The name of a condition.
+DmnStatus dmn_condition_name(DmnWorld world,
+                             DmnCondition condition,
+                             char *buffer,
+                             uint32_t capacity,
+                             uint32_t *size);
+
+/// Sets the strength of a condition, in 0..1, from which it then fades on the calendar. 0 ends it. `about` is
+/// whom it concerns, or 0.
+DmnStatus dmn_npc_set_condition(DmnWorld world,
+                                DmnNpc npc,
+                                DmnCondition condition,
+                                float strength,
+                                DmnId about);
+
+/// The strength of one condition, which is 0 if the NPC is not in it.
+DmnStatus dmn_npc_condition(DmnWorld world,
+                            DmnNpc npc,
+                            DmnCondition condition,
+                            float *out);
+
+/// Lists the conditions that an NPC is in, strongest first. They are the lasting reasons for its mood.
+DmnStatus dmn_npc_conditions(DmnWorld world,
+                             DmnNpc npc,
+                             DmnHeldCondition *out,
+                             uint32_t capacity,
+                             uint32_t *count);
+
 // ---- Likings and factions ---------------------------------------------------------------------------------
 
 /// Gives an NPC a liking of its own for someone, in -1..1, in place of its faction's. It then also
@@ -1374,7 +1461,7 @@ DmnStatus dmn_npc_set_liking(DmnWorld world, DmnNpc npc, DmnId toward, float lik
 /// Returns an NPC to its faction's liking for someone.
 DmnStatus dmn_npc_clear_liking(DmnWorld world, DmnNpc npc, DmnId toward);
 
-/// The attitude without its memories: the NPC's own liking, or else its faction's, or else 0.
+/// The attitude without its memories and its bond: the NPC's own liking, or else its faction's, or else 0.
 DmnStatus dmn_npc_liking(DmnWorld world, DmnNpc npc, DmnId toward, float *out);
 
 /// Finds a faction of the config.

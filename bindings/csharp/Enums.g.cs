@@ -40,6 +40,7 @@ namespace Demeanor
         NewerSave = 28,
         InvalidSkeleton = 29,
         InvalidRig = 30,
+        InvalidCondition = 31,
     }
 
     /// <summary>What an event raises.</summary>

@@ -44,6 +44,7 @@ enum class Code : DmnStatus {
     newer_save = DMN_NEWER_SAVE,
     invalid_skeleton = DMN_INVALID_SKELETON,
     invalid_rig = DMN_INVALID_RIG,
+    invalid_condition = DMN_INVALID_CONDITION,
 };
 
 /// What an event raises.

@@ -105,6 +105,57 @@ namespace Demeanor.Interop
         public static extern Status dmn_world_plain_faces(WorldHandle world, NpcHandle* npcs, PlainFace* @out, uint count, Status* each);
 
         /// <summary>
+        /// Says how well an NPC can cope, in 0..1, as from its health or its odds. It starts at 1, and below 0.7 the
+        /// NPC's morale begins to fail.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_set_coping", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_set_coping(WorldHandle world, NpcHandle npc, float coping);
+
+        /// <summary>
+        /// The coping that was last set.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_coping", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_coping(WorldHandle world, NpcHandle npc, float* @out);
+
+        /// <summary>
+        /// 1 if the NPC would stand up to a threat, and 0 if it would be cowed. It follows the personality, the coping
+        /// and recent harm. Below 0.5 a blow frightens more than it angers.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_morale", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_morale(WorldHandle world, NpcHandle npc, float* @out);
+
+        /// <summary>
+        /// Finds a condition of the config, such as "grief".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_condition_find", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_condition_find(WorldHandle world, byte* name, ConditionHandle* @out);
+
+        /// <summary>
+        /// The name of a condition.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_condition_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_condition_name(WorldHandle world, ConditionHandle condition, byte* buffer, uint capacity, uint* size);
+
+        /// <summary>
+        /// Sets the strength of a condition, in 0..1, from which it then fades on the calendar. 0 ends it. `about` is
+        /// whom it concerns, or 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_set_condition", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_set_condition(WorldHandle world, NpcHandle npc, ConditionHandle condition, float strength, ulong about);
+
+        /// <summary>
+        /// The strength of one condition, which is 0 if the NPC is not in it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_condition", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_condition(WorldHandle world, NpcHandle npc, ConditionHandle condition, float* @out);
+
+        /// <summary>
+        /// Lists the conditions that an NPC is in, strongest first. They are the lasting reasons for its mood.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_conditions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_conditions(WorldHandle world, NpcHandle npc, HeldCondition* @out, uint capacity, uint* count);
+
+        /// <summary>
         /// Does an action to every NPC in an area but the source's actor. reached may be NULL; otherwise it gets
         /// their number. An NPC with no body is in no area.
         /// </summary>
@@ -294,7 +345,7 @@ namespace Demeanor.Interop
         public static extern Status dmn_npc_clear_liking(WorldHandle world, NpcHandle npc, ulong toward);
 
         /// <summary>
-        /// The attitude without its memories: the NPC's own liking, or else its faction's, or else 0.
+        /// The attitude without its memories and its bond: the NPC's own liking, or else its faction's, or else 0.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_npc_liking", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_npc_liking(WorldHandle world, NpcHandle npc, ulong toward, float* @out);
@@ -519,7 +570,13 @@ namespace Demeanor.Interop
         public static extern Status dmn_npc_memories(WorldHandle world, NpcHandle npc, Memory* @out, uint capacity, uint* count);
 
         /// <summary>
-        /// Erases all that an NPC remembers an actor doing. A liking that the game set stays.
+        /// How an NPC stands toward someone: its liking, fear, trust and familiarity.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_stance", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_stance(WorldHandle world, NpcHandle npc, ulong toward, Stance* @out);
+
+        /// <summary>
+        /// Erases all that an NPC remembers an actor doing, and its relationship with them. A liking that the game set stays.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_npc_forget", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_npc_forget(WorldHandle world, NpcHandle npc, ulong actor);
