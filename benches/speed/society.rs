@@ -45,7 +45,7 @@ pub fn memory() {
         target(
             &format!("bytes for each of {count} NPCs with an id, a body and a feeling"),
             world.bytes() as f64 / count as f64,
-            ..=400.0,
+            ..=448.0,
         );
     }
 

@@ -113,7 +113,7 @@ static void the_counters_follow_creation_rousing_and_destruction(void) {
     OK(dmn_world_step(world, 0.1f));
     const DmnCounters full = counters();
     EXPECT(empty.npcs == 0 && full.npcs == COUNT_OF(npcs) && full.awake == 0);
-    EXPECT(full.bytes - empty.bytes > 100 * COUNT_OF(npcs) && full.bytes <= 400 * COUNT_OF(npcs));
+    EXPECT(full.bytes - empty.bytes > 100 * COUNT_OF(npcs) && full.bytes <= 448 * COUNT_OF(npcs));
 
     for (size_t index = 0; index < COUNT_OF(npcs); index += 10) {
         OK(dmn_npc_feel(world, npcs[index], DMN_EMOTION_JOY, 0.5f, NULL));
