@@ -107,20 +107,27 @@ static void thousands_of_trifles_a_month_later_do_not_push_out_the_robbery(void)
     EXPECT(attitude < -0.05f && attitude_of(keeper, PLAYER) == attitude);
 }
 
+static float attitude_after_apples(int count, double pause) {
+    OK(dmn_npc_forget(world, keeper, PLAYER));
+    for (int apple = 0; apple < count; apple++) {
+        OK(dmn_world_skip(world, pause));
+        do_to_keeper(PLAYER, "give_item");
+    }
+    return attitude_of(keeper, PLAYER);
+}
+
 static void a_hundred_apples_do_not_buy_love(void) {
-    const double pauses[] = {0, 60, DAY};
+    const double pauses[] = {0, 60};
     for (size_t pace = 0; pace < COUNT_OF(pauses); pace++) {
         DESCRIBE_CASE("an apple every %g s", pauses[pace]);
-        do_to_keeper(PLAYER, "give_item");
-        const float after_one = attitude_of(keeper, PLAYER);
-        for (int apple = 1; apple < 100; apple++) {
-            OK(dmn_world_skip(world, pauses[pace]));
-            do_to_keeper(PLAYER, "give_item");
-        }
-        const float after_all = attitude_of(keeper, PLAYER);
+        const float after_one = attitude_after_apples(1, 0), after_all = attitude_after_apples(100, pauses[pace]);
         EXPECT(after_one > 0 && after_all > after_one && after_all < 1.501f * after_one && after_all < 0.5f);
-        OK(dmn_npc_forget(world, keeper, PLAYER));
     }
+}
+
+static void an_apple_a_day_for_a_hundred_days_makes_a_friend(void) {
+    const float attitude = attitude_after_apples(100, DAY);
+    EXPECT(attitude > 0.5f && attitude < 0.7f);
 }
 
 static void a_rumour_weakens_with_each_telling_and_counts_once_round_a_circle(void) {
@@ -157,6 +164,7 @@ int main(void) {
     RUN_IN(NULL, ten_re_entries_leave_her_no_angrier_than_one);
     RUN_IN(NULL, thousands_of_trifles_a_month_later_do_not_push_out_the_robbery);
     RUN_IN(NULL, a_hundred_apples_do_not_buy_love);
+    RUN_IN(NULL, an_apple_a_day_for_a_hundred_days_makes_a_friend);
     RUN_IN(NULL, a_rumour_weakens_with_each_telling_and_counts_once_round_a_circle);
     return 0;
 }

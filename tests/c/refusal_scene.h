@@ -103,6 +103,15 @@ static struct {
     uint64_t wide_number;
 } outputs;
 
+static void give_conditions(const Scene *made) {
+    const char *const names[] = {"grief", "hunger"};
+    for (size_t index = 0; index < COUNT_OF(names); index++) {
+        DmnCondition held;
+        OK(dmn_condition_find(made->world, names[index], &held));
+        OK(dmn_npc_set_condition(made->world, made->npc, held, 0.1f, 0));
+    }
+}
+
 /// Gives the guard two goals, a liking and a grudge that has cooled, of which the witness knows nothing.
 static void give_a_past(const Scene *made) {
     const DmnWorld own = made->world;
@@ -151,7 +160,7 @@ static Scene new_scene(void) {
     made.stale_faction = faction_named(made.world, "retired");
     OK(dmn_world_reload_config(made.world,
                         "archetypes.default.personality.randomness = 0.3\n[archetypes.coward]\n"
-                        "[factions.watch]\n[factions.thieves]\n[trees]\nwork.root.task = 'dig'\n"
+                        "[conditions.hunger]\n[factions.watch]\n[factions.thieves]\n[trees]\nwork.root.task = 'dig'\n"
                         "talk.root.dialogue = [{ text = 'Yes' }, { text = 'No' }]",
                         NULL));
     // The guard takes over the slot of the one that departed.
@@ -162,6 +171,7 @@ static Scene new_scene(void) {
     made.worker = new_npc(made.world, WORKER, NULL);
     give_trees(&made);
     give_a_past(&made);
+    give_conditions(&made);
     OK(dmn_npc_set_body(made.world, made.npc, &first));
     OK(dmn_npc_set_body(made.world, made.witness, &second));
     OK(dmn_npc_feel(made.world, made.npc, DMN_EMOTION_FEAR, 0.5f, &player));

@@ -157,7 +157,7 @@ static void a_gaze_rig_only_looks_and_may_be_skipped_at_rest(void) {
     act(&stage, 90);
     OK(dmn_rig_may_skip(stage.world, stage.rig, stage.npc, &may_skip));
     OK(dmn_rig_aim(stage.world, stage.rig, &aim));
-    EXPECT(!may_skip && aim.joint_weights.head > 0.5f);
+    EXPECT(!may_skip && aim.joint_weights.weights[0] > 0.5f);
     EXPECT_NEAR(aim.direction.x / aim.direction.z, 2.0 / 3, 0.05);
     EXPECT_SAME(stage.figure.bones[0], figure_bones[0].rest);
     EXPECT_SAME(stage.figure.weights, no_face);
