@@ -1,6 +1,7 @@
 #nullable enable
 
 using System.Runtime.InteropServices;
+using Demeanor.Interop;
 using static Demeanor.Interop.NativeMethods;
 
 namespace Demeanor
