@@ -29,6 +29,8 @@ pub struct Rig {
     pub lean_degrees: f32,
     /// The game says here whether the character speaks or exerts itself, and reads the face and the breath.
     pub face: Face,
+    /// A factor on the tremble's roll.
+    roll_sign: f32,
     onsets: Onsets,
     body: Body,
     target: TargetFollower,
@@ -45,6 +47,7 @@ impl Rig {
             channels: Channels::default(),
             holding: [false; 2],
             lean_degrees: 0.0,
+            roll_sign: skeleton.layout.left_sign,
             onsets: Onsets::default(),
             body: Body::new(&skeleton.layout),
             face: Face::default(),
@@ -61,9 +64,10 @@ impl Rig {
         Ok(Self::new(Arc::new(Skeleton::new(&SkeletonDef::default(), axes)?)))
     }
 
-    /// A rig that shows only the gaze, the torso's swing and the tremble.
+    /// A rig that shows only the gaze, the torso's swing and the tremble. It rolls by `tremble_degrees` in the
+    /// game's own sense of rotation, whereas a rig that acts rolls to the same side in any axes.
     pub fn without_acting(skeleton: Arc<Skeleton>) -> Self {
-        let mut rig = Self::new(skeleton);
+        let mut rig = Self { roll_sign: 1.0, ..Self::new(skeleton) };
         for &channel in <Channel as crate::names::Named>::ALL {
             rig.channels.set(
                 channel,
@@ -169,6 +173,7 @@ impl Rig {
             model,
             holding: self.holding,
             lean_degrees: self.lean_degrees,
+            tremble_degrees: cue.tremble_degrees * self.roll_sign,
             seconds: (clip_seconds, seconds),
         };
         // A skeleton with no bones has no body to pose.

@@ -63,6 +63,14 @@ fn happy_and_blink(def: &ShapesDef, intensity: f32, is_speaking: bool) -> (f32, 
 }
 
 #[test]
+fn an_index_may_be_written_as_a_whole_decimal() {
+    let bind = |index: f32| json!({ "mesh": 1.0, "index": index, "weight": 100.0 });
+    let group = json!({ "presetName": "joy", "binds": [bind(0.0), bind(1.5), bind(-2.0)] });
+    let def = file(json!({ "VRM": { "blendShapeMaster": { "blendShapeGroups": [group] } } }));
+    assert_eq!(shown(&def, Emotion::Joy), ["grin"]);
+}
+
+#[test]
 fn a_vrm_acts_through_its_binds_and_makes_do_where_it_has_no_expression() {
     for def in [version_0(), version_1(json!({}))] {
         assert_eq!(Shapes::new(&def, NO_BONES).unwrap().style(), FaceStyle::WholeExpressions);

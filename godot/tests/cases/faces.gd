@@ -10,7 +10,7 @@ func _ready() -> void:
 
 
 func test_an_imported_gltf_with_arkit_shapes_frowns_and_blinks() -> void:
-	var figure := TestFigure.new(["viseme_aa", "browDownLeft", "eyeBlinkLeft"])
+	var figure := TestFigure.new(["Hair_Windy", "browDownLeft", "eyeBlinkLeft"])
 	var file := figure.to_glb()
 	figure.free()
 	# The test of the contact sheet draws this file.

@@ -62,6 +62,7 @@ pub struct FrameInput<'a> {
     pub model: Transform,
     pub holding: [bool; 2],
     pub lean_degrees: f32,
+    pub tremble_degrees: f32,
     /// The time that the clip has played, and the time that the acting has. The second is 0 while frozen.
     pub seconds: (f32, f32),
 }
@@ -149,7 +150,8 @@ impl Body {
                 .map(|index| !holding[index] && arm_weights[index] > 0.5 && layout.arms[index].is_some()),
         };
         let (mix, gestures) = self.mixer.advance(cue, onsets, &situation, seconds);
-        let trunk = Trunk { layout, cue, clip: &clip, mix: &mix, channels };
+        let trunk =
+            Trunk { layout, cue, clip: &clip, mix: &mix, channels, tremble_degrees: input.tremble_degrees };
         let bend = trunk.bend(pose, input.lean_degrees);
 
         let target =

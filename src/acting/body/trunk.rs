@@ -34,6 +34,7 @@ pub struct Trunk<'a> {
     pub clip: &'a Clip,
     pub mix: &'a Mix,
     pub channels: &'a Channels,
+    pub tremble_degrees: f32,
 }
 
 /// The posture below the neck, before the gaze.
@@ -117,10 +118,7 @@ impl Trunk<'_> {
     /// the tremble's roll. A bow is no swing, so it is not widened.
     fn sway(&self, pose: &Pose) -> Quat {
         let Self { layout, cue, clip, channels, .. } = self;
-        let mut sway = Quat::about(
-            clip.chest.forward(),
-            cue.tremble_degrees * channels[Channel::Tremble] * layout.left_sign,
-        );
+        let mut sway = Quat::about(clip.chest.forward(), self.tremble_degrees * channels[Channel::Tremble]);
         let swing = cue.posture.torso_swing * channels[Channel::Swing];
         if let Some(lowest) = layout.spine.first().filter(|_| swing > 0.0) {
             let hips = pose.frame(layout.hips.link, layout.hips.fit);

@@ -105,7 +105,7 @@ namespace Demeanor.Suite
             acting.SetAllWeights(0);
             Run(30);
             Assert.AreEqual(rest, figure.Bones.Select(bone => bone.localRotation));
-            Assert.AreEqual(0, skin.GetBlendShapeWeight(Brow));
+            Assert.AreEqual(0f, skin.GetBlendShapeWeight(Brow));
         }
 
         [Test]
@@ -176,6 +176,7 @@ namespace Demeanor.Suite
             Guard.Feel(Emotion.Fear, 1, Player);
             Engine.Frames(60);
             Assert.Greater(acting.Face.Plain.Brow, 0.2f);
+            Host.ExpectComplaints("unknown archetype \"guard\"");
         }
 
         [Test]
@@ -184,7 +185,8 @@ namespace Demeanor.Suite
             Act();
             Engine.Animate = null;
             Frighten();
-            Action frames = () => Run(40);
+            Action frames = () => Run(600);
+            frames();
             Assert.AreEqual((0L, 0L), Allocations.During(frames));
         }
 

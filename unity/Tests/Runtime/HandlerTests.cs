@@ -35,6 +35,7 @@ namespace Demeanor.Tests
         public void ItMayCauseTheSameEventEveryTime()
         {
             int raised = 0;
+            World.Config = DemeanorConfig.FromText("preset = 'classic'" + Config);
             Guard.FeelingChanged.AddListener(_ => Guard.Feel(++raised % 2 == 0 ? Emotion.Fear : Emotion.Hate, 1));
             Guard.Feel(Emotion.Fear, 1);
             Step(10);

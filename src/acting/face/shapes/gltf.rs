@@ -34,8 +34,9 @@ fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
+/// A whole number may be written as `2.0`, as Godot does with JSON that it has read.
 fn index(value: &Value) -> Option<usize> {
-    value.as_u64()?.try_into().ok()
+    value.as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0).map(|number| number as usize)
 }
 
 fn number(value: &Value, default: f32) -> f32 {
