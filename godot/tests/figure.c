@@ -3,5 +3,5 @@
 
 int main(void) {
     static char text[8192];
-    return !figure_describe(text, 1) || fputs(text, stdout) < 0;
+    return !figure_describe(text) || fputs(text, stdout) < 0;
 }

@@ -77,8 +77,7 @@ static inline DmnRigFrame figure_frame(Figure *figure, DmnNpc npc) {
 
 /// The scene: NPC 1 is frightened by the threat, and is then stepped and posed in each frame. Returns 0 if a
 /// call was refused.
-/// With `follows_sight`, the NPC's body is put at the posed eyes after each frame, as the engines' nodes do.
-static inline int figure_play(Figure *figure, int follows_sight) {
+static inline int figure_play(Figure *figure) {
     const DmnWorldDef def = {NULL, 0, DMN_UP_Y, DMN_HANDEDNESS_RIGHT, 1};
     const DmnBody body = {{0, 1.65f, 0.08f}, {0, 0, 1}, {0, 0, 0}};
     DmnWorld world;
@@ -93,22 +92,16 @@ static inline int figure_play(Figure *figure, int follows_sight) {
                   dmn_npc_feel(world, npc, DMN_EMOTION_FEAR, 0.9f, &figure_threat);
     for (int count = 0; count < FIGURE_FRAMES && !refused; count++) {
         const DmnRigFrame frame = figure_frame(figure, npc);
-        DmnSight sight;
-        refused = dmn_world_step(world, frame.seconds) || dmn_rig_pose(world, rig, &frame) ||
-                  dmn_rig_sight(world, rig, &sight);
-        if (follows_sight && !refused) {
-            const DmnBody moved = {sight.eyes, sight.forward, {0, 0, 0}};
-            refused = dmn_npc_set_body(world, npc, &moved) != DMN_OK;
-        }
+        refused = dmn_world_step(world, frame.seconds) || dmn_rig_pose(world, rig, &frame);
     }
     return !refused && dmn_world_destroy(world) == DMN_OK;
 }
 
 /// Plays the scene and describes its end, a line each: `bone NAME PARENT`, the rest position, the posed
 /// position and the posed rotation; then `shape NAME WEIGHT`. Returns 0 if a call was refused.
-static inline int figure_describe(char text[8192], int follows_sight) {
+static inline int figure_describe(char text[8192]) {
     Figure figure;
-    if (!figure_play(&figure, follows_sight)) {
+    if (!figure_play(&figure)) {
         return 0;
     }
     for (int bone = 0; bone < FIGURE_BONES; bone++) {

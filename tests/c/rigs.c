@@ -168,7 +168,7 @@ static void a_gaze_rig_only_looks_and_may_be_skipped_at_rest(void) {
 static void the_same_calls_give_the_same_pose(void) {
     Figure first, second;
     uint64_t hash = 0;
-    EXPECT(figure_play(&first, 0) && figure_play(&second, 0));
+    EXPECT(figure_play(&first) && figure_play(&second));
     EXPECT_SAME(first, second);
     for (size_t byte = 0; byte < sizeof first; byte++) {
         hash = hash * 31 + ((const uint8_t *)&first)[byte];

@@ -35,7 +35,7 @@ static void the_wrapper_gives_the_pose_of_c() {
         OK(world.step(1.0f / 60));
         pose(rig, npc, ours);
     }
-    EXPECT(figure_play(&theirs, 0) && same_bytes(ours, theirs));
+    EXPECT(figure_play(&theirs) && same_bytes(ours, theirs));
     EXPECT(rig.face()->plain.brow > 0.2f && rig.breath()->seconds > 1 && rig.sight()->eyes.y < 1.5f);
     OK(rig.remove_face(ours.weights));
     EXPECT(ours.weights[0] == 0);

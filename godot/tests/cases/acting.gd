@@ -20,7 +20,8 @@ func test_the_node_gives_the_pose_and_the_face_of_c() -> void:
 	var mind := add_character(_figure, &"", 1)
 	_world.add_child(_figure)
 	mind.feel(&"fear", 0.9, THREAT)
-	await frames(75)
+	# The signal comes before a frame is processed, so this is 75 whole frames.
+	await frames(76)
 	var bones := TestFigure.described("bone")
 	for bone in bones.size():
 		var turn := TestFigure.vector(bones[bone], 9)

@@ -2,9 +2,12 @@ extends TestCase
 ## What scripts can see of the classes is a promise, and interface.txt is its record.
 
 const CLASSES: Array[StringName] = [
+	&"DemeanorActing3D",
 	&"DemeanorCharacter",
 	&"DemeanorConfig",
 	&"DemeanorCrowd",
+	&"DemeanorFace",
+	&"DemeanorFaceReading",
 	&"DemeanorNpc",
 	&"DemeanorPersonality",
 	&"DemeanorSkeletonModifier3D",
@@ -23,10 +26,7 @@ func test_the_classes_are_as_recorded() -> void:
 	for line: String in recorded:
 		check(line in lines, "removed or changed, which breaks games: " + line)
 	for line: String in lines:
-		check(
-			line in recorded,
-			"new; copy interface_now.txt from the project's folder to interface.txt: " + line
-		)
+		check(line in recorded, "new; run `cargo xtask regenerate godot-interface`: " + line)
 
 
 func _members(type: StringName) -> PackedStringArray:

@@ -68,7 +68,7 @@ uint64_t twin_scenario(const char *config) {
 }
 
 // The twin of Rigs.GivesTheSamePoseAndFaceAsC.
-int twin_figure(char *text) { return figure_describe(text, 0); }
+int twin_figure(char *text) { return figure_describe(text); }
 
 // The twin of Crowd.Calls. Gives the number of events.
 uint32_t twin_calls(DmnWorld world, const DmnNpc *npcs, const DmnBody *bodies, DmnExpression *shown,

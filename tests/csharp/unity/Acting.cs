@@ -174,9 +174,9 @@ namespace Demeanor.Suite
             Assert.Greater(figure["Hips"].position.y, 0.94f);
             Object.DestroyImmediate(skin.gameObject);
             Guard.Feel(Emotion.Fear, 1, Player);
+            Host.ExpectComplaints("unknown archetype \"guard\"");
             Engine.Frames(60);
             Assert.Greater(acting.Face.Plain.Brow, 0.2f);
-            Host.ExpectComplaints("unknown archetype \"guard\"");
         }
 
         [Test]

@@ -48,11 +48,18 @@ namespace Demeanor
         public float Crown(int head, Point up)
         {
             Transform skull = bones.Transforms[head];
-            IEnumerable<float> ofSkins = skins.Select(skin =>
+            // The model may have lost parts since its rest pose was read.
+            if (skull == null)
             {
-                int top = skin.Binds.Keys.Min();
-                return Top(skin.Renderer.sharedMesh, skin.Binds[top] * places[top], up);
-            });
+                return 0;
+            }
+            IEnumerable<float> ofSkins = skins
+                .Where(skin => skin.Renderer != null && skin.Renderer.sharedMesh != null)
+                .Select(skin =>
+                {
+                    int top = skin.Binds.Keys.Min();
+                    return Top(skin.Renderer.sharedMesh, skin.Binds[top] * places[top], up);
+                });
             IEnumerable<float> ofRigidParts = skull.GetComponentsInChildren<MeshFilter>(false)
                 .Where(part => part.sharedMesh != null)
                 .Select(part => Top(part.sharedMesh, start.Place(part.transform, skull) * places[head], up));

@@ -70,8 +70,20 @@ fn differences(recorded: &str, present: &str) -> String {
     only_in(recorded, present, "removed:") + &only_in(present, recorded, "added:  ")
 }
 
+/// A GDScript function whose last parameter has become a `Variant` still takes every call that it took.
+fn is_widened(released: &str, present: &BTreeSet<&str>) -> bool {
+    let widened = || {
+        let (start, rest) = released.rsplit_once(": ").filter(|_| released.contains(" func "))?;
+        Some(format!("{start}: Variant){}", rest.split_once(')')?.1))
+    };
+    widened().is_some_and(|line| present.contains(line.as_str()))
+}
+
 fn require_released_lines(released: &str, present: &str) -> Result<()> {
-    let lost = only_in(released, present, "lost:");
+    let present = lines(present);
+    let is_lost = |line: &&str| !present.contains(line) && !is_widened(line, &present);
+    let lost: String =
+        lines(released).into_iter().filter(is_lost).map(|line| format!("  lost: {line}\n")).collect();
     ensure!(
         lost.is_empty(),
         "released games rely on lines that are now removed or changed:\n{lost}\
@@ -90,6 +102,14 @@ mod tests {
             differences("# Old\nA: 0\nB: 1\nC: 2\n", "# New\nA: 0\nC: 3\nD: 4\n"),
             "  removed: B: 1\n  removed: C: 2\n  added:   C: 3\n  added:   D: 4\n"
         );
+    }
+
+    #[test]
+    fn a_parameter_may_widen_to_a_variant_and_never_narrow() {
+        let [node, variant] = ["Node", "Variant"].map(|kind| format!("A func set(to: {kind}) -> void"));
+        require_released_lines(&node, &variant).unwrap();
+        require_released_lines(&variant, &node).unwrap_err();
+        require_released_lines(&node, &variant.replace("void", "int")).unwrap_err();
     }
 
     #[test]
