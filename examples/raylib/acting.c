@@ -3,6 +3,8 @@
 //   cc acting.c -ldemeanor -lraylib -lm -o acting
 //   ./acting character.glb                    opens a window
 //   ./acting character.glb fear fear.png      saves a picture of one emotion, and ends
+//
+// raylib 6.0 crashes on a file whose first joint has no parent node. Blender's exports have one.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -55,6 +55,7 @@ static void write_json(FILE *file) {
     const int bytes = 5121, floats = 5126;
     fputs("{\"asset\": {\"version\": \"2.0\"}, \"nodes\": [", file);
     write_nodes(file);
+    fputs("{\"name\": \"Armature\", \"children\": [0]},", file);
     fputs("{\"mesh\": 0, \"skin\": 0}], \"skins\": [{\"joints\": [0", file);
     for (int bone = 1; bone < FIGURE_BONES; bone++) {
         fprintf(file, ", %d", bone);

@@ -30,7 +30,7 @@ func _init(scene: PackedScene) -> void:
 func _ready() -> void:
 	play("idle")
 	# The way that it faces is known once it has been posed.
-	await skeleton.skeleton_updated
+	await acting.modification_processed
 	var forward := global_basis.inverse() * acting.forward_direction
 	_mount.rotation.y = snappedf(-atan2(forward.x, forward.z), PI / 2.0)
 	var box := _bounds()

@@ -16,7 +16,7 @@ func _init(model: ActedModel) -> void:
 
 
 ## The degrees between the head's mean direction over whole loops of the idle clip, and that of a target 35
-## degrees to one side. It is NAN if no head was found.
+## degrees to one side, as seen from the eye bones, or else from the head's joint. It is NAN if no head was found.
 func aim_degrees() -> float:
 	var head := _model.acting.get_role_bone(&"head")
 	if head < 0:
@@ -27,6 +27,7 @@ func aim_degrees() -> float:
 	var target := (
 		_model.acting.eye_position + 4.0 * ahead.rotated(Vector3.UP, deg_to_rad(35.0)) + Vector3.UP * 0.4
 	)
+	var has_eyes := _model.acting.get_role_bone(&"left_eye") >= 0
 	var look := Vector3.ZERO
 	var wanted := Vector3.ZERO
 	# The eyes' glances take the head along a little, which is no error of aim.
@@ -36,9 +37,9 @@ func aim_degrees() -> float:
 	var timer := _timer(loop * ceilf(2.0 / loop) if loop > 0.0 else 2.0)
 	while timer.time_left > 0.0:
 		await _skeleton.skeleton_updated
-		var drawn := _skeleton.global_basis * _skeleton.get_bone_global_pose(head).basis
-		look += (drawn * rest.inverse() * ahead).normalized()
-		wanted += _model.acting.eye_position.direction_to(target)
+		var drawn := _skeleton.global_transform * _skeleton.get_bone_global_pose(head)
+		look += (drawn.basis * rest.inverse() * ahead).normalized()
+		wanted += (_model.acting.eye_position if has_eyes else drawn.origin).direction_to(target)
 	return rad_to_deg(look.angle_to(wanted))
 
 
@@ -47,12 +48,22 @@ func aim_degrees() -> float:
 func slip_percent(emotions: Array[StringName]) -> float:
 	var feet: Array[int] = []
 	for bone in _skeleton.get_bone_count():
-		if (_skeleton.global_transform * _skeleton.get_bone_global_rest(bone)).origin.y < FOOT_METERS:
+		var height := (_skeleton.global_transform * _skeleton.get_bone_global_rest(bone)).origin.y
+		if height < FOOT_METERS and not _is_in_an_arm(bone):
 			feet.append(bone)
 	var most := await _slip_meters(feet, emotions)
 	if _model.walk():
 		most = maxf(most, await _slip_meters(feet, emotions))
 	return 100.0 * most / ActedModel.SIZE_METERS
+
+
+func _is_in_an_arm(bone: int) -> bool:
+	if bone < 0:
+		return false
+	var is_upper_arm := [&"left_upper_arm", &"right_upper_arm"].any(
+		func(role: StringName) -> bool: return _model.acting.get_role_bone(role) == bone
+	)
+	return is_upper_arm or _is_in_an_arm(_skeleton.get_bone_parent(bone))
 
 
 func _slip_meters(feet: Array[int], emotions: Array[StringName]) -> float:

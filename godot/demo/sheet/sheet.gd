@@ -105,11 +105,13 @@ func _close_ups(view: SubViewport, camera: Camera3D, models: Array[ActedModel]) 
 	var row := Image.create_empty(view.size.x, CELL_PIXELS.x, false, Image.FORMAT_RGB8)
 	view.size = Vector2i.ONE * CELL_PIXELS.x
 	view.canvas_cull_mask = 0
-	camera.set_orthogonal(0.3, 0.12, 1.0)
+	# A head is about 2.7 times as high as its crown is above its eyes.
+	var head_meters := clampf(2.7 * (ActedModel.SIZE_METERS - models[0].acting.eye_position.y), 0.3, 1.2)
+	camera.set_orthogonal(head_meters, 0.4 * head_meters, 3.0 * head_meters)
 	for index in models.size():
 		var acting := models[index].acting
-		var face := acting.eye_position + Vector3.DOWN * 0.02
-		camera.look_at_from_position(face + 0.28 * acting.look_direction, face)
+		var face := acting.eye_position + Vector3.DOWN * 0.07 * head_meters
+		camera.look_at_from_position(face + 0.93 * head_meters * acting.look_direction, face)
 		var cell := await _picture(view)
 		row.blit_rect(cell, Rect2i(Vector2i.ZERO, view.size), Vector2i(index * CELL_PIXELS.x, 0))
 	return row

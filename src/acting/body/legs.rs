@@ -30,6 +30,14 @@ pub fn crouch(layout: &Layout, pose: &mut Pose, turn: Quat, shift: Vec3, knees_d
         drop = (gap.y - (reach * reach - gap.x * gap.x - gap.z * gap.z).at_least(0.0).sqrt()).at_least(drop);
     }
     pose.places[hips].position.y -= drop;
+    // Sinking brings no nearer a foot that a long stride has put level with the hips, so they also give way to it.
+    for (leg, (upper, lower, span)) in legs.iter().zip(lengths) {
+        let gap = pose.carried(leg.thigh.link, hips) - pose.animated(leg.foot);
+        let (length, reach) = (gap.length(), span.at_least(upper + lower));
+        if length > reach {
+            pose.places[hips].position = pose.places[hips].position - gap * (1.0 - reach / length);
+        }
+    }
     for (leg, (upper, lower, _)) in legs.iter().zip(lengths) {
         bend(leg, pose, hips, (upper, lower), knees_degrees);
     }
