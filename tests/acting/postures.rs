@@ -56,6 +56,24 @@ fn every_emotion_shows_and_those_with_postures_of_their_own_differ() {
 }
 
 #[test]
+fn a_foot_stays_planted_when_the_clip_stretches_the_thigh() {
+    let mut actor = at_peak(Emotion::Fear, 1.0, clips::idle);
+    let leg = Role::LEG.map(|role| actor.export.figure.bone(role));
+    let hips = actor.export.figure.bone(Role::Hips);
+    // As an engine places it, by one bone's transform after another.
+    let ankle = |bones: &[demeanor::acting::Transform]| {
+        [leg[1], leg[0], hips].iter().fold(bones[leg[2]].position, |point, &bone| bones[bone].point(point))
+    };
+    let mut given = actor.given.clone();
+    given[leg[0]].scale.y = 1.1;
+    let (mut posed, cue) = (given.clone(), actor.world.cue(actor.npc).unwrap());
+    actor.rig.pose(&cue, 0.01, actor.export.model, &mut &mut posed[..]).unwrap();
+    assert!(posed[hips].position.y < given[hips].position.y - 0.1);
+    let slip = (ankle(&posed) - ankle(&given)).length();
+    assert!(slip < 0.005, "{slip}");
+}
+
+#[test]
 fn feet_stay_where_the_clip_has_them_and_no_limb_stretches() {
     for figure in figures::humanoids() {
         for clip in [clips::idle, clips::walk] {

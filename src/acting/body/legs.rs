@@ -1,6 +1,7 @@
 //! Moves the hips, and bends the legs so that the feet stay where the clip has them.
 
 use super::pose::Pose;
+use crate::acting::Transform;
 use crate::acting::skeleton::{Layout, LegJoints};
 use crate::math::{Quat, Real, Vec3};
 
@@ -30,25 +31,48 @@ pub fn crouch(layout: &Layout, pose: &mut Pose, turn: Quat, shift: Vec3, knees_d
         drop = (gap.y - (reach * reach - gap.x * gap.x - gap.z * gap.z).at_least(0.0).sqrt()).at_least(drop);
     }
     pose.places[hips].position.y -= drop;
-    // Sinking brings no nearer a foot that a long stride has put level with the hips, so they also give way to it.
-    for (leg, (upper, lower, span)) in legs.iter().zip(lengths) {
-        let gap = pose.carried(leg.thigh.link, hips) - pose.animated(leg.foot);
-        let (length, reach) = (gap.length(), span.at_least(upper + lower));
-        if length > reach {
-            pose.places[hips].position = pose.places[hips].position - gap * (1.0 - reach / length);
-        }
-    }
     for (leg, (upper, lower, _)) in legs.iter().zip(lengths) {
-        bend(leg, pose, hips, (upper, lower), knees_degrees);
+        let ankle = pose.animated(leg.foot);
+        bend(leg, pose, hips, (upper, lower), knees_degrees, ankle);
+        if let Some(slip) = slip_by_shear(layout, leg, pose) {
+            bend(leg, pose, hips, (upper, lower), knees_degrees, ankle - slip);
+        }
     }
 }
 
-/// Two-bone IK from the moved thigh to the clip's ankle. The foot keeps the clip's rotation.
-fn bend(leg: &LegJoints, pose: &mut Pose, hips: usize, (upper, lower): (f32, f32), knees_degrees: f32) {
+/// A clip may stretch a thigh along one axis. An engine then shears the shin by more the more the knee is bent,
+/// which a [`Transform`] cannot show. This is how far that takes the acted ankle from the clip's.
+fn slip_by_shear(layout: &Layout, leg: &LegJoints, pose: &Pose) -> Option<Vec3> {
+    let (thigh, knee) = (&pose.places[leg.thigh.link], &pose.places[leg.knee]);
+    let [x, y, z] = thigh.clip.scale.to_array().map(f32::abs);
+    let is_chain =
+        layout.links[leg.foot].parent == leg.knee && layout.links[leg.knee].parent == leg.thigh.link;
+    if (x - y).abs() + (y - z).abs() < 1e-3 * y || !is_chain {
+        return None;
+    }
+    let shin = pose.animated(leg.foot) - knee.clip.position;
+    let unstretched =
+        knee.clip.rotation * Transform { scale: thigh.clip.scale, ..knee.clip }.vector_inside(shin);
+    let shear = |thigh_turn: Quat, knee_turn: Quat| {
+        let frame = thigh_turn * thigh.clip.rotation;
+        frame * (frame.inverse() * (knee_turn * unstretched)).times(thigh.clip.scale) - knee_turn * shin
+    };
+    Some(shear(thigh.turn, knee.turn) - shear(Quat::IDENTITY, Quat::IDENTITY))
+}
+
+/// Two-bone IK from the moved thigh to `goal`. The foot keeps the clip's rotation.
+fn bend(
+    leg: &LegJoints,
+    pose: &mut Pose,
+    hips: usize,
+    (upper, lower): (f32, f32),
+    knees_degrees: f32,
+    goal: Vec3,
+) {
     let [thigh, knee, ankle] = [leg.thigh.link, leg.knee, leg.foot].map(|link| pose.animated(link));
     let start = pose.carried(leg.thigh.link, hips);
-    let span = (ankle - start).length().at_least(1e-6);
-    let (axis, old_axis) = ((ankle - start) * (1.0 / span), ankle - thigh);
+    let span = (goal - start).length().at_least(1e-6);
+    let (axis, old_axis) = ((goal - start) * (1.0 / span), ankle - thigh);
 
     // The knee keeps the side that it has in the clip. A straight one bends the way that its thigh faces.
     let carry = Quat::about(axis, -knees_degrees * leg.side) * Quat::between(old_axis, axis);
@@ -59,7 +83,7 @@ fn bend(leg: &LegJoints, pose: &mut Pose, hips: usize, (upper, lower): (f32, f32
     let to_knee = axis * along + pole * aside;
 
     let thigh_turn = Quat::between(carry * (knee - thigh), to_knee) * carry;
-    let knee_turn = Quat::between(thigh_turn * (ankle - knee), ankle - start - to_knee) * thigh_turn;
+    let knee_turn = Quat::between(thigh_turn * (ankle - knee), goal - start - to_knee) * thigh_turn;
     pose.set(leg.thigh.link, hips, thigh_turn);
     pose.set(leg.knee, leg.thigh.link, knee_turn);
     pose.set(leg.foot, leg.knee, Quat::IDENTITY);

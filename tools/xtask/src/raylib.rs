@@ -58,8 +58,8 @@ pub fn test() -> Result<()> {
         let printed = shell::output(run.args(["figure.gltf", emotion, "picture.png"]).current_dir(&folder))?;
         let percent =
             printed.split_once("The head is at ").and_then(|(_, rest)| rest.split('%').next()?.parse().ok());
-        let is_right =
-            printed.starts_with("humanoid") && percent.is_some_and(|own| head_percent.contains(&own));
+        let is_right = printed.contains("\nhumanoid, facing +z")
+            && percent.is_some_and(|own| head_percent.contains(&own));
         ensure!(is_right, "in {emotion}, the head was to be at {head_percent:?}% of its height:\n{printed}");
         pictures.push(fs::read(folder.join("picture.png"))?);
         println!("  ok  a glTF character acts {emotion}");
