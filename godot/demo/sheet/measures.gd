@@ -16,7 +16,8 @@ func _init(model: ActedModel) -> void:
 
 
 ## The degrees between the head's mean direction over whole loops of the idle clip, and that of a target 35
-## degrees to one side, as seen from the eye bones, or else from the head's joint. It is NAN if no head was found.
+## degrees to one side, as seen from the eye bones, or else from the head's joint. It is NAN if no head
+## was found.
 func aim_degrees() -> float:
 	var head := _model.acting.get_role_bone(&"head")
 	if head < 0:

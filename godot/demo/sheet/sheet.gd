@@ -107,7 +107,7 @@ func _close_ups(view: SubViewport, camera: Camera3D, models: Array[ActedModel]) 
 	view.canvas_cull_mask = 0
 	# A head is about 2.7 times as high as its crown is above its eyes.
 	var head_meters := clampf(2.7 * (ActedModel.SIZE_METERS - models[0].acting.eye_position.y), 0.3, 1.2)
-	camera.set_orthogonal(head_meters, 0.4 * head_meters, 3.0 * head_meters)
+	camera.set_orthogonal(head_meters, 0.4 * head_meters, 1.6 * head_meters)
 	for index in models.size():
 		var acting := models[index].acting
 		var face := acting.eye_position + Vector3.DOWN * 0.07 * head_meters
