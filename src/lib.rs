@@ -19,7 +19,11 @@ pub mod cube;
 #[doc(hidden)]
 pub mod memory;
 #[doc(hidden)]
+pub mod senses;
+#[doc(hidden)]
 pub mod tree;
+#[doc(hidden)]
+pub mod words;
 
 #[doc(hidden)]
 pub mod config;

@@ -25,9 +25,21 @@ pub struct Action {
     pub lowers: Emotions,
     /// What it adds to the strength of each condition, by name.
     pub conditions: Arc<BTreeMap<String, f32>>,
+    /// The share of each of its doer's earlier deeds that its victim forgives, by the action's name.
+    pub forgives: Arc<BTreeMap<String, f32>>,
+    /// How far it can be heard, and what the sound alone raises from close by.
+    pub loudness_meters: f32,
+    pub sound_emotions: Emotions,
+    /// How to say that someone did it, such as "stole from {victim}".
+    pub phrase: Option<Arc<str>>,
 }
 
 impl Action {
+    /// The action as it is to someone with a taste of their own for it.
+    pub fn to_taste(&self, emotions: Emotions) -> Self {
+        Self { emotions, submissive_emotions: None, chemistry: None, ..self.clone() }
+    }
+
     /// The set of emotions that leads in someone with this morale.
     pub fn emotions_at(&self, morale: f32) -> &Emotions {
         self.submissive_emotions.as_ref().filter(|_| morale < 0.5).unwrap_or(&self.emotions)

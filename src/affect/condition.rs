@@ -11,13 +11,15 @@ pub const GRIEF: &str = "grief";
 const OVER_BELOW: f32 = 0.01;
 
 /// A condition as the config defines it, at a strength of 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Condition {
     /// Added to the mood's pleasure, arousal and dominance.
     pub mood: [f32; 3],
     pub half_life: HalfLife,
     /// A factor on the emotions of each family.
     pub scales: ByFamily,
+    /// How to say that someone is in it, such as "hungry".
+    pub phrase: Option<std::sync::Arc<str>>,
 }
 
 impl Condition {

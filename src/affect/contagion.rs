@@ -62,7 +62,7 @@ impl ContagionParams {
         susceptibility: f32,
         now: f64,
     ) -> Option<f32> {
-        let personality = affect.personality.sensitivity(exposure.emotion, params.personality_influence);
+        let personality = affect.sensitivity(exposure.emotion, params);
         let share = (self.strength * susceptibility * affect.susceptibility * personality).at_most(1.0);
         // The emotion fades from the time of reading, so an NPC ends up the same whenever its turn comes.
         let left = params.left_of(exposure.emotion, now - exposure.read_at);

@@ -51,6 +51,14 @@ impl CopingParams {
 }
 
 impl Nerve {
+    /// The nerve of someone whose sensitivity to fear is this. With none, nothing cows them.
+    pub fn for_sensitivity(self, to_fear: f32) -> Self {
+        if to_fear >= 1.0 {
+            return self;
+        }
+        Self { morale: 1.0.lerp(self.morale, to_fear), timidity: self.timidity * to_fear }
+    }
+
     /// What is felt of an action's two sets of emotions.
     pub fn blend(&self, bold: &Emotions, submissive: &Emotions) -> Emotions {
         bold.crossfaded(submissive, self.morale.complement())

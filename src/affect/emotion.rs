@@ -132,6 +132,23 @@ impl ByFamily {
     }
 }
 
+/// A factor for each emotion.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ByEmotion(pub [f32; EMOTION_COUNT]);
+
+impl Default for ByEmotion {
+    fn default() -> Self {
+        Self([1.0; _])
+    }
+}
+
+impl ByEmotion {
+    #[inline(always)]
+    pub fn of(&self, emotion: Emotion) -> f32 {
+        self.0[emotion as usize]
+    }
+}
+
 /// An intensity of which this share is left.
 pub(super) fn fade(intensity: f32, left: f64) -> f32 {
     ((f64::from(intensity) * left) as f32).snap(NEGLIGIBLE)

@@ -19,7 +19,7 @@ pub use appraisal::{Appraisal, Goal};
 pub use condition::{Condition, Conditions, GRIEF, HeldCondition};
 pub use contagion::{ContagionParams, Exposure};
 pub use coping::{CopingParams, Nerve};
-pub use emotion::{ByFamily, EMOTION_COUNT, Emotion, Emotions};
+pub use emotion::{ByEmotion, ByFamily, EMOTION_COUNT, Emotion, Emotions};
 pub use lead::{ChemistryEffect, ChemistryState, Lead, LeadParams, Outcome};
 pub use mood::{Center, MoodName, MoodParams, Octant, Strength, is_negative, moved};
 pub use personality::Personality;

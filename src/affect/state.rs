@@ -4,7 +4,7 @@
 //! and writes nothing back, so they cost nothing between events.
 
 use super::coping::CopingParams;
-use super::emotion::{ByFamily, Emotion, Emotions, fade};
+use super::emotion::{ByEmotion, ByFamily, Emotion, Emotions, fade};
 use super::lead::{Lead, LeadParams};
 use super::mood::{Center, MoodParams, moved, seconds_unchanged};
 use super::personality::Personality;
@@ -15,6 +15,10 @@ pub struct AffectParams {
     pub emotion_half_life: HalfLife,
     /// A trait of ±1 scales an emotion by 1 ± this.
     pub personality_influence: f32,
+    /// A factor on each emotion that any event raises.
+    pub sensitivity: ByEmotion,
+    /// Whether the NPC keeps the cause of its present feeling.
+    pub keeps_cause: bool,
     pub mood: MoodParams,
     /// For each family, a factor on the half-lives of its emotions and of its feeling.
     pub durations: ByFamily,
@@ -186,7 +190,13 @@ impl Affect {
 
     /// What this personality makes of an event's emotions, each first multiplied by `scale`.
     pub fn scaled_by_personality(&self, event: &Emotions, scale: f32, params: &AffectParams) -> Emotions {
-        event.scaled_by(|emotion| scale * self.personality.sensitivity(emotion, params.personality_influence))
+        event.scaled_by(|emotion| scale * self.sensitivity(emotion, params))
+    }
+
+    /// The factor that the personality and the archetype put on an emotion.
+    #[inline]
+    pub fn sensitivity(&self, emotion: Emotion, params: &AffectParams) -> f32 {
+        self.personality.sensitivity(emotion, params.personality_influence) * params.sensitivity.of(emotion)
     }
 
     /// Adds one event's emotions, and moves the mood once.

@@ -1,7 +1,7 @@
 //! The keys of an action.
 
 use super::document::Node;
-use super::fields::{self, Field, Known, SIGNED, Slot, field, flag, number, section};
+use super::fields::{self, Field, Known, SIGNED, Slot, UNIT, field, flag, number, section};
 use super::{ConfigError, Table};
 use crate::affect::{Action, Condition, Emotions};
 use crate::math::Vec3;
@@ -25,7 +25,11 @@ impl Default for ActionKeys {
 }
 
 impl ActionKeys {
-    pub fn fields<'a>(&'a mut self, conditions: &'a Table<Condition>) -> Vec<Field<'a>> {
+    pub fn fields<'a>(
+        &'a mut self,
+        conditions: &'a Table<Condition>,
+        actions: &'a Table<Action>,
+    ) -> Vec<Field<'a>> {
         let (Vec3 { x, y, z }, action) = (&mut self.chemistry, &mut self.action);
         let changes = [("serotonin", x), ("noradrenaline", y), ("dopamine", z)];
         vec![
@@ -46,6 +50,14 @@ impl ActionKeys {
                 Slot::ByName(&mut action.conditions, SIGNED, Some(Known::of("condition", conditions))),
             )
             .about("What it adds to the strength of each condition."),
+            field("forgives", Slot::ByName(&mut action.forgives, UNIT, Some(Known::of("action", actions))))
+                .about("The share of each of its doer's earlier actions that its victim forgives."),
+            number("loudness_meters", &mut action.loudness_meters, 0.0..=1e4)
+                .about("How far it is heard, when it is reported as a deed."),
+            field("sound_emotions", Slot::Emotions(&mut action.sound_emotions))
+                .about("What it raises in someone close by who hears it and does not see it."),
+            field("phrase", Slot::Phrase(&mut action.phrase))
+                .about("How a description says that someone did it: stole from {victim}."),
             flag("habituates", &mut action.habituates)
                 .about("Whether it has less effect when one actor repeats it."),
             number("gravity", &mut action.gravity, 0.0..=10.0)
@@ -57,9 +69,13 @@ impl ActionKeys {
     }
 
     /// An action is not layered: a new definition replaces the preset's.
-    pub(super) fn read(node: &Node, conditions: &Table<Condition>) -> Result<Action, ConfigError> {
+    pub(super) fn read(
+        node: &Node,
+        conditions: &Table<Condition>,
+        actions: &Table<Action>,
+    ) -> Result<Action, ConfigError> {
         let mut keys = Self::default();
-        fields::read(&mut keys.fields(conditions), node)?;
+        fields::read(&mut keys.fields(conditions, actions), node)?;
         Ok(Action {
             submissive_emotions: node.read_key("submissive_emotions", |_| Ok(keys.submissive_emotions))?,
             chemistry: (keys.chemistry != Vec3::ZERO).then_some(keys.chemistry),

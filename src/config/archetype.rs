@@ -4,17 +4,20 @@ use std::ops::RangeInclusive;
 
 use super::document::Node;
 use super::fields::{
-    self, ByName, Field, Known, SIGNED, Slot, UNIT, field, flag, half_life, number, section,
+    self, ByName, Field, Known, Responses, SIGNED, Slot, UNIT, field, flag, half_life, number, section,
 };
-use super::{ConfigError, Faction, Table, mind};
-use crate::affect::{AffectParams, Personality};
+use super::{ConfigError, Faction, Table, mind, town};
+use crate::affect::{Action, AffectParams, Personality};
 use crate::body::{BodyParams, GazeParams, MovementParams, PostureParams, StimulusParams, TrembleParams};
 use crate::cube::CubeParams;
 use crate::memory::MemoryParams;
+use crate::senses::{SenseParams, SteeringParams};
 use crate::tree::NodeId;
 
 /// An archetype that adds a goal copies the default's, so without a limit a short text could fill the memory.
 const MAX_GOALS: usize = 256;
+/// The same holds for tastes and values.
+const MAX_RESPONSES: usize = 256;
 const INTENSIFY: RangeInclusive<f32> = 0.25..=4.0;
 
 /// Everything that the NPCs of one kind share, and what each starts with.
@@ -33,27 +36,34 @@ pub struct Archetype {
     pub affect: AffectParams,
     pub memory: MemoryParams,
     pub body: BodyParams,
+    pub senses: SenseParams,
+    pub steering: SteeringParams,
+    /// What it feels when an action is done to it, and when it learns that one was done to another.
+    pub tastes: Responses,
+    pub values: Responses,
+}
+
+/// The definitions that an archetype can name.
+#[derive(Clone, Copy)]
+pub struct Referents<'a> {
+    pub actions: &'a Table<Action>,
+    pub factions: &'a Table<Faction>,
+    pub trees: &'a Table<NodeId>,
 }
 
 impl Archetype {
-    pub(super) fn read(
-        &mut self,
-        node: &Node,
-        factions: &Table<Faction>,
-        trees: &Table<NodeId>,
-    ) -> Result<(), ConfigError> {
-        fields::read(&mut self.fields(factions, trees), node)?;
+    pub(super) fn read(&mut self, node: &Node, referents: Referents<'_>) -> Result<(), ConfigError> {
+        fields::read(&mut self.fields(referents), node)?;
+        if self.tastes.len() + self.values.len() > MAX_RESPONSES {
+            return Err(node.error(format!("an archetype has at most {MAX_RESPONSES} tastes and values")));
+        }
         if self.goals.len() + self.maintenance_goals.len() > MAX_GOALS {
             return Err(node.error(format!("an archetype has at most {MAX_GOALS} goals")));
         }
         Ok(())
     }
 
-    pub fn fields<'a>(
-        &'a mut self,
-        factions: &'a Table<Faction>,
-        trees: &'a Table<NodeId>,
-    ) -> Vec<Field<'a>> {
+    pub fn fields<'a>(&'a mut self, Referents { actions, factions, trees }: Referents<'a>) -> Vec<Field<'a>> {
         let Self {
             personality: traits,
             personality_randomness,
@@ -67,6 +77,10 @@ impl Archetype {
             affect,
             memory: recall,
             body,
+            senses,
+            steering,
+            tastes,
+            values,
         } = self;
         let [emotions, mood, coping] = mind::affect_sections(affect);
         vec![
@@ -89,6 +103,13 @@ impl Archetype {
             coping,
             section("memory", mind::memory(recall))
                 .about("What is remembered and for how long; habituation, witnessing and gossip."),
+            field("tastes", Slot::Responses(tastes, Known::of("action", actions)))
+                .about("For each action named, the emotions that it raises in this archetype instead."),
+            field("values", Slot::Responses(values, Known::of("action", actions)))
+                .about("For each action named, the emotions that seeing it or hearing of it raises instead."),
+            section("senses", town::senses(senses))
+                .about("What it sees and hears by itself, and how it gossips."),
+            section("steering", town::steering(steering)).about("Where its feelings would have it move."),
             number("expression_scale", &mut body.expression_scale, UNIT)
                 .about("Scales every output of the body."),
             number("expressiveness", expressiveness, 0.0..=3.0)

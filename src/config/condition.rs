@@ -13,6 +13,8 @@ impl Condition {
             half_life(&mut self.half_life).about("How fast it fades, on the calendar."),
             section("scales", by_family(&mut self.scales, 0.0..=4.0, "The factor at a strength of 1."))
                 .about("How it strengthens or dulls each family of emotions."),
+            field("phrase", Slot::Phrase(&mut self.phrase))
+                .about("How a description says that someone is in it: hungry."),
         ]
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::document::{Node, Value};
 use super::{ConfigError, Table};
-use crate::affect::{ByFamily, Emotion, Emotions};
+use crate::affect::{ByEmotion, ByFamily, Emotion, Emotions};
 use crate::cube::Family;
 use crate::math::HalfLife;
 use crate::names::{self, Named};
@@ -18,6 +18,12 @@ pub const HALF_LIFE_SECONDS: RangeInclusive<f32> = 0.01..=1e9;
 
 /// Shared by the archetypes that are layered over it, until one adds to it.
 pub type ByName = Arc<BTreeMap<String, f32>>;
+
+/// Emotions by an action's name. They are shared as [`ByName`] is.
+pub type Responses = Arc<BTreeMap<String, Emotions>>;
+
+/// The longest phrase, in bytes.
+pub const MAX_PHRASE_BYTES: usize = 256;
 
 pub struct Field<'a> {
     pub key: &'static str,
@@ -60,6 +66,12 @@ pub enum Slot<'a> {
     HalfLife(&'a mut HalfLife),
     Choice(&'a mut dyn Choice),
     Emotions(&'a mut Emotions),
+    /// A factor for each of any emotions.
+    ByEmotion(&'a mut ByEmotion, RangeInclusive<f32>),
+    /// Emotions for each of some known names. An entry replaces the one that it is layered over.
+    Responses(&'a mut Responses, Known<'a>),
+    /// A few words for a description.
+    Phrase(&'a mut Option<Arc<str>>),
     /// Names of emotions.
     EmotionList(&'a mut Vec<Emotion>),
     Section(Vec<Field<'a>>),
@@ -149,10 +161,23 @@ impl Slot<'_> {
             })?,
             Self::HalfLife(half_life) => **half_life = read_half_life(node)?,
             Self::Choice(choice) => choice.read(node)?,
-            Self::Emotions(emotions) => node.read_entries(|key, node| {
-                let emotion = Emotion::from_name(key).map_err(|message| node.error(message))?;
-                node.number(&UNIT).map(|intensity| emotions[emotion] = intensity)
+            Self::Emotions(emotions) => {
+                read_by_emotion(node, &UNIT, |emotion, intensity| emotions[emotion] = intensity)?
+            }
+            Self::ByEmotion(factors, range) => {
+                read_by_emotion(node, range, |emotion, factor| factors.0[emotion as usize] = factor)?
+            }
+            Self::Responses(responses, known) => node.read_entries(|name, node| {
+                let mut emotions = Emotions::default();
+                known.check(name, node)?;
+                Slot::Emotions(&mut emotions).read(node)?;
+                Arc::make_mut(responses).insert(name.to_owned(), emotions);
+                Ok(())
             })?,
+            Self::Phrase(phrase) => match node.text()?.trim() {
+                text if (1..=MAX_PHRASE_BYTES).contains(&text.len()) => **phrase = Some(text.into()),
+                _ => return Err(node.error(format!("a phrase is from 1 to {MAX_PHRASE_BYTES} bytes long"))),
+            },
             Self::EmotionList(emotions) => {
                 **emotions = node.read_items(Node::named)?;
                 emotions.sort();
@@ -162,6 +187,17 @@ impl Slot<'_> {
         }
         Ok(())
     }
+}
+
+fn read_by_emotion(
+    node: &Node,
+    range: &RangeInclusive<f32>,
+    mut set: impl FnMut(Emotion, f32),
+) -> Result<(), ConfigError> {
+    node.read_entries(|key, node| {
+        let emotion = Emotion::from_name(key).map_err(|message| node.error(message))?;
+        node.number(range).map(|value| set(emotion, value))
+    })
 }
 
 fn read_half_life(node: &Node) -> Result<HalfLife, ConfigError> {

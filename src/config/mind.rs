@@ -23,6 +23,10 @@ pub(super) fn affect_sections(params: &mut AffectParams) -> [Field<'_>; 3] {
         .about("How long each family of feelings lasts."),
         number("personality_influence", &mut params.personality_influence, UNIT)
             .about("A trait of ±1 scales an emotion by 1 ± this."),
+        field("sensitivity", Slot::ByEmotion(&mut params.sensitivity, 0.0..=4.0))
+            .about("A factor on each emotion named. At 0 no event raises it."),
+        flag("keeps_cause", &mut params.keeps_cause)
+            .about("Whether the cause of the present feeling can be read."),
         number("mood_bias", &mut params.mood_bias, UNIT)
             .about("The most by which the mood strengthens or weakens a one-off event, as a share."),
         flag("endings", &mut params.endings).about(
@@ -76,6 +80,8 @@ fn context(params: &mut ContextParams) -> Vec<Field<'_>> {
             .about("Whether a bare fear of someone, or sorrow about them, leaves the attitude alone."),
         flag("knows_victims", &mut params.knows_victims)
             .about("Whether a victim can be told who did it, and a destroyed victim's faction still counts."),
+        flag("unknown_culprits", &mut params.unknown_culprits)
+            .about("Whether a deed by nobody is remembered and told."),
     ]
 }
 
@@ -115,6 +121,9 @@ pub(super) fn memory(params: &mut MemoryParams) -> Vec<Field<'_>> {
             .about("The power to which a deed's gravity above 1 is raised. At 0 no deed is grave."),
         flag("wrongs_add_up", &mut params.wrongs_add_up)
             .about("Whether a wrong in parts counts whole, and its victim never gets used to it."),
+        number("reputation", &mut params.reputation, UNIT).about(
+            "The share of its faction's standings that it takes on. At 0 it tells its faction nothing.",
+        ),
         section("relationships", relationships(&mut params.relationships))
             .about("What builds up toward each person over months."),
         section("context", context(&mut params.context))

@@ -13,6 +13,7 @@ pub mod fields;
 mod mind;
 mod postures;
 mod table;
+mod town;
 pub mod tree;
 
 use std::sync::Arc;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 use once_cell::sync::Lazy;
 
 pub use action::ActionKeys;
-pub use archetype::Archetype;
+pub use archetype::{Archetype, Referents};
 pub use by_feeling::feeling_keys;
 pub use contagion::ContagionParams;
 pub use document::decode;
@@ -29,10 +30,12 @@ pub use faces::{face_fields, pattern_fields, unit_fields, whole_fields};
 pub use faction::Faction;
 pub use postures::{arm_fields, posture_fields, trunk_fields};
 pub use table::Table;
+pub use town::EventParams;
 
 use crate::acting::Style;
 use crate::affect::{Action, Condition};
 use crate::names::named_enum;
+use crate::senses::SensingParams;
 use crate::tree::{Forest, NodeId};
 use document::Node;
 
@@ -46,7 +49,7 @@ pub const DEFAULT_ARCHETYPE: &str = "default";
 
 named_enum! {
     Preset, "preset" {
-        Game = "game", Paper = "paper", Classic = "classic",
+        Game = "game", Paper = "paper", Classic = "classic", Town = "town",
     }
 }
 
@@ -64,6 +67,7 @@ impl Preset {
             }
             Self::Paper => include_str!("presets/paper.toml"),
             Self::Classic => include_str!("presets/classic.toml"),
+            Self::Town => include_str!("presets/town.toml"),
         }
     }
 
@@ -76,7 +80,9 @@ impl Preset {
         static GAME: Lazy<Config> = Lazy::new(|| layer(Preset::Game, Config::default()));
         static CLASSIC: Lazy<Config> = Lazy::new(|| layer(Preset::Classic, GAME.clone()));
         static PAPER: Lazy<Config> = Lazy::new(|| layer(Preset::Paper, CLASSIC.clone()));
+        static TOWN: Lazy<Config> = Lazy::new(|| layer(Preset::Town, GAME.clone()));
         match self {
+            Self::Town => TOWN.clone(),
             Self::Game => GAME.clone(),
             Self::Paper => PAPER.clone(),
             Self::Classic => CLASSIC.clone(),
@@ -94,6 +100,8 @@ pub struct Config {
     pub trees: Table<NodeId>,
     pub forest: Arc<Forest>,
     pub contagion: ContagionParams,
+    pub sensing: SensingParams,
+    pub events: EventParams,
     pub style: Arc<Style>,
 }
 
@@ -113,6 +121,8 @@ impl Config {
             "factions",
             "trees",
             "contagion",
+            "sensing",
+            "events",
             "postures",
             "flinch",
             "resting_arm",
@@ -123,17 +133,23 @@ impl Config {
         let inherited = self.conditions.clone();
         root.read_key("conditions", |conditions| {
             self.conditions.read(conditions, MAX_CONDITIONS, |name, node| {
-                inherited.get(name).copied().unwrap_or_default().read(node)
+                inherited.get(name).cloned().unwrap_or_default().read(node)
             })
         })?;
         root.read_key("actions", |actions| {
-            self.actions.read(actions, MAX_ACTIONS, |_, node| ActionKeys::read(node, &self.conditions))
+            // An action may name one that stands later, so the names are read first.
+            let mut names = self.actions.clone();
+            names.read(actions, MAX_ACTIONS, |_, _| Ok(Action::default()))?;
+            self.actions
+                .read(actions, MAX_ACTIONS, |_, node| ActionKeys::read(node, &self.conditions, &names))
         })?;
         self.factions = root.read_key("factions", Faction::read_all)?.unwrap_or_default();
         if let Some((forest, roots)) = root.read_key("trees", |trees| tree::read(trees, &self.actions))? {
             (self.forest, self.trees) = (Arc::new(forest), roots);
         }
         root.read_key("contagion", |node| fields::read(&mut self.contagion.fields(), node))?;
+        root.read_key("sensing", |node| fields::read(&mut self.sensing.fields(), node))?;
+        root.read_key("events", |node| self.events.read(node))?;
         root.read_key("postures", |node| postures::read(&mut Arc::make_mut(&mut self.style).postures, node))?;
         root.read_key("flinch", |node| {
             fields::read(&mut trunk_fields(&mut Arc::make_mut(&mut self.style).flinch), node)
@@ -146,12 +162,14 @@ impl Config {
             faces::read_moods(&mut Arc::make_mut(&mut self.style).faces, node)
         })?;
         root.read_key("archetypes", |archetypes| {
+            let referents =
+                Referents { actions: &self.actions, factions: &self.factions, trees: &self.trees };
             let mut base = self.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
-            archetypes.read_key(DEFAULT_ARCHETYPE, |node| base.read(node, &self.factions, &self.trees))?;
+            archetypes.read_key(DEFAULT_ARCHETYPE, |node| base.read(node, referents))?;
             self.archetypes.insert(DEFAULT_ARCHETYPE, base.clone());
             self.archetypes.read(archetypes, MAX_ARCHETYPES, |_, node| {
                 let mut archetype = base.clone();
-                archetype.read(node, &self.factions, &self.trees).map(|()| archetype)
+                archetype.read(node, referents).map(|()| archetype)
             })
         })?;
         Ok(self)

@@ -3,7 +3,7 @@
 use super::pointers::Array;
 use super::registry::call;
 use super::*;
-use crate::world::{Access, Deed, Expression, NpcHandle, Result, World, known};
+use crate::world::{Access, Deed, Expression, NpcHandle, Result, Town, World, known};
 
 /// The arguments of dmn_npc_perceive.
 #[repr(C)]
@@ -330,4 +330,16 @@ pub unsafe extern "C" fn dmn_world_plain_faces(
     each: *mut DmnStatus,
 ) -> DmnStatus {
     Batch { world, npcs, count, each }.read(out, World::plain_face)
+}
+
+/// dmn_npc_steering for count NPCs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_steerings(
+    world: DmnWorld,
+    npcs: *const DmnNpc,
+    out: *mut DmnSteering,
+    count: u32,
+    each: *mut DmnStatus,
+) -> DmnStatus {
+    Batch { world, npcs, count, each }.read(out, |world, npc| Town(world).steering(npc))
 }

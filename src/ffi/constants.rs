@@ -214,3 +214,63 @@ pub type DmnOrigin = u32;
 pub const DMN_ORIGIN_EXPERIENCED: DmnOrigin = 0;
 pub const DMN_ORIGIN_WITNESSED: DmnOrigin = 1;
 pub const DMN_ORIGIN_HEARD: DmnOrigin = 2;
+
+/// DMN_INTENT_*: what an NPC's feeling would have it do about its source.
+pub type DmnIntent = u32;
+/// Intents.
+pub const DMN_INTENT_STAY: DmnIntent = 0;
+pub const DMN_INTENT_FLEE: DmnIntent = 1;
+pub const DMN_INTENT_KEEP_AWAY: DmnIntent = 2;
+pub const DMN_INTENT_APPROACH: DmnIntent = 3;
+
+/// DMN_BAND_*: a range of attitudes. The config sets the edges.
+pub type DmnBand = u32;
+/// Bands, from the lowest attitude.
+pub const DMN_BAND_HOSTILE: DmnBand = 0;
+pub const DMN_BAND_COLD: DmnBand = 1;
+pub const DMN_BAND_NEUTRAL: DmnBand = 2;
+pub const DMN_BAND_WARM: DmnBand = 3;
+pub const DMN_BAND_FRIENDLY: DmnBand = 4;
+
+/// DMN_SOCIAL_*: what a social event tells of.
+pub type DmnSocialEventKind = u32;
+/// Kinds of social event.
+pub const DMN_SOCIAL_NONE: DmnSocialEventKind = 0;
+/// The NPC saw a deed, was told of it, or learnt who did it.
+pub const DMN_SOCIAL_DEED_LEARNT: DmnSocialEventKind = 1;
+/// Its attitude toward someone moved into another band.
+pub const DMN_SOCIAL_ATTITUDE_CHANGED: DmnSocialEventKind = 2;
+/// It heard a deed that it did not see.
+pub const DMN_SOCIAL_SOUND_HEARD: DmnSocialEventKind = 3;
+/// Someone came into its view.
+pub const DMN_SOCIAL_NOTICED: DmnSocialEventKind = 4;
+
+/// DMN_CAUSE_*: the kind of event that a feeling comes from.
+pub type DmnCauseKind = u32;
+/// Causes. The NPC is calm, or its archetype keeps no cause.
+pub const DMN_CAUSE_UNKNOWN: DmnCauseKind = 0;
+/// A deed that was done to it.
+pub const DMN_CAUSE_EXPERIENCED: DmnCauseKind = 1;
+/// A deed that it saw.
+pub const DMN_CAUSE_WITNESSED: DmnCauseKind = 2;
+/// A deed that it was told of.
+pub const DMN_CAUSE_HEARD: DmnCauseKind = 3;
+/// A deed that it recalled on meeting the doer.
+pub const DMN_CAUSE_RECALLED: DmnCauseKind = 4;
+/// Meeting someone, with no one deed in mind.
+pub const DMN_CAUSE_MET: DmnCauseKind = 5;
+/// The sound of a deed.
+pub const DMN_CAUSE_SOUND: DmnCauseKind = 6;
+/// A neighbour's feeling.
+pub const DMN_CAUSE_CAUGHT: DmnCauseKind = 7;
+/// A belief about a goal.
+pub const DMN_CAUSE_BELIEF: DmnCauseKind = 8;
+/// An emotion that the game or a tree raised or sustained.
+pub const DMN_CAUSE_EMOTION: DmnCauseKind = 9;
+
+/// DMN_FORMAT_*: the form of a description.
+pub type DmnDescriptionFormat = u32;
+/// Formats. Plain English sentences, one to a line.
+pub const DMN_FORMAT_SENTENCES: DmnDescriptionFormat = 0;
+/// One JSON object, as description.schema.json gives it.
+pub const DMN_FORMAT_JSON: DmnDescriptionFormat = 1;

@@ -1,6 +1,5 @@
 //! Polled events.
 
-use super::pointers::Array;
 use super::registry::call;
 use super::*;
 use crate::world::{Event, EventData, TreeEvent};
@@ -114,11 +113,5 @@ pub unsafe extern "C" fn dmn_world_poll_events(
     capacity: u32,
     count: *mut u32,
 ) -> DmnStatus {
-    call(world, |world| {
-        let out = Array::new("out", out, capacity)?;
-        let events = std::iter::from_fn(|| world.poll_event()).take(capacity as usize);
-        pointers::write("count", count, || {
-            Ok(events.enumerate().map(|(index, event)| out.set(index, event.into())).count() as u32)
-        })
-    })
+    call(world, |world| pointers::write_polled(out, capacity, count, || world.poll_event()))
 }

@@ -53,6 +53,12 @@ mod batches;
 
 mod crowds;
 
+mod senses;
+
+mod reputation;
+
+mod words;
+
 mod saves;
 
 mod names;
@@ -72,13 +78,16 @@ pub use goals::*;
 pub use memory::*;
 pub use names::*;
 pub use npcs::*;
+pub use reputation::*;
 pub use rig_types::*;
 pub use rigs::*;
 pub use saves::*;
 pub use scene::*;
+pub use senses::*;
 pub use skeletons::*;
 pub use trees::*;
 pub use types::*;
+pub use words::*;
 pub use worlds::*;
 
 // WebAssembly with no operating system has no C library for libc to describe.

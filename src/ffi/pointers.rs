@@ -238,3 +238,16 @@ pub unsafe fn config<'a>(text: *const c_char) -> Result<&'a str> {
     }
     Ok(config::decode(bytes(text, MAX_CONFIG_BYTES))?)
 }
+
+/// Writes what `poll` gives until it gives none or `out` is full, and then how many that was.
+pub unsafe fn write_polled<T, V: Into<T>>(
+    out: *mut T,
+    capacity: u32,
+    count: *mut u32,
+    poll: impl FnMut() -> Option<V>,
+) -> Result {
+    let (out, items) = (Array::new("out", out, capacity)?, std::iter::from_fn(poll).take(capacity as usize));
+    write("count", count, || {
+        Ok(items.enumerate().map(|(index, item)| out.set(index, item.into())).count() as u32)
+    })
+}

@@ -18,6 +18,8 @@ pub struct ContextParams {
     pub blames_deeds_only: bool,
     /// Whether a victim can be told who did it, and keeps its faction for a deed that is reported after its end.
     pub knows_victims: bool,
+    /// Whether a deed by nobody is remembered and told.
+    pub unknown_culprits: bool,
 }
 
 impl ContextParams {

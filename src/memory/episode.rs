@@ -101,9 +101,14 @@ impl Memory {
             && self.impression.vividness * loss > MORE_CREDIBLE * known.impression.vividness
     }
 
-    /// Whether the NPC with the id `own_id` stores this memory. It stores none of nobody or of itself.
+    /// Whether the NPC with the id `own_id` stores this memory. It stores none of itself, and of nobody only
+    /// deeds, if its rules allow that.
     pub fn is_stored_by(&self, own_id: u64, params: &MemoryParams) -> bool {
-        self.subject.actor != 0 && self.subject.actor != own_id && params.capacity > 0
+        let is_of_another = match self.subject.actor {
+            0 => params.context.unknown_culprits && self.subject.action != 0,
+            actor => actor != own_id,
+        };
+        is_of_another && params.capacity > 0
     }
 
     /// 1 or −1 if it makes its actor liked or disliked, and otherwise 0.

@@ -3,6 +3,8 @@
 //! Every time here is on the calendar. A memory is a strength and the time of its last change, and
 //! is worked out on reading.
 
+mod amends;
+mod band;
 mod context;
 mod deed;
 mod episode;
@@ -11,8 +13,11 @@ mod habits;
 mod meeting;
 mod onlooker;
 mod relationship;
+mod reputation;
 mod store;
 
+pub use amends::{Pardon, Pardons, Revelation};
+pub use band::{Band, BandEdges};
 pub use context::ContextParams;
 pub use deed::{Impression, same_deed_leeway};
 pub use episode::{Memory, Origin, Subject};
@@ -21,6 +26,7 @@ pub use habits::{Habit, Habits};
 pub use meeting::{Meeting, Stirred};
 pub use onlooker::{Onlooker, Reaction};
 pub use relationship::{Relationship, RelationshipParams, Relationships, Stance};
+pub use reputation::{DEEDS_PER_STANDING, KnownDeed, Standing};
 pub use store::{Memories, Regard};
 
 use crate::math::HalfLife;
@@ -46,6 +52,8 @@ pub struct MemoryParams {
     pub gravity: f32,
     /// Whether wrongs add up: their victim does not get used to them, and one that comes in parts counts whole.
     pub wrongs_add_up: bool,
+    /// The share of its faction's standing toward someone that the NPC takes on. At 0 it tells its faction nothing.
+    pub reputation: f32,
     pub relationships: RelationshipParams,
     pub context: ContextParams,
 }

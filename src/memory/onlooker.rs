@@ -20,6 +20,8 @@ pub struct Onlooker<'a> {
     pub fright: f32,
     /// What the sight raises in anyone, at a scale of 1.
     pub sight: Emotions,
+    /// What its own values make it feel about such a deed at a scale of 1, whoever the victim is.
+    pub values: Option<&'a Emotions>,
 }
 
 /// What an onlooker feels, before its personality scales it.
@@ -90,16 +92,15 @@ impl Onlooker<'_> {
             emotions = emotions.crossfaded(&pair(Emotion::Distress, Emotion::Anger, intensity).0, anguish);
             toward_doer = if anguish > 0.5 { Emotion::Anger } else { toward_doer };
         }
-        emotions[Emotion::Fear] = self.fright * horror * deed.vividness;
+        let mut strength = intensity;
+        if let Some(values) = self.values.filter(|_| anguish == 0.0) {
+            emotions = values.scaled_by(|_| deed.scale).scaled_by(|_| deed.vividness);
+            (toward_doer, strength) = emotions.most_memorable().unwrap_or((toward_doer, 0.0));
+        }
+        emotions[Emotion::Fear] = emotions[Emotion::Fear].at_least(self.fright * horror * deed.vividness);
         for (emotion, intensity) in self.sight.scaled_by(|_| deed.scale).active() {
             emotions[emotion] = emotions[emotion].at_least(intensity * deed.vividness);
         }
-        Reaction {
-            emotions,
-            toward_doer,
-            strength: intensity,
-            care,
-            grief: love * horror.ramp(GRIEVED_HORROR, 1.0),
-        }
+        Reaction { emotions, toward_doer, strength, care, grief: love * horror.ramp(GRIEVED_HORROR, 1.0) }
     }
 }

@@ -1,5 +1,6 @@
 //! What builds up between an NPC and another over months, apart from its few and fading memories.
 
+use super::reputation::with_standing;
 use super::store::Regard;
 use super::{Memory, MemoryParams, Origin};
 use crate::affect::Emotion;
@@ -173,9 +174,9 @@ impl Relationships {
     }
 
     /// The relationship with someone, brought up to `now`, to be changed. A new one takes the place of the one
-    /// that matters least, if need be. It is `None` only with a capacity of 0.
+    /// that matters least, if need be. It is `None` only for nobody, or with a capacity of 0.
     pub fn entry(&mut self, actor: u64, now: f64, params: &RelationshipParams) -> Option<&mut Relationship> {
-        let others = (params.capacity as usize).checked_sub(1)?;
+        let others = (params.capacity as usize).checked_sub(1).filter(|_| actor != 0)?;
         let index = self.0.iter().position(|known| known.actor == actor).unwrap_or_else(|| {
             if self.0.len() > others {
                 let worths = self.0.iter().map(|known| known.at(now, params).worth(params)).enumerate();
@@ -228,9 +229,11 @@ impl Relationships {
 }
 
 impl Stance {
-    /// From the base liking for someone, the memories of them as they are now, and the relationship.
+    /// From the base liking for someone, the NPC's share of its faction's standing toward them, its memories of them
+    /// as they are now, and the relationship.
     pub fn of(
         liking: f32,
+        standing: f32,
         memories: impl Iterator<Item = Memory>,
         relationship: Option<Relationship>,
         params: &MemoryParams,
@@ -246,10 +249,14 @@ impl Stance {
         // Memories and the bond come from the same deeds, which must not count twice.
         let grudge = -(bond + liking.at_least(0.0)).within(-1.0, 0.0);
         let overlap = bond.within(0.0, OVERLAP * kindness) - grudge * regard.bad;
+        let shared = |own: f32, standing: f32| {
+            let total = if standing == 0.0 { own } else { liking + with_standing(own - liking, standing) };
+            total.within(-1.0, 1.0)
+        };
         Self {
-            liking: (lasting - overlap + (kindness - regard.bad)).within(-1.0, 1.0),
+            liking: shared(lasting - overlap + (kindness - regard.bad), standing),
             fear,
-            trust: (lasting - regard.bad).within(-1.0, 1.0),
+            trust: shared(lasting - regard.bad, standing.at_most(0.0)),
             familiarity: relationship.familiarity,
         }
     }

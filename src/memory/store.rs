@@ -1,6 +1,6 @@
 //! An NPC's memories, and what they add up to.
 
-use super::episode::{Memory, Origin};
+use super::episode::{Memory, Origin, Subject};
 use super::{FORGOTTEN_BELOW, MemoryParams};
 use crate::math::Real;
 
@@ -58,6 +58,35 @@ impl Memories {
     ) -> Option<Memory> {
         self.of(account.subject.actor, now, params)
             .find(|known| known.subject == account.subject && account.happened_at <= known.latest_at + leeway)
+    }
+
+    /// The memory of the same deed as an account, where only one of the two says who did it.
+    pub fn of_same_deed_by_other(
+        &self,
+        account: &Memory,
+        leeway: f64,
+        now: f64,
+        params: &MemoryParams,
+    ) -> Option<Memory> {
+        let Subject { actor, action, victim } = account.subject;
+        let is_same = |known: &&Memory| {
+            (known.subject.action, known.subject.victim) == (action, victim)
+                && (known.subject.actor == 0) != (actor == 0)
+                && (account.happened_at - known.happened_at).abs() <= leeway
+        };
+        self.0.iter().filter(is_same).find_map(|known| known.at(now, params))
+    }
+
+    /// Stores a memory that was of someone else until now. Unlike a new deed, it may be weaker or older than its like.
+    pub fn add_revealed(&mut self, memory: Memory, params: &MemoryParams, lose: impl FnMut(&Memory)) {
+        let like = self.0.iter().find(|known| known.matches(&memory));
+        let latest_at = like.map_or(memory.latest_at, |known| known.latest_at.max(memory.latest_at));
+        self.add(Memory { latest_at, ..memory }, memory.strength, params, lose);
+    }
+
+    /// The memory of a like deed, as it is now.
+    pub fn like(&self, like: &Memory, now: f64, params: &MemoryParams) -> Option<Memory> {
+        self.0.iter().find(|memory| memory.matches(like))?.at(now, params)
     }
 
     /// Drops the memory of a like deed.

@@ -186,6 +186,7 @@ impl NpcMut<'_> {
     /// Gives the feeling the source of an event that leads. Any other event only says where its actor is.
     fn set_feeling_source(&mut self, leads: bool, source: Source) {
         if leads && self.lane().is(Column::Magnitude) {
+            self.event_leads = true;
             self.population.attach(self.index, Channel::Active, source);
         } else {
             self.population.update_actor_position(source);

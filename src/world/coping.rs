@@ -3,7 +3,7 @@
 use super::trace::{Cause, Note};
 use super::view::NpcRef;
 use super::{NpcHandle, Result, World, check};
-use crate::affect::Nerve;
+use crate::affect::{Emotion, Nerve};
 use crate::math::Real;
 
 impl World {
@@ -39,5 +39,6 @@ impl NpcRef<'_> {
         params
             .coping
             .nerve(&affect.personality, self.coping() * affect.strain(self.clock.now, params).complement())
+            .for_sensitivity(params.sensitivity.of(Emotion::Fear))
     }
 }

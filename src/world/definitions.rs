@@ -2,9 +2,11 @@
 
 use super::error::{Result, Status};
 use super::handles::Handles;
+use super::town::Reach;
 use super::{ActionHandle, FactionHandle, GoalHandle, TextHandle, TreeHandle, World};
-use crate::affect::Action;
+use crate::affect::{Action, Emotions};
 use crate::config::Config;
+use crate::config::fields::Responses;
 use crate::tree::NodeId;
 
 #[derive(Clone)]
@@ -18,13 +20,14 @@ pub(super) struct Definitions {
     pub texts: Handles,
     /// The handle of each line, key and task name in the config's trees.
     pub text_handles: Vec<TextHandle>,
+    pub reach: Reach,
 }
 
 impl Definitions {
     pub fn new(config: Config) -> Self {
-        let (actions, conditions, factions, goals, trees, texts, text_handles) = Default::default();
+        let (actions, conditions, factions, goals, trees, texts, text_handles, reach) = Default::default();
         let mut definitions =
-            Self { config, actions, conditions, factions, goals, trees, texts, text_handles };
+            Self { config, actions, conditions, factions, goals, trees, texts, text_handles, reach };
         definitions.define_names();
         definitions
     }
@@ -38,6 +41,7 @@ impl Definitions {
 
     /// Points each handle at its name's definition in the present config.
     fn define_names(&mut self) {
+        self.reach = Reach::of(&self.config);
         self.actions.define_only(self.config.actions.names());
         self.conditions.define_only(self.config.conditions.names());
         self.factions.define_only(self.config.factions.names());
@@ -54,6 +58,12 @@ impl Definitions {
 
     pub fn action(&self, action: ActionHandle) -> Result<&Action> {
         Ok(&self.config.actions[self.actions.resolve(action.0, Status::InvalidAction)?])
+    }
+
+    /// What an archetype's tastes or values say of an action.
+    #[inline]
+    pub fn response<'a>(&self, responses: &'a Responses, action: ActionHandle) -> Option<&'a Emotions> {
+        if responses.is_empty() { None } else { responses.get(self.actions.name(action.0)?) }
     }
 
     pub fn goal_name(&self, goal: GoalHandle) -> Result<&str> {

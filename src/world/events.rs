@@ -1,6 +1,7 @@
 //! The events that the game polls.
 
 use super::changes::ChangeQueue;
+use super::town::SocialEventQueue;
 use super::trees::TreeEventQueue;
 use super::{Id, NpcHandle, TreeEvent, TreeHandle, World};
 use crate::affect::MoodName;
@@ -34,11 +35,12 @@ pub enum EventData {
 pub(super) struct Events {
     pub trees: TreeEventQueue,
     pub changes: ChangeQueue,
+    pub social: SocialEventQueue,
 }
 
 impl Events {
     pub fn bytes(&self) -> usize {
-        self.trees.queue.capacity() * size_of::<Event>() + self.changes.bytes()
+        self.trees.queue.capacity() * size_of::<Event>() + self.changes.bytes() + self.social.bytes()
     }
 }
 

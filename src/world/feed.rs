@@ -117,8 +117,14 @@ impl NpcMut<'_> {
         if scale == 0.0 {
             return;
         }
+        let own =
+            self.definitions.response(&self.archetype.tastes, handle).map(|&taste| action.to_taste(taste));
+        let action = own.as_ref().unwrap_or(action);
         let circumstances = self.circumstances(handle, action, scale, source.actor);
         let Circumstances { habituation, nerve, welcome, .. } = circumstances;
+        for (name, share) in action.forgives.iter() {
+            self.accept_amends(source.actor, name, share * scale * habituation);
+        }
         self.traced(|npc| {
             npc.lower_emotions(&action.lowers.scaled_by(|_| scale * habituation * welcome));
             let (experience, felt) = npc.experience(action, &circumstances, source);

@@ -127,6 +127,9 @@ impl NpcMut<'_> {
         }
         self.keep_posture(shown);
         self.migrate_tree(losses);
+        if !self.definitions.reach.has_senses() {
+            self.end_glance_if_over();
+        }
     }
 
     fn migrate_extras(&mut self, former: &Archetype, losses: &mut Losses) {

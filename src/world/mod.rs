@@ -32,6 +32,7 @@ mod space;
 mod split;
 mod step;
 mod storage;
+mod town;
 mod trace;
 mod trees;
 mod view;
@@ -50,6 +51,10 @@ pub use social::{Belief, Deed, MemoryReading};
 pub use space::{Handedness, Space, UpAxis};
 pub use split::Parts;
 pub use storage::{Access, MAX_NPCS, NpcHandle, first_serial};
+pub use town::{
+    DeedReach, FeelingCause, MAX_PERSON_NAME_BYTES, SightLine, SocialEvent, SocialEventData, SocialEventKind,
+    SteeringReading, Town,
+};
 pub use trees::{OpenRequest, Request, TreeEvent, TreeState};
 
 use crate::config::Config;

@@ -111,6 +111,7 @@ impl World {
             }
         }
         self.crowd.contagion.shift(shifted);
+        self.crowd.sensing.lines.shift(shifted);
         self.crowd.grid.rebuild(&self.population);
         Ok(())
     }
@@ -121,6 +122,9 @@ impl World {
         let (mood, magnitude) = (check::signed("mood", mood)?, check::unit("magnitude", magnitude)?);
         let source = self.population.validate_source(source)?;
 
+        if self.definitions.reach.has_senses() {
+            self.borrow_parts().0.into_npc(npc).give_up_glance();
+        }
         // An NPC that is at rest perceives nothing already.
         let nothing = magnitude == 0.0 && source == Source::NONE;
         let row = if nothing { self.population.npcs.row(npc) } else { self.population.wake(npc) };
@@ -189,12 +193,17 @@ impl Population {
 
     /// Whether the world knows where an actor is.
     pub fn is_placed(&self, id: Id) -> bool {
-        self.actors
-            .find(id)
-            .map_or(self.body_position(id).is_some(), |slot| is_present(self.actors[slot].position))
+        self.position_of(id).is_some()
     }
 
-    fn body_position(&self, id: Id) -> Option<Vec3> {
+    /// Where an actor is, if the world knows.
+    pub fn position_of(&self, id: Id) -> Option<Vec3> {
+        let known =
+            |slot: ActorSlot| Some(self.actors[slot].position).filter(|&position| is_present(position));
+        self.actors.find(id).map_or_else(|| self.body_position(id), known)
+    }
+
+    pub fn body_position(&self, id: Id) -> Option<Vec3> {
         let position = self.position(self.npcs.find(id)?);
         is_present(position).then_some(position)
     }

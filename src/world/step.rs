@@ -1,7 +1,7 @@
 //! Advancing time.
 
 use super::World;
-use super::crowd::Contagion;
+use super::crowd::Crowd;
 use super::error::Result;
 use super::kernel::{ChunkStep, Frame};
 use super::storage::{LANES, Row};
@@ -24,12 +24,14 @@ impl World {
     /// Jumps ahead and settles every body, at a cost that does not depend on `seconds`.
     pub fn skip(&mut self, seconds: f64) -> Result {
         let span = self.clock.validate_span(seconds)?;
-        self.clock.calendar += span;
-        self.clock.now += span;
-        if span > 0.0 {
-            self.crowd.contagion.restart(self.clock.now);
-        }
         let mut step = Step::of(self);
+        if span > 0.0 {
+            step.crowd.sensing.lines.expire(&mut step.npcs, f64::INFINITY);
+            step.npcs.clock.calendar += span;
+            step.npcs.clock.now += span;
+            step.crowd.contagion.restart(step.npcs.clock.now);
+            step.npcs.review_attitudes(None);
+        }
         step.prepare_frames(span, f32::INFINITY);
         step.run_chunks();
         step.close();
@@ -40,7 +42,7 @@ impl World {
 /// The parts of a world that a step works on.
 pub(super) struct Step<'a> {
     npcs: NpcsMut<'a>,
-    contagion: &'a mut Contagion,
+    crowd: &'a mut Crowd,
     frames: &'a mut Vec<Frame>,
     backend: Backend,
 }
@@ -49,18 +51,20 @@ impl<'a> Step<'a> {
     pub fn of(world: &'a mut World) -> Self {
         let backend = world.backend;
         let (npcs, crowd, scratch) = world.borrow_parts();
-        Self { npcs, contagion: &mut crowd.contagion, frames: &mut scratch.frames, backend }
+        Self { npcs, crowd, frames: &mut scratch.frames, backend }
     }
 
-    /// Does the work that comes before the chunks: advances the clocks and spreads feelings.
+    /// Does the work that comes before the chunks: advances the clocks, spreads feelings, and lets NPCs look about.
     pub fn open(&mut self, span: f64, seconds: f32) {
         let clock = &mut *self.npcs.clock;
         clock.calendar += span * f64::from(clock.calendar_rate);
-        let end = clock.now + span;
+        let (start, end) = (clock.now, clock.now + span);
         if !self.npcs.definitions.config.contagion.emotions.is_empty() {
-            self.contagion.spread_until(&mut self.npcs, end);
+            self.crowd.contagion.spread_until(&mut self.npcs, end);
         }
         self.npcs.clock.now = end;
+        self.crowd.sensing.advance(&mut self.npcs, start);
+        self.npcs.review_attitudes(Some(start));
         self.prepare_frames(span, seconds);
     }
 

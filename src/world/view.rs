@@ -31,6 +31,8 @@ pub(super) struct NpcMut<'a> {
     pub population: &'a mut Population,
     pub society: &'a mut Society,
     pub events: &'a mut Events,
+    /// Whether the event under way has taken the lead of its feeling.
+    pub event_leads: bool,
 }
 
 /// All NPCs, for an operation that changes one after another.
@@ -94,6 +96,13 @@ impl NpcMut<'_> {
 
 impl<'a> NpcsMut<'a> {
     #[inline(always)]
+    pub fn view(&self, index: usize) -> NpcRef<'_> {
+        let Self { definitions, clock, population, society, .. } = self;
+        let archetype = &definitions.config.archetypes[population.archetype(index)];
+        NpcRef { index, archetype, definitions, clock, population, society }
+    }
+
+    #[inline(always)]
     pub fn get(&mut self, index: usize) -> NpcMut<'_> {
         let Self { definitions, clock, random, population, society, events } = self;
         NpcsMut { definitions, clock, random, population, society, events }.into_npc(index)
@@ -103,7 +112,17 @@ impl<'a> NpcsMut<'a> {
     pub fn into_npc(self, index: usize) -> NpcMut<'a> {
         let Self { definitions, clock, random, population, society, events } = self;
         let archetype = &definitions.config.archetypes[population.archetype(index)];
-        NpcMut { index, archetype, definitions, clock, random, population, society, events }
+        NpcMut {
+            index,
+            archetype,
+            definitions,
+            clock,
+            random,
+            population,
+            society,
+            events,
+            event_leads: false,
+        }
     }
 }
 

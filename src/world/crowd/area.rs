@@ -103,6 +103,18 @@ impl Area {
         let center = population.space.position("area.center", self.center)?;
         let radius = population.space.length("area.radius", self.radius)?;
         let falloff = check::unit("area.falloff", self.falloff)?;
+        Self { center, radius, falloff }.gather(grid, population, except, found)
+    }
+
+    /// [`Self::find_npcs`] for an area that is in our space and has been validated.
+    pub(in crate::world) fn gather(
+        &self,
+        grid: &Grid,
+        population: &Population,
+        except: &[Id],
+        found: &mut Vec<(u32, f32)>,
+    ) -> Result {
+        let Self { center, radius, falloff } = *self;
         let mut room = Ok(());
         found.clear();
         grid.visit_near(population, center, radius, |npc, distance| {

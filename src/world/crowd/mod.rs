@@ -10,15 +10,18 @@ pub(super) use cell::Cell;
 pub(super) use contagion::{Carrier, Contagion};
 use grid::Grid;
 
+use super::town::Sensing;
+
 /// What finds NPCs by their place.
 #[derive(Default)]
 pub(super) struct Crowd {
     pub grid: Grid,
     pub contagion: Contagion,
+    pub sensing: Sensing,
 }
 
 impl Crowd {
     pub fn bytes(&self) -> usize {
-        self.grid.bytes() + self.contagion.bytes()
+        self.grid.bytes() + self.contagion.bytes() + self.sensing.bytes()
     }
 }

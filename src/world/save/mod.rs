@@ -10,6 +10,7 @@ mod read_npc;
 mod read_world;
 mod reconcile;
 mod sections;
+mod town;
 mod upgrade;
 mod v1;
 mod v2;
@@ -71,6 +72,7 @@ fn load_world(before: &World, save: &[u8]) -> Result<World> {
     let contents = open(save, Kind::World)?;
     let mut world = World::empty(before.definitions.clone(), 0, before.space());
     (world.backend, world.epoch) = (before.backend, before.epoch + 1);
+    world.crowd.sensing.lines.are_tested = before.crowd.sensing.lines.are_tested;
     Loader::new(&mut world).fill_world(read(&contents)?, save.len())?;
     Ok(world)
 }

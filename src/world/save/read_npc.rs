@@ -24,7 +24,7 @@ pub(super) struct Lag {
 }
 
 impl Lag {
-    fn time(self, time: Time) -> f64 {
+    pub fn time(self, time: Time) -> f64 {
         (time.0 - self.time).max(-LONGEST_TIME as f64)
     }
 
@@ -172,6 +172,7 @@ impl Loader<'_> {
         }
         self.restore_relations(npc, &saved);
         self.restore_mind(npc, &saved);
+        self.restore_npc_in_town(npc, &saved);
         npc
     }
 

@@ -24,7 +24,10 @@ impl Loader<'_> {
     /// Every NPC is left awake. One that looks settled may still need one step, and for the others a step
     /// changes nothing.
     pub(super) fn fill_world(mut self, saved: v2::World, size: usize) -> Result {
-        require(saved.last_ticket < MAX_COUNT && saved.draws < MAX_COUNT, "a counter is impossible")?;
+        require(
+            saved.last_ticket.max(saved.last_sight_ticket).max(saved.draws) < MAX_COUNT,
+            "a counter is impossible",
+        )?;
         self.plan_slots(&saved, size)?;
         self.restore_settings(&saved)?;
         self.restore_society(&saved);
@@ -51,6 +54,7 @@ impl Loader<'_> {
             }
             added.push((npc, archetype));
         }
+        self.restore_town(&saved)?;
         self.restore_events(saved.change_queue.0, saved.tree_events.0)?;
         self.restore_contagion(saved.contagion, saved.carriers.0)?;
 

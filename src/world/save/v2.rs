@@ -12,6 +12,8 @@ pub use super::v1::{
 use super::values::*;
 use crate::affect::Emotion;
 use crate::cube::Label;
+use crate::memory::Band;
+use crate::words::CauseKind;
 use crate::world::storage::Output;
 use crate::world::{Id, TreeState};
 
@@ -49,6 +51,17 @@ sections! {
         21 => fading_rules: List<FadingRules>,
         /// The members of factions that were destroyed most recently, oldest first.
         22 => departed: List<(Id, Name<'a>)>,
+        23 => names: List<(Id, Text<'a>)>,
+        /// Each actor in disguise, and its alias.
+        24 => disguises: List<(Id, Id)>,
+        /// The parts of factions' standings that the game has set.
+        25 => standings: List<(Name<'a>, Id, Signed)>,
+        26 => known_deeds: List<KnownDeed<'a>>,
+        /// With no faction, what everyone has forgiven.
+        27 => pardons: List<(Option<Name<'a>>, Pardon<'a>)>,
+        28 => last_sight_ticket: u64,
+        /// The lines of sight that the game has yet to answer.
+        29 => sight_lines: List<SightLine<'a>>,
     }
 }
 
@@ -116,6 +129,14 @@ sections! {
         34 => memory_details: List<MemoryDetail>,
         35 => relationships: List<Relationship>,
         36 => conditions: List<Condition<'a>>,
+        /// Whom it has noticed: a place in its list, the actor, and when that was last seen.
+        37 => noticed: List<(u8, Id, Time)>,
+        38 => glance_ends: Option<Time>,
+        39 => next_glance: Option<Time>,
+        40 => pardons: List<Pardon<'a>>,
+        41 => feeling_cause: Option<FeelingCause<'a>>,
+        /// The bands of attitudes that the game was last told of.
+        42 => bands: List<(Id, Tag<Band>)>,
     }
 }
 
@@ -175,6 +196,69 @@ pub struct Condition<'a> {
     pub strength: Unit,
     pub halvings_per_second: Within<0, 100>,
     pub about: Id,
+}
+
+/// A deed in a faction's standing toward its doer.
+#[derive(Serialize, Deserialize)]
+pub struct KnownDeed<'a> {
+    #[serde(borrow)]
+    pub faction: Name<'a>,
+    pub actor: Id,
+    pub action: Name<'a>,
+    pub victim: Id,
+    pub regard: Signed,
+    pub since: Date,
+    /// The time in which it fades to 37%.
+    pub seconds: Within<0, 1_000_000_000_000_000>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Pardon<'a> {
+    pub actor: Id,
+    #[serde(borrow)]
+    pub action: Name<'a>,
+    pub date: Date,
+    /// The share that is not forgiven.
+    pub left: Unit,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct FeelingCause<'a> {
+    pub kind: Tag<CauseKind>,
+    pub emotion: Tag<Emotion>,
+    pub actor: Id,
+    #[serde(borrow)]
+    pub action: Option<Name<'a>>,
+    pub victim: Id,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SightLine<'a> {
+    pub ticket: u64,
+    /// The slot of the NPC that looks.
+    pub npc: u32,
+    pub due: Time,
+    #[serde(borrow)]
+    pub purpose: SightPurpose<'a>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SightPurpose<'a> {
+    Deed {
+        #[serde(borrow)]
+        action: Name<'a>,
+        scale: Within<0, 4>,
+        /// Who seemed to do it, who did, and the victim.
+        people: [Id; 3],
+        /// Of the doer, and of the sound.
+        places: [Position; 2],
+        vividness: Unit,
+        volume: Unit,
+    },
+    Notice(Id),
+    /// With the listener's slot.
+    Gossip(u32),
 }
 
 /// The passive stimulus.

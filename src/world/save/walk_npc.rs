@@ -81,6 +81,7 @@ pub(super) fn walk_npc(out: &mut impl Visitor, npc: NpcRef) {
         walk_relations(out, extras, npc.definitions);
     }
     super::minds::walk_mind(out, npc);
+    super::town::walk_npc_in_town(out, npc);
     if let Some(run) = npc.tree_run() {
         walk_tree_run(out, run, npc.definitions);
     }

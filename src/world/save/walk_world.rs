@@ -104,6 +104,7 @@ impl<'a> Walk<'a> {
         };
         out.value(Saved::contagion(), Some(round));
         out.list(Saved::carriers(), carriers.into_iter().map(saved_carrier));
+        super::town::walk_town(out, world);
 
         if V::SAVES {
             out.list(

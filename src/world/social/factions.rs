@@ -10,14 +10,16 @@ impl World {
     pub fn set_liking(&mut self, npc: NpcHandle, toward: Id, liking: Option<f32>) -> Result {
         let mut npc = self.npc_mut(npc)?;
         let toward = check::somebody("toward", toward)?;
-        if let Some(liking) = liking {
-            let liking = check::signed("liking", liking)?;
-            npc.extras().likings.insert(toward, liking);
-            npc.society.observers.add(toward, npc.index);
-        } else if let Some(extras) = &mut npc.record().extras {
-            extras.likings.remove(&toward);
-            npc.society.observers.remove(toward, npc.index);
-        }
+        let liking = liking.map(|liking| check::signed("liking", liking)).transpose()?;
+        npc.watching(toward, |npc| {
+            if let Some(liking) = liking {
+                npc.extras().likings.insert(toward, liking);
+                npc.society.observers.add(toward, npc.index);
+            } else if let Some(extras) = &mut npc.record().extras {
+                extras.likings.remove(&toward);
+                npc.society.observers.remove(toward, npc.index);
+            }
+        });
         Ok(())
     }
 
@@ -117,7 +119,7 @@ impl NpcRef<'_> {
         self.definitions.faction_if_defined(last.map_or(FactionHandle::NONE, |&(_, faction)| faction))
     }
 
-    pub(super) fn base_liking(&self, toward: Id) -> f32 {
+    pub fn base_liking(&self, toward: Id) -> f32 {
         self.liking_as_member(toward, self.faction_of(toward))
     }
 

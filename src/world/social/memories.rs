@@ -56,11 +56,13 @@ impl World {
         let mut npc = self.npc_mut(npc)?;
         let actor = check::somebody("actor", actor)?;
         npc.traced(|npc| {
-            if let Some(extras) = &mut npc.record().extras {
-                extras.memories.forget(actor);
-                extras.habits.forget(actor);
-                extras.relationships.forget(actor);
-            }
+            npc.watching(actor, |npc| {
+                if let Some(extras) = &mut npc.record().extras {
+                    extras.memories.forget(actor);
+                    extras.habits.forget(actor);
+                    extras.relationships.forget(actor);
+                }
+            });
             Note::new(Cause::Forgot, actor)
         });
         Ok(())
@@ -81,12 +83,23 @@ impl<'a> NpcRef<'a> {
         let (now, params) = (self.clock.calendar, &self.archetype.memory);
         let relationship =
             self.extras().and_then(|extras| extras.relationships.with(toward, now, &params.relationships));
-        Stance::of(self.liking_as_member(toward, faction), self.memories_of(toward), relationship, params)
+        let standing = self.faction_standing(toward).map_or(0.0, |standing| standing * params.reputation);
+        Stance::of(
+            self.liking_as_member(toward, faction),
+            standing,
+            self.memories_of(toward),
+            relationship,
+            params,
+        )
     }
 
+    /// Deeds by nobody are no memories of anyone.
     fn memories_of(&self, actor: Id) -> impl Iterator<Item = Memory> {
         let (now, params) = (self.clock.calendar, &self.archetype.memory);
-        self.memories().into_iter().flat_map(move |memories| memories.of(actor, now, params))
+        self.memories()
+            .filter(|_| actor != 0)
+            .into_iter()
+            .flat_map(move |memories| memories.of(actor, now, params))
     }
 
     pub(super) fn memories(&self) -> Option<&'a Memories> {
@@ -94,13 +107,13 @@ impl<'a> NpcRef<'a> {
     }
 
     /// The memories that are not forgotten, faded to the present.
-    pub(super) fn memories_now(&self) -> impl Iterator<Item = Memory> {
+    pub fn memories_now(&self) -> impl Iterator<Item = Memory> {
         self.memories()
             .into_iter()
             .flat_map(|memories| memories.all(self.clock.calendar, &self.archetype.memory))
     }
 
-    pub(super) fn reading(&self, memory: &Memory) -> MemoryReading {
+    pub fn reading(&self, memory: &Memory) -> MemoryReading {
         let Memory { subject, emotion, strength, origin, times, retellings, latest_at, .. } = *memory;
         MemoryReading {
             actor: subject.actor,
@@ -156,14 +169,19 @@ impl NpcMut<'_> {
             memory.persistence *= params.context.persistence(&self.record().affect.personality);
         }
         let (whole, liking) = (memory.full_strength(habituation, params), self.view().base_liking(actor));
-        let Extras { memories, relationships, .. } = self.extras();
-        if let Some(relationship) = relationships.entry(actor, now, &params.relationships) {
-            relationship.add_deed(&memory, whole, liking, params);
-        }
-        memories.add(memory, whole, params, |lost| {
-            if let Some(relationship) = relationships.entry(lost.subject.actor, now, &params.relationships) {
-                relationship.absorb(lost, params);
+        self.watching(actor, |npc| {
+            let Extras { memories, relationships, .. } = npc.extras();
+            if let Some(relationship) = relationships.entry(actor, now, &params.relationships) {
+                relationship.add_deed(&memory, whole, liking, params);
             }
+            memories.add(memory, whole, params, |lost| {
+                if let Some(relationship) =
+                    relationships.entry(lost.subject.actor, now, &params.relationships)
+                {
+                    relationship.absorb(lost, params);
+                }
+            });
+            npc.tell_faction(&memory);
         });
     }
 
@@ -183,7 +201,7 @@ impl NpcMut<'_> {
         }
     }
 
-    fn meet(&mut self, who: Source) {
+    pub fn meet(&mut self, who: Source) {
         let (clock, params) = (self.clock, &self.archetype.memory);
         let meeting = Meeting { stance: self.view().stance(who.actor), params };
         let stirred = meeting.stirs(self.view().memories_of(who.actor));

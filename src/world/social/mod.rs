@@ -14,6 +14,7 @@ pub use memories::MemoryReading;
 pub use witness::Deed;
 
 use super::storage::{Npc, map_bytes};
+use super::town::{Identities, Reputations};
 use super::{Definitions, FactionHandle, GoalHandle, Id, Population};
 use crate::affect::Goal;
 use roster::Roster;
@@ -35,6 +36,8 @@ pub(super) struct Society {
     pub observers: Roster<Id>,
     /// For each goal, the NPCs that have it.
     pub owners: Roster<GoalHandle>,
+    pub identities: Identities,
+    pub reputations: Reputations,
 }
 
 impl Society {
@@ -45,6 +48,8 @@ impl Society {
             + map_bytes(&self.likings)
             + self.observers.bytes()
             + self.owners.bytes()
+            + self.identities.bytes()
+            + self.reputations.bytes()
     }
 
     /// Gives a new NPC its faction and its archetype's goals.

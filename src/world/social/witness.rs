@@ -2,11 +2,12 @@
 
 use super::MemoryReading;
 use crate::affect::{Emotions, GRIEF};
-use crate::memory::{self, Impression, Memories, Memory, Onlooker, Origin, Reaction, Subject};
+use crate::memory::{self, Impression, Memories, Memory, Onlooker, Origin, Reaction, Revelation, Subject};
 use crate::world::trace::{Cause, Note};
-use crate::world::view::{NpcMut, NpcRef};
+use crate::world::view::{NpcMut, NpcRef, NpcsMut};
 use crate::world::{
-    ActionHandle, Definitions, FactionHandle, Id, NpcHandle, Population, Result, Source, World, check,
+    ActionHandle, Definitions, FactionHandle, Id, NpcHandle, Population, Result, SocialEventData, Source,
+    World, check,
 };
 
 /// An action that someone did to someone else.
@@ -42,7 +43,7 @@ impl World {
     pub fn hear(&mut self, npc: NpcHandle, deed: &Deed) -> Result {
         let mut npc = self.npc_mut(npc)?;
         let deed = deed.validate(npc.definitions, npc.population)?;
-        if let Some(story) = npc.view().as_news(&npc.view().account_of(&deed)?, 0.0) {
+        if let Some(story) = npc.view().as_news(npc.view().as_story(&npc.view().account_of(&deed)?, 0.0)) {
             let habituation = npc.habituate(deed.doer.actor, deed.action, false);
             npc.learn(story, Source::NONE, habituation, 0);
         }
@@ -57,23 +58,22 @@ impl World {
         listener: NpcHandle,
         about: Id,
     ) -> Result<Option<MemoryReading>> {
-        let (teller, hearer) = (self.npc(teller)?, self.npc(listener)?);
-        let tellable = |memory: &Memory| {
-            teller.index != hearer.index
-                && memory.subject.action != 0
-                && [0, memory.subject.actor].contains(&about)
-        };
-        let trust = hearer.stance(teller.record().id).trust;
-        let news = teller.memories_now().filter(tellable).filter_map(|memory| hearer.as_news(&memory, trust));
-        let importance = |story: &Memory| story.impression.importance(&hearer.archetype.memory);
-        let story = news.max_by(|a, b| importance(a).total_cmp(&importance(b)));
-        let (teller, mut listener) = (teller.record().id, self.npc_mut(listener)?);
-        Ok(story.map(|story| listener.learn(story, Source::NONE, 1.0, teller)))
+        let (teller, listener) = (self.npc(teller)?.index, self.npc(listener)?.index);
+        Ok(self.borrow_parts().0.gossip(teller, listener, about))
     }
 
     /// Returns the deed unchanged, if [`Self::witness`] would accept it.
     pub fn check_deed(&mut self, deed: Deed) -> Result<Deed> {
         deed.validate(&self.definitions, &mut self.population).map(|_| deed)
+    }
+}
+
+impl NpcsMut<'_> {
+    /// [`World::gossip`], by the NPCs' slots.
+    pub fn gossip(&mut self, teller: usize, listener: usize, about: Id) -> Option<MemoryReading> {
+        let story = self.view(listener).news_from(&self.view(teller), about)?;
+        let teller = self.population.npcs[teller].id;
+        Some(self.get(listener).learn(story, Source::NONE, 1.0, teller))
     }
 }
 
@@ -83,7 +83,8 @@ impl NpcMut<'_> {
         let mut account = self.view().account_of(deed)?;
         account.impression.vividness = vividness;
         let is_a_sight = vividness * deed.scale > 0.0
-            && !self.definitions.action(deed.action)?.witness_emotions.is_empty();
+            && (!self.definitions.action(deed.action)?.witness_emotions.is_empty()
+                || self.definitions.response(&self.archetype.values, deed.action).is_some());
         if !self.view().is_party(account.subject) && (account.impression.force() > 0.0 || is_a_sight) {
             let habituation = self.habituate(deed.doer.actor, deed.action, false);
             self.learn(account, deed.doer, habituation, 0);
@@ -97,6 +98,7 @@ impl NpcMut<'_> {
         if self.view().same_deed(&account).is_some_and(|known| known.is_one_story()) {
             self.extras().memories.discard(&account);
         }
+        let unsolved = self.view().same_deed_by_other(&account).filter(|known| known.subject.actor == 0);
         let (memory, Reaction { emotions, care, grief, .. }) = self.view().judge(account, habituation);
         let (reading, Impression { scale, vividness, .. }) =
             (self.view().reading(&memory), account.impression);
@@ -111,7 +113,13 @@ impl NpcMut<'_> {
             );
             Note { felt, scale, habituation, gravity, ..Note::new(cause, reading.actor) }
         });
-        self.store_memory(memory, habituation);
+        if unsolved.is_some() {
+            let Subject { actor: culprit, action, victim } = account.subject;
+            self.reveal(&Revelation { alias: 0, culprit, action, victim }, teller);
+        } else {
+            self.send_social(SocialEventData::DeedLearnt { memory: reading, teller });
+            self.store_memory(memory, habituation);
+        }
         reading
     }
 }
@@ -120,8 +128,15 @@ impl NpcRef<'_> {
     /// The deed as a witness would know it, before any feelings about it.
     fn account_of(&self, deed: &Deed) -> Result<Memory> {
         let action = self.definitions.action(deed.action)?;
-        let impression =
-            Impression::of(&action.apparent_emotions(&self.archetype.cube), deed.scale).stated_by(action);
+        let archetypes = &self.definitions.config.archetypes;
+        let tastes = self
+            .population
+            .npcs
+            .find(deed.victim)
+            .map(|victim| &archetypes[self.population.archetype(victim)].tastes);
+        let taste = tastes.and_then(|tastes| self.definitions.response(tastes, deed.action));
+        let apparent = taste.copied().unwrap_or_else(|| action.apparent_emotions(&self.archetype.cube));
+        let impression = Impression::of(&apparent, deed.scale).stated_by(action);
         let subject = Subject { actor: deed.doer.actor, action: deed.action.0, victim: deed.victim };
         Ok(Memory {
             origin: Origin::Witnessed,
@@ -130,16 +145,42 @@ impl NpcRef<'_> {
         })
     }
 
-    /// Someone's memory as this NPC would hear it from a teller that it trusts this much, if that is new to it and
-    /// worth remembering.
-    fn as_news(&self, told: &Memory, trust: f32) -> Option<Memory> {
+    /// The most striking deed by `about`, or with 0 by anyone, that a teller knows and that is news to this NPC.
+    pub fn news_from(&self, teller: &NpcRef, about: Id) -> Option<Memory> {
+        let (params, trust) = (&self.archetype.memory, self.stance(teller.record().id).trust);
+        let is_tellable = |memory: &Memory| {
+            teller.index != self.index
+                && memory.subject.action != 0
+                && [0, memory.subject.actor].contains(&about)
+        };
+        let mut best: Option<Memory> = None;
+        for story in teller.memories_now().filter(is_tellable).map(|memory| self.as_story(&memory, trust)) {
+            // Judging a story is the costly part, so one that could not win is passed over.
+            if best
+                .is_none_or(|best| story.impression.importance(params) >= best.impression.importance(params))
+            {
+                best = self.as_news(story).or(best);
+            }
+        }
+        best
+    }
+
+    /// Someone's memory as this NPC would hear it from a teller that it trusts this much.
+    fn as_story(&self, told: &Memory, trust: f32) -> Memory {
+        let params = &self.archetype.memory;
+        told.retold(params.context.credence(told.impression.hearsay(params), trust))
+    }
+
+    /// The story as the NPC judges it, if it is new to the NPC and worth remembering.
+    fn as_news(&self, story: Memory) -> Option<Memory> {
         let (params, id) = (&self.archetype.memory, self.record().id);
         let names_culprit =
-            params.context.knows_victims && told.subject.actor != id && told.impression.favour < 0.0;
-        if told.subject.actor == 0 || (self.is_party(told.subject) && !names_culprit) {
+            params.context.knows_victims && story.subject.actor != id && story.impression.favour < 0.0;
+        let is_empty = story.subject.actor == 0
+            && (!params.context.unknown_culprits || self.same_deed_by_other(&story).is_some());
+        if is_empty || (self.is_party(story.subject) && !names_culprit) {
             return None;
         }
-        let story = told.retold(params.context.credence(told.impression.hearsay(params), trust));
         if !self.same_deed(&story).is_none_or(|known| story.is_more_credible_than(&known, params)) {
             return None;
         }
@@ -161,8 +202,11 @@ impl NpcRef<'_> {
             toward_victim: (record.id == 0 || victim != record.id).then(|| self.attitude_to_victim(&account)),
             fright: seen.map_or(0.0, |action| action.threat() * self.nerve().timidity),
             sight: seen.map_or_else(Emotions::default, |action| action.witness_emotions),
+            values: self.definitions.response(&self.archetype.values, ActionHandle(account.subject.action)),
         };
         let reaction = onlooker.reaction(&account.impression, &self.archetype.memory);
+        let habituation = habituation
+            * if reaction.toward_doer.regard() < 0.0 { self.unforgiven_share(&account) } else { 1.0 };
         let emotions = self.scaled_by_personality(&reaction.emotions, habituation);
         let strength = self
             .scaled_by_personality(&Emotions::only(reaction.toward_doer, reaction.strength), habituation)
@@ -184,6 +228,13 @@ impl NpcRef<'_> {
     fn same_deed(&self, account: &Memory) -> Option<Memory> {
         let leeway = memory::same_deed_leeway(self.clock.calendar_rate);
         self.memories()?.of_same_deed(account, leeway, self.clock.calendar, &self.archetype.memory)
+    }
+
+    /// The NPC's memory of the same deed, where only one of it and the account says who did it.
+    fn same_deed_by_other(&self, account: &Memory) -> Option<Memory> {
+        let (params, leeway) = (&self.archetype.memory, memory::same_deed_leeway(self.clock.calendar_rate));
+        let memories = self.memories().filter(|_| params.context.unknown_culprits)?;
+        memories.of_same_deed_by_other(account, leeway, self.clock.calendar, params)
     }
 
     /// Whether the NPC is the doer or the victim.

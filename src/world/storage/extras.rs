@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{bytes, map_bytes};
 use crate::affect::{Conditions, Goal};
 use crate::memory::{Habits, Memories, Relationships};
+use crate::world::town::TownState;
 use crate::world::trace::Trace;
 use crate::world::trees::TreeRunState;
 use crate::world::{GoalHandle, Id};
@@ -22,6 +23,7 @@ pub struct Extras {
     pub goals: BTreeMap<GoalHandle, Goal>,
     pub tree: Option<Box<TreeRunState>>,
     pub trace: Option<Trace>,
+    pub town: Option<Box<TownState>>,
 }
 
 impl Extras {
@@ -39,6 +41,7 @@ impl Extras {
             + bytes(&self.relationships.0)
             + bytes(&self.conditions.0)
             + self.tree.as_deref().map_or(0, tree)
+            + self.town.as_deref().map_or(0, TownState::bytes)
             + self.trace.as_ref().map_or(0, Trace::bytes)
     }
 }

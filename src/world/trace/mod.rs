@@ -31,6 +31,16 @@ pub(super) enum Cause {
     /// The game set a condition.
     Condition(ConditionHandle),
     Forgot,
+    Forgave {
+        action: ActionHandle,
+        share: f32,
+    },
+    /// The NPC learnt who was behind an alias, or with 0, behind deeds by nobody.
+    Revealed {
+        alias: Id,
+    },
+    /// The NPC heard a deed that it did not see.
+    Sound(ActionHandle),
     /// The NPC caught a neighbour's emotion. `passed_on` is the share of it that arrived.
     Caught {
         passed_on: f32,
@@ -205,6 +215,9 @@ impl NpcMut<'_> {
     pub fn traced(&mut self, event: impl FnOnce(&mut Self) -> Note) {
         let before = self.view().trace().map(|_| self.view().traced_state());
         let note = event(self);
+        if std::mem::take(&mut self.event_leads) && self.archetype.affect.keeps_cause {
+            self.keep_cause(&note);
+        }
         if let Some(before) = before {
             self.add_trace_entry(note, before);
         }
@@ -225,9 +238,9 @@ impl NpcMut<'_> {
             .emotions
             .strongest()
             .filter(|_| !matches!(note.cause, Cause::Recalled(_) | Cause::Met | Cause::Caught { .. }));
-        let (influence, now) = (self.archetype.affect.personality_influence, self.clock.now);
-        let sensitivity = scaled
-            .map_or(1.0, |(emotion, _)| self.record().affect.personality.sensitivity(emotion, influence));
+        let (params, now) = (&self.archetype.affect, self.clock.now);
+        let sensitivity =
+            scaled.map_or(1.0, |(emotion, _)| self.record().affect.sensitivity(emotion, params));
         let after = self.view().traced_state();
         if let Some(trace) = &mut self.extras().trace {
             trace.add(Entry { time: now, latest: now, note, sensitivity, before, after, times: 1 });

@@ -53,6 +53,13 @@ impl Wording<'_> {
                 format!("the game set the condition {name}{}", with(" about ", actor))
             }
             Cause::Forgot => format!("was made to forget {actor}"),
+            Cause::Forgave { action, share } => {
+                format!("forgave {share:.2} of {} by {actor}", self.action_text(action))
+            }
+            Cause::Revealed { alias } => {
+                format!("learnt that the culprit is {actor}{}", with(", who seemed to be ", alias))
+            }
+            Cause::Sound(action) => format!("heard the sound of {}", self.action_text(action)),
             Cause::Recalled(memory) => {
                 format!(
                     "met {actor} and recalled {} ({}, {} ago)",

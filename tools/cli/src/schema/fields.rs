@@ -39,9 +39,11 @@ fn slot(slot: &Slot<'_>) -> Value {
             json!({ "type": "array", "items": one_of(all::<Emotion>()) }),
             emotions.iter().map(|emotion| emotion.name()).collect(),
         ),
-        Slot::Name(..) => return json!({ "type": "string" }),
+        Slot::Name(..) | Slot::Phrase(_) => return json!({ "type": "string" }),
         Slot::ByName(_, range, _) => return map(None, number(range)),
         Slot::Emotions(_) => return reference("emotions"),
+        Slot::ByEmotion(_, range) => return map(Some(all::<Emotion>()), number(range)),
+        Slot::Responses(..) => return map(None, reference("emotions")),
         Slot::Section(fields) => return table(fields),
     };
     joined(schema, json!({ "default": default }))

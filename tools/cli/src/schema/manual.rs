@@ -26,6 +26,8 @@ pub fn tables(game: &Value, paper: &Value) -> String {
         "Lasting condition",
         "Faction",
         "Contagion",
+        "Sensing",
+        "Events",
         "Posture",
         "Arm",
         "Flinch",

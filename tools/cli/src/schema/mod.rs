@@ -11,7 +11,7 @@ use anyhow::Result;
 use demeanor::acting::face::{MoodHint, UNIT_COUNT, WHOLE_COUNT};
 use demeanor::affect::Condition;
 use demeanor::config::fields::Field;
-use demeanor::config::{self, ActionKeys, DEFAULT_ARCHETYPE, Faction, Preset};
+use demeanor::config::{self, ActionKeys, DEFAULT_ARCHETYPE, Faction, Preset, Referents};
 use demeanor::names::Named;
 use serde_json::{Value, json};
 
@@ -28,11 +28,13 @@ fn schema(preset: Preset) -> Value {
     let mut config = preset.config();
     let mut archetype = config.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
     let definitions = json!({
-        "archetype": fields::table(&archetype.fields(&config.factions, &config.trees)),
-        "action": fields::table(&ActionKeys::default().fields(&config.conditions)),
+        "archetype": fields::table(&archetype.fields(Referents { actions: &config.actions, factions: &config.factions, trees: &config.trees })),
+        "action": fields::table(&ActionKeys::default().fields(&config.conditions, &config.actions)),
         "lasting-condition": fields::table(&Condition::default().fields()),
         "faction": fields::table(&Faction::default().fields(&config.factions)),
         "contagion": fields::table(&config.contagion.fields()),
+        "sensing": fields::table(&config.sensing.fields()),
+        "events": fields::table(&config.events.fields()),
         "posture": posture(),
         "arm": fields::without_defaults(&config::arm_fields(&mut Default::default())),
         "flinch": fields::table(&config::trunk_fields(&mut { config.style.flinch })),
@@ -59,6 +61,8 @@ fn schema(preset: Preset) -> Value {
         ("factions", named("faction", "Groups, and how they like each other.")),
         ("trees", named("tree", "Behaviour trees. Each is a table of named nodes, and starts at root.")),
         ("contagion", described("How emotions spread through a crowd.", reference("contagion"))),
+        ("sensing", described("The rules of the senses that all archetypes share.", reference("sensing"))),
+        ("events", described("Which social events the world sends.", reference("events"))),
         ("postures", by_feeling("posture", "How a rig's body acts a family of feelings, or one emotion.")),
         ("flinch", described("How a rig's body starts at a sudden fright or blow.", reference("flinch"))),
         (
