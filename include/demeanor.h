@@ -652,6 +652,23 @@ typedef struct DmnEmotionInput {
     DmnSource source;
 } DmnEmotionInput;
 
+/// DMN_INTENT_*: what an NPC's feeling would have it do about its source.
+typedef uint32_t DmnIntent;
+
+/// Where an NPC's feeling would have it move.
+typedef struct DmnSteering {
+    /// Whom it moves from or to, or 0.
+    DmnId about;
+    /// A level unit vector, or zero if it would stay.
+    DmnVec3 direction;
+    /// 0..1: the share of its top speed to move at.
+    float urgency;
+    /// Why.
+    DmnIntent intent;
+    /// Always 0.
+    uint32_t padding;
+} DmnSteering;
+
 /// A ball, in the game's axes and units. It holds the NPCs whose heads are in it.
 typedef struct DmnArea {
     /// Also where an event comes from whose source has no known place.
@@ -671,6 +688,115 @@ typedef struct DmnCounters {
     /// Allocated for NPCs and the world's state, config aside. Small per-NPC maps are estimated.
     uint64_t bytes;
 } DmnCounters;
+
+/// Whom a deed reached.
+typedef struct DmnDeedReach {
+    /// 1 if its victim is an NPC.
+    uint32_t reached_victim;
+    /// The NPCs that had it in range and in their field of view. A line of sight may yet block any of them.
+    uint32_t in_view;
+    /// The others that heard it.
+    uint32_t in_earshot;
+} DmnDeedReach;
+
+/// A line of sight for the game to test.
+typedef struct DmnSightLine {
+    /// What the answer must name.
+    DmnTicket ticket;
+    /// Who looks.
+    DmnNpc npc;
+    /// That NPC's id. Its own collider must not block the line.
+    DmnId id;
+    /// Whom it looks at, under any disguise, or 0. Their collider must not block it either.
+    DmnId target;
+    /// The NPC's head.
+    DmnVec3 from;
+    /// What it looks at.
+    DmnVec3 to;
+} DmnSightLine;
+
+/// The game's answer for a line of sight.
+typedef struct DmnSightAnswer {
+    /// Of the line.
+    DmnTicket ticket;
+    /// 0 if something stands between.
+    uint32_t is_clear;
+    /// Ignored.
+    uint32_t padding;
+} DmnSightAnswer;
+
+/// That some deeds, which were put down to an alias or to nobody, were a culprit's.
+typedef struct DmnRevelation {
+    /// Who seemed to do them, or 0 for deeds by nobody.
+    DmnId alias;
+    /// Who did.
+    DmnId culprit;
+    /// Only deeds to this victim, or with 0, to anyone.
+    DmnId victim;
+    /// Only deeds of this action, or with a zero handle, of any.
+    DmnAction action;
+    /// Ignored.
+    uint32_t padding;
+} DmnRevelation;
+
+/// DMN_BAND_*: a range of attitudes. The config sets the edges.
+typedef uint32_t DmnBand;
+
+/// DMN_SOCIAL_*: what a social event tells of.
+typedef uint32_t DmnSocialEventKind;
+
+/// Something that an NPC has learnt, heard or noticed, or a change in its attitude. Fields that its kind does not
+/// use are 0.
+typedef struct DmnSocialEvent {
+    /// To whom it happened. The event outlives a destroyed NPC.
+    DmnNpc npc;
+    /// That NPC's id.
+    DmnId id;
+    /// The deed's doer as the NPC knows it, whom the attitude is toward, or who was noticed.
+    DmnId toward;
+    /// The deed's victim.
+    DmnId victim;
+    /// The NPC that told of the deed.
+    DmnId teller;
+    /// What happened.
+    DmnSocialEventKind kind;
+    /// Of the deed or the sound.
+    DmnAction action;
+    /// How the NPC knows of the deed.
+    DmnOrigin origin;
+    /// What it feels toward the doer for it.
+    DmnEmotion emotion;
+    /// The strength of that emotion, the new attitude, or the sound's volume in 0..1.
+    float value;
+    /// Of the new attitude.
+    DmnBand band;
+    /// The band that the attitude was in.
+    DmnBand previous_band;
+    /// Where the sound came from.
+    DmnVec3 position;
+} DmnSocialEvent;
+
+/// DMN_FORMAT_*: the form of a description.
+typedef uint32_t DmnDescriptionFormat;
+
+/// DMN_CAUSE_*: the kind of event that a feeling comes from.
+typedef uint32_t DmnCauseKind;
+
+/// The event that an NPC's present feeling comes from. Fields that its kind does not use are 0.
+typedef struct DmnFeelingCause {
+    /// The deed's doer, who was met, or whom the feeling was caught from.
+    DmnId actor;
+    /// The deed's victim.
+    DmnId victim;
+    /// The kind of event.
+    DmnCauseKind kind;
+    /// Of the deed or the sound.
+    DmnAction action;
+    /// The emotion that the event raised most.
+    DmnEmotion emotion;
+    /// Always 0.
+    uint32_t padding;
+} DmnFeelingCause;
 
 /// DMN_CORNER_*: the first eight points of a classification.
 typedef uint32_t DmnCorner;
@@ -860,6 +986,70 @@ typedef uint32_t DmnActionUnit;
 #define DMN_ORIGIN_EXPERIENCED 0
 #define DMN_ORIGIN_WITNESSED 1
 #define DMN_ORIGIN_HEARD 2
+
+/// Intents.
+#define DMN_INTENT_STAY 0
+#define DMN_INTENT_FLEE 1
+#define DMN_INTENT_KEEP_AWAY 2
+#define DMN_INTENT_APPROACH 3
+
+/// Bands, from the lowest attitude.
+#define DMN_BAND_HOSTILE 0
+#define DMN_BAND_COLD 1
+#define DMN_BAND_NEUTRAL 2
+#define DMN_BAND_WARM 3
+#define DMN_BAND_FRIENDLY 4
+
+/// Kinds of social event.
+#define DMN_SOCIAL_NONE 0
+
+/// The NPC saw a deed, was told of it, or learnt who did it.
+#define DMN_SOCIAL_DEED_LEARNT 1
+
+/// Its attitude toward someone moved into another band.
+#define DMN_SOCIAL_ATTITUDE_CHANGED 2
+
+/// It heard a deed that it did not see.
+#define DMN_SOCIAL_SOUND_HEARD 3
+
+/// Someone came into its view.
+#define DMN_SOCIAL_NOTICED 4
+
+/// Causes. The NPC is calm, or its archetype keeps no cause.
+#define DMN_CAUSE_UNKNOWN 0
+
+/// A deed that was done to it.
+#define DMN_CAUSE_EXPERIENCED 1
+
+/// A deed that it saw.
+#define DMN_CAUSE_WITNESSED 2
+
+/// A deed that it was told of.
+#define DMN_CAUSE_HEARD 3
+
+/// A deed that it recalled on meeting the doer.
+#define DMN_CAUSE_RECALLED 4
+
+/// Meeting someone, with no one deed in mind.
+#define DMN_CAUSE_MET 5
+
+/// The sound of a deed.
+#define DMN_CAUSE_SOUND 6
+
+/// A neighbour's feeling.
+#define DMN_CAUSE_CAUGHT 7
+
+/// A belief about a goal.
+#define DMN_CAUSE_BELIEF 8
+
+/// An emotion that the game or a tree raised or sustained.
+#define DMN_CAUSE_EMOTION 9
+
+/// Formats. Plain English sentences, one to a line.
+#define DMN_FORMAT_SENTENCES 0
+
+/// One JSON object, as description.schema.json gives it.
+#define DMN_FORMAT_JSON 1
 
 /// Roles of bones.
 #define DMN_ROLE_HIPS 0
@@ -1722,6 +1912,13 @@ DmnStatus dmn_world_plain_faces(DmnWorld world,
                                 uint32_t count,
                                 DmnStatus *each);
 
+/// dmn_npc_steering for count NPCs.
+DmnStatus dmn_world_steerings(DmnWorld world,
+                              const DmnNpc *npcs,
+                              DmnSteering *out,
+                              uint32_t count,
+                              DmnStatus *each);
+
 // ---- Crowds -----------------------------------------------------------------------------------------------
 
 /// Does an action to every NPC in an area but the source's actor. reached may be NULL; otherwise it gets
@@ -1777,6 +1974,125 @@ DmnStatus dmn_world_step_part(DmnWorld world, uint32_t part);
 
 /// Waits for the parts that are running, runs any that were left out, and ends the step.
 DmnStatus dmn_world_step_end(DmnWorld world);
+
+// ---- Senses -----------------------------------------------------------------------------------------------
+
+/// Reports a deed once, for everyone. Its victim suffers it, if that is an NPC. NPCs whose archetypes have senses see
+/// it, or else may hear it. The doer needs no position if the world knows where they are. `reach` may be NULL.
+DmnStatus dmn_world_report_deed(DmnWorld world,
+                                const DmnDeed *deed,
+                                DmnDeedReach *reach);
+
+/// With 1, the game undertakes to test lines of sight. Until then nothing blocks the view. A load keeps this.
+DmnStatus dmn_world_set_tests_sight_lines(DmnWorld world, uint32_t tests);
+
+/// Takes up to capacity lines to test, those about deeds first. Poll as many as the frame has rays for. A line that
+/// is not answered within the config's sensing.answer_seconds counts as blocked.
+DmnStatus dmn_world_poll_sight_lines(DmnWorld world,
+                                     DmnSightLine *out,
+                                     uint32_t capacity,
+                                     uint32_t *count);
+
+/// Answers for count lines, and what depended on each happens at once. One that is overdue or already answered gets
+/// DMN_INVALID_TICKET, and does no harm.
+DmnStatus dmn_world_answer_sight_lines(DmnWorld world,
+                                       const DmnSightAnswer *answers,
+                                       uint32_t count,
+                                       DmnStatus *each);
+
+/// Makes the senses take an actor for `alias`, which is any id of the game's, or with 0 for nobody. The actor's own
+/// id takes the disguise off.
+DmnStatus dmn_actor_set_disguise(DmnWorld world,
+                                 DmnId actor,
+                                 DmnId alias);
+
+/// Whom the senses take an actor for: itself, its alias, or 0.
+DmnStatus dmn_actor_apparent_id(DmnWorld world, DmnId actor, DmnId *out);
+
+/// The way to flee, keep away or approach, for the game's own mover. It knows nothing of walls. It is zero unless the
+/// NPC's archetype has ranges for steering.
+DmnStatus dmn_npc_steering(DmnWorld world,
+                           DmnNpc npc,
+                           DmnSteering *out);
+
+// ---- Reputation and amends --------------------------------------------------------------------------------
+
+/// A faction's standing toward someone, in -1..1. What its members know moves it, and each member takes on a share.
+DmnStatus dmn_faction_standing(DmnWorld world,
+                               DmnFaction faction,
+                               DmnId toward,
+                               float *out);
+
+/// Replaces a faction's standing toward someone by one that does not fade. Later deeds add to it.
+DmnStatus dmn_faction_set_standing(DmnWorld world,
+                                   DmnFaction faction,
+                                   DmnId toward,
+                                   float standing);
+
+/// An NPC forgives a share, in 0..1, of what an actor has done so far by one action. Other deeds still count, and
+/// so does its faction's standing. Hearing of the forgiven deeds again does not bring the grudge back.
+DmnStatus dmn_npc_forgive(DmnWorld world,
+                          DmnNpc npc,
+                          DmnId actor,
+                          DmnAction action,
+                          float share);
+
+/// A faction and all its members forgive in the same way, as when a fine is paid. With a zero handle, everyone does.
+DmnStatus dmn_world_forgive(DmnWorld world,
+                            DmnFaction faction,
+                            DmnId actor,
+                            DmnAction action,
+                            float share);
+
+/// An NPC learns who did some deeds, and holds them against the culprit from then on. `count` may be NULL, and gets
+/// the number of its memories that this concerns.
+DmnStatus dmn_npc_reveal(DmnWorld world,
+                         DmnNpc npc,
+                         const DmnRevelation *revelation,
+                         uint32_t *count);
+
+/// Every NPC and faction learns it. With no action and no victim, a culprit who is disguised as the alias loses the
+/// disguise. `count` may be NULL, and gets the number of NPCs that knew of such a deed.
+DmnStatus dmn_world_reveal(DmnWorld world,
+                           const DmnRevelation *revelation,
+                           uint32_t *count);
+
+/// The band in which an NPC's attitude toward someone lies.
+DmnStatus dmn_npc_band(DmnWorld world, DmnNpc npc, DmnId toward, DmnBand *out);
+
+/// Takes up to capacity social events, oldest first. The config's table `events` says which are sent. A game that
+/// does not poll loses the oldest, and a load drops those that wait.
+DmnStatus dmn_world_poll_social_events(DmnWorld world,
+                                       DmnSocialEvent *out,
+                                       uint32_t capacity,
+                                       uint32_t *count);
+
+// ---- Words ------------------------------------------------------------------------------------------------
+
+/// Says what descriptions call someone, in at most 256 bytes. An empty name takes the name away. A world's save keeps it.
+DmnStatus dmn_actor_set_name(DmnWorld world,
+                             DmnId actor,
+                             const char *name);
+
+/// The name that was set, or an empty text.
+DmnStatus dmn_actor_name(DmnWorld world, DmnId actor, char *buffer, uint32_t capacity, uint32_t *size);
+
+/// Describes an NPC in everyday words: its feeling, mood and conditions, and its stance toward someone with the
+/// memories behind that. Toward 0, it has its strongest memories of anyone. The least important parts are left out
+/// until the text has at most max_bytes, not counting its terminator; 0 sets no limit. A limit under what JSON needs
+/// for its fixed parts gets DMN_OUT_OF_RANGE.
+DmnStatus dmn_npc_describe(DmnWorld world,
+                           DmnNpc npc,
+                           DmnId toward,
+                           DmnDescriptionFormat format,
+                           uint32_t max_bytes,
+                           char *buffer,
+                           uint32_t capacity,
+                           uint32_t *size);
+
+/// The cause of an NPC's present feeling. It is all 0 while the NPC is calm, and unless its archetype has
+/// emotions.keeps_cause.
+DmnStatus dmn_npc_feeling_cause(DmnWorld world, DmnNpc npc, DmnFeelingCause *out);
 
 // ---- Saves ------------------------------------------------------------------------------------------------
 

@@ -224,6 +224,81 @@ namespace Demeanor
         Heard = 2,
     }
 
+    /// <summary>What an NPC's feeling would have it do about its source.</summary>
+    public enum Intent
+    {
+        Stay = 0,
+        Flee = 1,
+        KeepAway = 2,
+        Approach = 3,
+    }
+
+    /// <summary>
+    /// A range of attitudes. The config sets the edges.
+    /// Bands, from the lowest attitude.
+    /// </summary>
+    public enum Band
+    {
+        Hostile = 0,
+        Cold = 1,
+        Neutral = 2,
+        Warm = 3,
+        Friendly = 4,
+    }
+
+    /// <summary>What a social event tells of.</summary>
+    public enum SocialEventKind
+    {
+        /// <summary>Kinds of social event.</summary>
+        None = 0,
+        /// <summary>The NPC saw a deed, was told of it, or learnt who did it.</summary>
+        DeedLearnt = 1,
+        /// <summary>Its attitude toward someone moved into another band.</summary>
+        AttitudeChanged = 2,
+        /// <summary>It heard a deed that it did not see.</summary>
+        SoundHeard = 3,
+        /// <summary>Someone came into its view.</summary>
+        Noticed = 4,
+    }
+
+    /// <summary>
+    /// The kind of event that a feeling comes from.
+    /// Causes. The NPC is calm, or its archetype keeps no cause.
+    /// </summary>
+    public enum CauseKind
+    {
+        Unknown = 0,
+        /// <summary>A deed that was done to it.</summary>
+        Experienced = 1,
+        /// <summary>A deed that it saw.</summary>
+        Witnessed = 2,
+        /// <summary>A deed that it was told of.</summary>
+        Heard = 3,
+        /// <summary>A deed that it recalled on meeting the doer.</summary>
+        Recalled = 4,
+        /// <summary>Meeting someone, with no one deed in mind.</summary>
+        Met = 5,
+        /// <summary>The sound of a deed.</summary>
+        Sound = 6,
+        /// <summary>A neighbour's feeling.</summary>
+        Caught = 7,
+        /// <summary>A belief about a goal.</summary>
+        Belief = 8,
+        /// <summary>An emotion that the game or a tree raised or sustained.</summary>
+        Emotion = 9,
+    }
+
+    /// <summary>
+    /// The form of a description.
+    /// Formats. Plain English sentences, one to a line.
+    /// </summary>
+    public enum DescriptionFormat
+    {
+        Sentences = 0,
+        /// <summary>One JSON object, as description.schema.json gives it.</summary>
+        Json = 1,
+    }
+
     /// <summary>An action unit, which is one movement of the Facial Action Coding System.</summary>
     public enum ActionUnit
     {

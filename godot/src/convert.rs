@@ -6,7 +6,7 @@ use demeanor::math::Vec3;
 use demeanor::memory::Stance;
 use demeanor::names::Named;
 use demeanor::world::{
-    Area, ConditionReading, Error, FactionHandle, Id, MemoryReading, Result, Status, World,
+    Area, ConditionReading, Error, FactionHandle, Id, MemoryReading, Minds, Result, Status, World,
 };
 use godot::meta::GodotImmutable;
 use godot::meta::conv::ByRef;
@@ -195,7 +195,7 @@ pub fn stance(stance: &Stance) -> VarDictionary {
 
 pub fn held_condition(world: &World, held: &ConditionReading) -> VarDictionary {
     vdict! {
-        "condition" => &StringName::from(world.condition_name(held.condition).unwrap_or_default()),
+        "condition" => &StringName::from(Minds(world).condition_name(held.condition).unwrap_or_default()),
         "strength" => held.strength,
         "about" => script_id(held.about),
         "mood" => to_vector3(held.mood),

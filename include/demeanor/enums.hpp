@@ -207,6 +207,70 @@ enum class Origin : DmnOrigin {
     heard = DMN_ORIGIN_HEARD,
 };
 
+/// What an NPC's feeling would have it do about its source.
+enum class Intent : DmnIntent {
+    stay = DMN_INTENT_STAY,
+    flee = DMN_INTENT_FLEE,
+    keep_away = DMN_INTENT_KEEP_AWAY,
+    approach = DMN_INTENT_APPROACH,
+};
+
+/// A range of attitudes. The config sets the edges.
+/// Bands, from the lowest attitude.
+enum class Band : DmnBand {
+    hostile = DMN_BAND_HOSTILE,
+    cold = DMN_BAND_COLD,
+    neutral = DMN_BAND_NEUTRAL,
+    warm = DMN_BAND_WARM,
+    friendly = DMN_BAND_FRIENDLY,
+};
+
+/// What a social event tells of.
+enum class SocialEventKind : DmnSocialEventKind {
+    /// Kinds of social event.
+    none = DMN_SOCIAL_NONE,
+    /// The NPC saw a deed, was told of it, or learnt who did it.
+    deed_learnt = DMN_SOCIAL_DEED_LEARNT,
+    /// Its attitude toward someone moved into another band.
+    attitude_changed = DMN_SOCIAL_ATTITUDE_CHANGED,
+    /// It heard a deed that it did not see.
+    sound_heard = DMN_SOCIAL_SOUND_HEARD,
+    /// Someone came into its view.
+    noticed = DMN_SOCIAL_NOTICED,
+};
+
+/// The kind of event that a feeling comes from.
+/// Causes. The NPC is calm, or its archetype keeps no cause.
+enum class CauseKind : DmnCauseKind {
+    unknown = DMN_CAUSE_UNKNOWN,
+    /// A deed that was done to it.
+    experienced = DMN_CAUSE_EXPERIENCED,
+    /// A deed that it saw.
+    witnessed = DMN_CAUSE_WITNESSED,
+    /// A deed that it was told of.
+    heard = DMN_CAUSE_HEARD,
+    /// A deed that it recalled on meeting the doer.
+    recalled = DMN_CAUSE_RECALLED,
+    /// Meeting someone, with no one deed in mind.
+    met = DMN_CAUSE_MET,
+    /// The sound of a deed.
+    sound = DMN_CAUSE_SOUND,
+    /// A neighbour's feeling.
+    caught = DMN_CAUSE_CAUGHT,
+    /// A belief about a goal.
+    belief = DMN_CAUSE_BELIEF,
+    /// An emotion that the game or a tree raised or sustained.
+    emotion = DMN_CAUSE_EMOTION,
+};
+
+/// The form of a description.
+/// Formats. Plain English sentences, one to a line.
+enum class DescriptionFormat : DmnDescriptionFormat {
+    sentences = DMN_FORMAT_SENTENCES,
+    /// One JSON object, as description.schema.json gives it.
+    json = DMN_FORMAT_JSON,
+};
+
 /// An action unit, which is one movement of the Facial Action Coding System.
 enum class ActionUnit : DmnActionUnit {
     /// Action units.

@@ -2,7 +2,7 @@
 
 use super::registry::call;
 use super::*;
-use crate::world::ConditionReading;
+use crate::world::{ConditionReading, Minds};
 
 /// A condition that an NPC is in.
 #[repr(C)]
@@ -37,20 +37,20 @@ impl From<ConditionReading> for DmnHeldCondition {
 /// NPC's morale begins to fail.
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_npc_set_coping(world: DmnWorld, npc: DmnNpc, coping: f32) -> DmnStatus {
-    call(world, |world| world.set_coping(npc.into(), coping))
+    call(world, |world| Minds(world).set_coping(npc.into(), coping))
 }
 
 /// The coping that was last set.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_npc_coping(world: DmnWorld, npc: DmnNpc, out: *mut f32) -> DmnStatus {
-    call(world, |world| pointers::write("out", out, || world.coping(npc.into())))
+    call(world, |world| pointers::write("out", out, || Minds(&*world).coping(npc.into())))
 }
 
 /// 1 if the NPC would stand up to a threat, and 0 if it would be cowed. It follows the personality, the coping
 /// and recent harm. Below 0.5 a blow frightens more than it angers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_npc_morale(world: DmnWorld, npc: DmnNpc, out: *mut f32) -> DmnStatus {
-    call(world, |world| pointers::write("out", out, || world.morale(npc.into())))
+    call(world, |world| pointers::write("out", out, || Minds(&*world).morale(npc.into())))
 }
 
 /// Finds a condition of the config, such as "grief".
@@ -60,7 +60,9 @@ pub unsafe extern "C" fn dmn_condition_find(
     name: *const c_char,
     out: *mut DmnCondition,
 ) -> DmnStatus {
-    call(world, |world| pointers::write("out", out, || world.find_condition(pointers::name("name", name)?)))
+    call(world, |world| {
+        pointers::write("out", out, || Minds(&*world).find_condition(pointers::name("name", name)?))
+    })
 }
 
 /// The name of a condition.
@@ -72,7 +74,9 @@ pub unsafe extern "C" fn dmn_condition_name(
     capacity: u32,
     size: *mut u32,
 ) -> DmnStatus {
-    call(world, |world| pointers::write_text(buffer, capacity, size, world.condition_name(condition.into())?))
+    call(world, |world| {
+        pointers::write_text(buffer, capacity, size, Minds(&*world).condition_name(condition.into())?)
+    })
 }
 
 /// Sets the strength of a condition, in 0..1, from which it then fades on the calendar. 0 ends it. `about` is
@@ -85,7 +89,7 @@ pub extern "C" fn dmn_npc_set_condition(
     strength: f32,
     about: DmnId,
 ) -> DmnStatus {
-    call(world, |world| world.set_condition(npc.into(), condition.into(), strength, about))
+    call(world, |world| Minds(world).set_condition(npc.into(), condition.into(), strength, about))
 }
 
 /// The strength of one condition, which is 0 if the NPC is not in it.
@@ -96,7 +100,9 @@ pub unsafe extern "C" fn dmn_npc_condition(
     condition: DmnCondition,
     out: *mut f32,
 ) -> DmnStatus {
-    call(world, |world| pointers::write("out", out, || world.condition(npc.into(), condition.into())))
+    call(world, |world| {
+        pointers::write("out", out, || Minds(&*world).condition(npc.into(), condition.into()))
+    })
 }
 
 /// Lists the conditions that an NPC is in, strongest first. They are the lasting reasons for its mood.
@@ -109,7 +115,7 @@ pub unsafe extern "C" fn dmn_npc_conditions(
     count: *mut u32,
 ) -> DmnStatus {
     call(world, |world| {
-        let held = world.conditions(npc.into())?;
+        let held = Minds(&*world).conditions(npc.into())?;
         pointers::write_list(out, capacity, count, held.len(), held.into_iter().map(Into::into))
     })
 }

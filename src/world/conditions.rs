@@ -1,8 +1,10 @@
 //! The conditions that NPCs are in, such as hunger and grief.
 
+use std::ops::Deref;
+
 use super::trace::{Cause, Note};
 use super::view::{NpcMut, NpcRef};
-use super::{ConditionHandle, Definitions, Id, NpcHandle, Result, Status, World, check};
+use super::{ConditionHandle, Definitions, Id, Minds, NpcHandle, Result, Status, World, check};
 use crate::affect::{Condition, Emotion, HeldCondition};
 use crate::math::{Real, Vec3};
 
@@ -17,43 +19,29 @@ pub struct ConditionReading {
     pub mood: Vec3,
 }
 
-impl World {
+impl<W: Deref<Target = World>> Minds<W> {
     pub fn find_condition(&self, name: &str) -> Result<ConditionHandle> {
-        self.definitions.conditions.find(&self.config().conditions, "condition", name).map(ConditionHandle)
+        self.0
+            .definitions
+            .conditions
+            .find(&self.0.config().conditions, "condition", name)
+            .map(ConditionHandle)
     }
 
     pub fn condition_name(&self, condition: ConditionHandle) -> Result<&str> {
-        Ok(self.config().conditions.name(self.definitions.condition_position(condition)?))
-    }
-
-    /// Sets the strength of a condition, in 0..1, from which it then fades. 0 ends it.
-    pub fn set_condition(
-        &mut self,
-        npc: NpcHandle,
-        condition: ConditionHandle,
-        strength: f32,
-        about: Id,
-    ) -> Result {
-        let mut npc = self.npc_mut(npc)?;
-        npc.definitions.condition_position(condition)?;
-        let strength = check::unit("strength", strength)?;
-        npc.traced(|npc| {
-            npc.change_condition(condition, about, |_| strength);
-            Note::new(Cause::Condition(condition), about)
-        });
-        Ok(())
+        Ok(self.0.config().conditions.name(self.0.definitions.condition_position(condition)?))
     }
 
     /// The strength of one condition, which is 0 if the NPC is not in it.
     pub fn condition(&self, npc: NpcHandle, condition: ConditionHandle) -> Result<f32> {
-        let npc = self.npc(npc)?;
-        self.definitions.condition_position(condition)?;
+        let npc = self.0.npc(npc)?;
+        self.0.definitions.condition_position(condition)?;
         Ok(npc.held_condition(condition).map_or(0.0, |held| held.strength))
     }
 
     /// The conditions that an NPC is in, strongest first.
     pub fn conditions(&self, npc: NpcHandle) -> Result<Vec<ConditionReading>> {
-        let readings = self.npc(npc)?.conditions().map(|(held, definition)| ConditionReading {
+        let readings = self.0.npc(npc)?.conditions().map(|(held, definition)| ConditionReading {
             condition: ConditionHandle(held.condition),
             strength: held.strength,
             about: held.about,
@@ -62,6 +50,26 @@ impl World {
         let mut readings: Vec<_> = readings.collect();
         readings.sort_by(|a, b| b.strength.total_cmp(&a.strength));
         Ok(readings)
+    }
+}
+
+impl Minds<&mut World> {
+    /// Sets the strength of a condition, in 0..1, from which it then fades. 0 ends it.
+    pub fn set_condition(
+        &mut self,
+        npc: NpcHandle,
+        condition: ConditionHandle,
+        strength: f32,
+        about: Id,
+    ) -> Result {
+        let mut npc = self.0.npc_mut(npc)?;
+        npc.definitions.condition_position(condition)?;
+        let strength = check::unit("strength", strength)?;
+        npc.traced(|npc| {
+            npc.change_condition(condition, about, |_| strength);
+            Note::new(Cause::Condition(condition), about)
+        });
+        Ok(())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Blows, fear and morale.
 
 use crate::*;
+use demeanor::world::Minds;
 
 #[test]
 fn an_ordinary_person_who_is_mauled_knows_fear() {
@@ -73,7 +74,7 @@ fn the_bold_hold_out_longer() {
 fn a_bold_fighter_who_is_near_death_is_afraid() {
     let mut t = Town::new("");
     t.traits(ANN, BOLD);
-    t.with(ANN, |world, npc| world.set_coping(npc, 0.1));
+    t.with(ANN, |world, npc| Minds(world).set_coping(npc, 0.1));
     t.act(PLAYER, "attack", ANN);
     assert_eq!(t.family(ANN), Some(Family::Fear));
 }
@@ -119,9 +120,9 @@ fn a_punch_a_day_never_wears_anyone_down() {
 #[test]
 fn a_healed_fighter_regains_his_nerve() {
     let mut t = Town::new("");
-    t.with(ANN, |world, npc| world.set_coping(npc, 0.1));
+    t.with(ANN, |world, npc| Minds(world).set_coping(npc, 0.1));
     below(t.morale(ANN), 0.1);
-    t.with(ANN, |world, npc| world.set_coping(npc, 1.0));
+    t.with(ANN, |world, npc| Minds(world).set_coping(npc, 1.0));
     above(t.morale(ANN), 0.9);
 }
 
@@ -203,7 +204,7 @@ fn watching_a_brawl_does_not_wear_down_a_bystanders_nerve() {
 #[test]
 fn low_health_alone_frightens_nobody() {
     let mut t = Town::new("");
-    t.with(ANN, |world, npc| world.set_coping(npc, 0.0));
+    t.with(ANN, |world, npc| Minds(world).set_coping(npc, 0.0));
     t.play(10.0);
     assert_eq!(t.family(ANN), None);
 }

@@ -1,6 +1,7 @@
 //! Hunger, ale and other lasting states.
 
 use crate::*;
+use demeanor::world::Minds;
 
 #[test]
 fn the_hungry_are_lower_and_quicker_to_anger_until_they_are_fed() {
@@ -21,7 +22,7 @@ fn ale_dulls_fear_and_wears_off_by_morning() {
     t.feel(ANN, Fear, 0.8, 0);
     below(t.emotion(ANN, Fear), 0.5);
     t.skip(10.0 * HOUR);
-    assert!(t.with(ANN, |world, npc| world.conditions(npc)).is_empty());
+    assert!(t.with(ANN, |world, npc| Minds(&*world).conditions(npc)).is_empty());
 }
 
 #[test]

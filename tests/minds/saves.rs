@@ -1,6 +1,6 @@
 //! Relationships, coping and conditions across saves and patches.
 
-use demeanor::world::Status;
+use demeanor::world::{Minds, Status};
 
 use crate::*;
 
@@ -14,7 +14,7 @@ fn eventful() -> Town {
     t.see(ANN, PLAYER, "behead", CHILD);
     t.act(OTHER, "jilt", ANN);
     t.endure(ANN, Fear, 1.0, CAT, 2.0 * MINUTE);
-    t.with(ANN, |world, npc| world.set_coping(npc, 0.9));
+    t.with(ANN, |world, npc| Minds(world).set_coping(npc, 0.9));
     t.act(DAN, "attack", ANN);
     t
 }
@@ -65,10 +65,10 @@ fn retuning_what_fades_makes_nothing_jump() {
 fn a_condition_that_a_patch_removes_has_no_effect_until_it_returns() {
     let mut t = Town::new(TAVERN);
     t.set_condition(ANN, "hunger", 1.0);
-    let (hunger, ann) = (t.0.find_condition("hunger").unwrap(), t.npc(ANN));
+    let (hunger, ann) = (Minds(&t.0).find_condition("hunger").unwrap(), t.npc(ANN));
     t.0.reload("").unwrap();
     assert!(t.0.report().contains(&"condition \"hunger\" is gone".to_owned()));
-    assert_eq!(t.0.condition(ann, hunger).unwrap_err().status, Status::InvalidCondition);
+    assert_eq!(Minds(&t.0).condition(ann, hunger).unwrap_err().status, Status::InvalidCondition);
     assert_eq!(t.pleasure(ANN), 0.0);
     t.0.reload(TAVERN).unwrap();
     assert_eq!(t.pleasure(ANN), -0.4);

@@ -3,7 +3,7 @@
 use demeanor::affect::{Emotion, Personality};
 use demeanor::cube::Family;
 use demeanor::memory::Stance;
-use demeanor::world::{Deed, Id, NpcHandle, Source, Space, World};
+use demeanor::world::{Deed, Id, Minds, NpcHandle, Source, Space, World};
 
 use crate::{DAY, Traits};
 
@@ -93,7 +93,10 @@ impl Town {
     }
 
     pub fn set_condition(&mut self, who: Id, name: &str, strength: f32) {
-        self.with(who, |world, npc| world.set_condition(npc, world.find_condition(name)?, strength, 0));
+        self.with(who, |world, npc| {
+            let condition = Minds(&*world).find_condition(name)?;
+            Minds(world).set_condition(npc, condition, strength, 0)
+        });
     }
 
     pub fn play(&mut self, seconds: f64) {
@@ -145,11 +148,11 @@ impl Town {
     }
 
     pub fn morale(&mut self, who: Id) -> f32 {
-        self.with(who, |world, npc| world.morale(npc))
+        self.with(who, |world, npc| Minds(&*world).morale(npc))
     }
 
     pub fn condition(&mut self, who: Id, name: &str) -> f32 {
-        self.with(who, |world, npc| world.condition(npc, world.find_condition(name)?))
+        self.with(who, |world, npc| Minds(&*world).condition(npc, Minds(&*world).find_condition(name)?))
     }
 
     pub fn trace(&mut self, who: Id) -> String {

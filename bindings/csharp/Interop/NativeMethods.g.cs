@@ -105,6 +105,12 @@ namespace Demeanor.Interop
         public static extern Status dmn_world_plain_faces(WorldHandle world, NpcHandle* npcs, PlainFace* @out, uint count, Status* each);
 
         /// <summary>
+        /// dmn_npc_steering for count NPCs.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_steerings", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_steerings(WorldHandle world, NpcHandle* npcs, Steering* @out, uint count, Status* each);
+
+        /// <summary>
         /// Says how well an NPC can cope, in 0..1, as from its health or its odds. It starts at 1, and below 0.7 the
         /// NPC's morale begins to fail.
         /// </summary>
@@ -805,6 +811,58 @@ namespace Demeanor.Interop
         public static extern Status dmn_world_reserve(WorldHandle world, byte* archetype, uint count);
 
         /// <summary>
+        /// A faction's standing toward someone, in -1..1. What its members know moves it, and each member takes on a share.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_faction_standing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_faction_standing(WorldHandle world, FactionHandle faction, ulong toward, float* @out);
+
+        /// <summary>
+        /// Replaces a faction's standing toward someone by one that does not fade. Later deeds add to it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_faction_set_standing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_faction_set_standing(WorldHandle world, FactionHandle faction, ulong toward, float standing);
+
+        /// <summary>
+        /// An NPC forgives a share, in 0..1, of what an actor has done so far by one action. Other deeds still count, and
+        /// so does its faction's standing. Hearing of the forgiven deeds again does not bring the grudge back.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_forgive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_forgive(WorldHandle world, NpcHandle npc, ulong actor, ActionHandle action, float share);
+
+        /// <summary>
+        /// A faction and all its members forgive in the same way, as when a fine is paid. With a zero handle, everyone does.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_forgive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_forgive(WorldHandle world, FactionHandle faction, ulong actor, ActionHandle action, float share);
+
+        /// <summary>
+        /// An NPC learns who did some deeds, and holds them against the culprit from then on. `count` may be NULL, and gets
+        /// the number of its memories that this concerns.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_reveal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_reveal(WorldHandle world, NpcHandle npc, Revelation* revelation, uint* count);
+
+        /// <summary>
+        /// Every NPC and faction learns it. With no action and no victim, a culprit who is disguised as the alias loses the
+        /// disguise. `count` may be NULL, and gets the number of NPCs that knew of such a deed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_reveal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_reveal(WorldHandle world, Revelation* revelation, uint* count);
+
+        /// <summary>
+        /// The band in which an NPC's attitude toward someone lies.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_band", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_band(WorldHandle world, NpcHandle npc, ulong toward, Band* @out);
+
+        /// <summary>
+        /// Takes up to capacity social events, oldest first. The config's table `events` says which are sent. A game that
+        /// does not poll loses the oldest, and a load drops those that wait.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_poll_social_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_poll_social_events(WorldHandle world, SocialEvent* @out, uint capacity, uint* count);
+
+        /// <summary>
         /// Makes a rig, for a character that is seen. It belongs to no NPC: each frame says whose feelings it
         /// acts. A world can have 65,536 rigs.
         /// </summary>
@@ -958,6 +1016,53 @@ namespace Demeanor.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_shift_origin", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_world_shift_origin(WorldHandle world, Vec3* translation);
+
+        /// <summary>
+        /// Reports a deed once, for everyone. Its victim suffers it, if that is an NPC. NPCs whose archetypes have senses see
+        /// it, or else may hear it. The doer needs no position if the world knows where they are. `reach` may be NULL.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_report_deed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_report_deed(WorldHandle world, Deed* deed, DeedReach* reach);
+
+        /// <summary>
+        /// With 1, the game undertakes to test lines of sight. Until then nothing blocks the view. A load keeps this.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_set_tests_sight_lines", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_set_tests_sight_lines(WorldHandle world, uint tests);
+
+        /// <summary>
+        /// Takes up to capacity lines to test, those about deeds first. Poll as many as the frame has rays for. A line that
+        /// is not answered within the config's sensing.answer_seconds counts as blocked.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_poll_sight_lines", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_poll_sight_lines(WorldHandle world, SightLine* @out, uint capacity, uint* count);
+
+        /// <summary>
+        /// Answers for count lines, and what depended on each happens at once. One that is overdue or already answered gets
+        /// DMN_INVALID_TICKET, and does no harm.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_answer_sight_lines", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_answer_sight_lines(WorldHandle world, SightAnswer* answers, uint count, Status* each);
+
+        /// <summary>
+        /// Makes the senses take an actor for `alias`, which is any id of the game's, or with 0 for nobody. The actor's own
+        /// id takes the disguise off.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_actor_set_disguise", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_actor_set_disguise(WorldHandle world, ulong actor, ulong alias);
+
+        /// <summary>
+        /// Whom the senses take an actor for: itself, its alias, or 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_actor_apparent_id", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_actor_apparent_id(WorldHandle world, ulong actor, ulong* @out);
+
+        /// <summary>
+        /// The way to flee, keep away or approach, for the game's own mover. It knows nothing of walls. It is zero unless the
+        /// NPC's archetype has ranges for steering.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_steering", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_steering(WorldHandle world, NpcHandle npc, Steering* @out);
 
         /// <summary>
         /// Finds the parts of a body among some bones, the way that it faces, and what its blend shapes do. A skeleton
@@ -1121,6 +1226,34 @@ namespace Demeanor.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_text_find", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_text_find(WorldHandle world, byte* text, TextHandle* @out);
+
+        /// <summary>
+        /// Says what descriptions call someone, in at most 256 bytes. An empty name takes the name away. A world's save keeps it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_actor_set_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_actor_set_name(WorldHandle world, ulong actor, byte* name);
+
+        /// <summary>
+        /// The name that was set, or an empty text.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_actor_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_actor_name(WorldHandle world, ulong actor, byte* buffer, uint capacity, uint* size);
+
+        /// <summary>
+        /// Describes an NPC in everyday words: its feeling, mood and conditions, and its stance toward someone with the
+        /// memories behind that. Toward 0, it has its strongest memories of anyone. The least important parts are left out
+        /// until the text has at most max_bytes, not counting its terminator; 0 sets no limit. A limit under what JSON needs
+        /// for its fixed parts gets DMN_OUT_OF_RANGE.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_describe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_describe(WorldHandle world, NpcHandle npc, ulong toward, DescriptionFormat format, uint max_bytes, byte* buffer, uint capacity, uint* size);
+
+        /// <summary>
+        /// The cause of an NPC's present feeling. It is all 0 while the NPC is calm, and unless its archetype has
+        /// emotions.keeps_cause.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_feeling_cause", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_feeling_cause(WorldHandle world, NpcHandle npc, FeelingCause* @out);
 
         /// <summary>
         /// The version of this library's interface. It serves a program whose DMN_ABI_VERSION is no higher.
