@@ -10,6 +10,7 @@ mod crowd;
 mod cube;
 mod frame;
 mod loading;
+mod senses;
 mod society;
 mod step;
 mod timing;
@@ -24,6 +25,7 @@ fn main() {
         ("threads", step::on_two_threads),
         ("cube", cube::against_fuzzylite),
         ("acting", acting::against_the_step),
+        ("senses", senses::against_a_roused_step),
         ("beliefs", society::beliefs),
         ("memory", society::memory),
         ("loading", loading::at_ten_times_the_size),

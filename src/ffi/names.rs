@@ -5,9 +5,11 @@ use crate::acting::face::{ActionUnit, VrmOverride};
 use crate::acting::{BodyKind, BreathKind, Channel, RigKind, Role};
 use crate::affect::{Emotion, Octant, Strength};
 use crate::cube::{Classifier, Corner, Label};
-use crate::memory::Origin;
+use crate::memory::{Band, Origin};
 use crate::names::Named;
-use crate::world::{EventKind, Guarded, Handedness, Status, TreeState, UpAxis};
+use crate::senses::Intent;
+use crate::words::{CauseKind, Format};
+use crate::world::{EventKind, Guarded, Handedness, SocialEventKind, Status, TreeState, UpAxis};
 
 fn name_of<T: Named>(number: u32) -> *const c_char {
     T::from_number(number).map_or("unknown\0", T::terminated_name).as_ptr().cast()
@@ -61,6 +63,36 @@ pub extern "C" fn dmn_event_kind_name(event_kind: DmnEventKind) -> *const c_char
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_origin_name(origin: DmnOrigin) -> *const c_char {
     name_of::<Origin>(origin)
+}
+
+/// For example "keep_away".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_intent_name(intent: DmnIntent) -> *const c_char {
+    name_of::<Intent>(intent)
+}
+
+/// For example "cold".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_band_name(band: DmnBand) -> *const c_char {
+    name_of::<Band>(band)
+}
+
+/// For example "deed_learnt".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_social_event_kind_name(kind: DmnSocialEventKind) -> *const c_char {
+    name_of::<SocialEventKind>(kind)
+}
+
+/// For example "witnessed".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_cause_kind_name(kind: DmnCauseKind) -> *const c_char {
+    name_of::<CauseKind>(kind)
+}
+
+/// For example "json".
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_description_format_name(format: DmnDescriptionFormat) -> *const c_char {
+    name_of::<Format>(format)
 }
 
 /// For example "running".

@@ -14,17 +14,17 @@ pub fn within(description: &Description, max_bytes: usize) -> String {
     let words = Words { npc: description.npc };
     let Description { feeling, mood, opinion, memories, conditions, .. } = description;
     let mut memories = memories.iter().map(|memory| words.memory(memory));
-    let sentences = [
-        Some(
-            feeling
-                .as_ref()
-                .map_or_else(|| format!("{} is calm", words.own_name()), |own| words.feeling(own)),
-        ),
-        opinion.as_ref().map(|opinion| words.stance(opinion)),
-        memories.next(),
-        opinion.as_ref().and_then(|opinion| words.standing(opinion)),
-        Some(format!("{} has been feeling {}", words.own_name(), vocabulary::mood(*mood))),
-    ];
+    let sentences =
+        [
+            Some(feeling.as_ref().map_or_else(
+                || format!("{} is calm", words.subject(description.npc)),
+                |own| words.feeling(own),
+            )),
+            opinion.as_ref().map(|opinion| words.stance(opinion)),
+            memories.next(),
+            opinion.as_ref().and_then(|opinion| words.standing(opinion)),
+            Some(format!("{} has been feeling {}", words.subject(description.npc), vocabulary::mood(*mood))),
+        ];
     let conditions = conditions.iter().map(|condition| words.condition(condition));
     let mut text = String::new();
     for sentence in sentences.into_iter().flatten().chain(conditions).chain(memories) {
@@ -36,16 +36,14 @@ pub fn within(description: &Description, max_bytes: usize) -> String {
     text
 }
 
-/// The sentence with a capital, and with a space for whatever in a name could break a line or turn the text round.
+/// The sentence with a space for whatever in a name could break a line or turn the text round.
 fn on_one_line(sentence: &str) -> String {
     let is_gap = |letter: char| {
         letter.is_control()
             || letter.is_whitespace()
             || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let line = sentence.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    let mut letters = line.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    sentence.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// A deed as a clause, such as "Rook stole from Ann".
@@ -71,6 +69,15 @@ impl Words<'_> {
         }
     }
 
+    /// A person at the start of a sentence. The game's own name for them keeps its case.
+    fn subject(&self, person: Person) -> String {
+        match person {
+            Person { name: Some(name), .. } => name.into(),
+            Person { id, .. } if id == self.npc.id => "This person".into(),
+            Person { id, .. } => format!("Person {id}"),
+        }
+    }
+
     /// A whole clause. `emotion` stands in for the action of a bare emotion.
     fn deed(&self, deed: &Deed, emotion: Emotion) -> String {
         let (doer, victim) = (self.name(deed.doer), self.name(deed.victim));
@@ -93,11 +100,15 @@ impl Words<'_> {
             _ if feeling.toward.id != 0 => format!(" because of {who}"),
             _ => String::new(),
         };
-        format!("{} is {}{reason}", self.own_name(), vocabulary::feeling(feeling.emotion, feeling.intensity))
+        format!(
+            "{} is {}{reason}",
+            self.subject(self.npc),
+            vocabulary::feeling(feeling.emotion, feeling.intensity)
+        )
     }
 
     fn stance(&self, Opinion { of, stance, band, .. }: &Opinion) -> String {
-        let (npc, other) = (self.own_name(), self.name(*of));
+        let (npc, other) = (self.subject(self.npc), self.name(*of));
         let liking = match band {
             Band::Hostile => Some("resents"),
             Band::Cold => Some("dislikes"),
@@ -134,7 +145,7 @@ impl Words<'_> {
         let faction = spaced(faction);
         Some(format!(
             "{} has {name} name with the {}",
-            self.name(opinion.of),
+            self.subject(opinion.of),
             faction.trim_start_matches("the ")
         ))
     }
@@ -147,7 +158,7 @@ impl Words<'_> {
         };
         let again = if memory.times > 1 { " more than once, the last time" } else { "" };
         let (what, when) = (self.deed(&memory.deed, memory.emotion), vocabulary::age(memory.age_seconds));
-        format!("{} {how} that {what}{again} {when}", self.own_name())
+        format!("{} {how} that {what}{again} {when}", self.subject(self.npc))
     }
 
     fn condition(&self, condition: &Condition) -> String {
@@ -159,6 +170,6 @@ impl Words<'_> {
             _ if condition.name == crate::affect::GRIEF => format!(" for {}", self.name(condition.about)),
             _ => format!(" because of {}", self.name(condition.about)),
         };
-        format!("{} is {degree}{state}{cause}", self.own_name())
+        format!("{} is {degree}{state}{cause}", self.subject(self.npc))
     }
 }

@@ -30,6 +30,11 @@ static struct Enum {
     {"UNIT_", dmn_action_unit_name, 0},
     {"BREATH_", dmn_breath_kind_name, 0},
     {"OVERRIDE_", dmn_vrm_override_name, 0},
+    {"INTENT_", dmn_intent_name, 0},
+    {"BAND_", dmn_band_name, 0},
+    {"SOCIAL_", dmn_social_event_kind_name, 0},
+    {"CAUSE_", dmn_cause_kind_name, 0},
+    {"FORMAT_", dmn_description_format_name, 0},
     {"", status_name, 0},
 };
 

@@ -47,7 +47,11 @@ static DmnRig rig, *rigs;
 static DmnRigFrame *frame, *frames;
 static uint32_t role, channel, rig_kind, weight_count;
 static float fade_seconds, lean, *weights;
-static void *out, *buffer, *told;
+static DmnSightAnswer *answers;
+static DmnRevelation *revelation;
+static const char *person_name;
+static uint32_t format, max_bytes;
+static void *out, *buffer, *told, *reach;
 static uint32_t *count, *size, *losses, *reached;
 static DmnStatus *each, *last_status;
 static char error[256], *last_detail;
@@ -74,7 +78,7 @@ typedef struct Scene {
     DmnCondition stale_condition;
     DmnFaction stale_faction;
     DmnTree stale_tree;
-    DmnTicket task_ticket, dialogue_ticket, aborted_ticket;
+    DmnTicket task_ticket, dialogue_ticket, aborted_ticket, sight_ticket;
 } Scene;
 
 static Scene scene, twin;
@@ -102,6 +106,18 @@ static struct {
     uint32_t number;
     uint64_t wide_number;
 } outputs;
+
+/// Reports a deed that the guard may have seen, and gives the ticket of its line of sight.
+static DmnTicket open_sight_line(DmnWorld own) {
+    const DmnDeed slight = {action_named(own, "talk_rudely"), 1, {PLAYER, {1, 0, 3}, 1}, 0};
+    DmnSightLine line;
+    uint32_t polled;
+    OK(dmn_world_set_tests_sight_lines(own, 1));
+    OK(dmn_world_report_deed(own, &slight, NULL));
+    OK(dmn_world_poll_sight_lines(own, &line, 1, &polled));
+    EXPECT(polled == 1);
+    return line.ticket;
+}
 
 static void give_conditions(const Scene *made) {
     const char *const names[] = {"grief", "hunger"};
@@ -159,7 +175,8 @@ static Scene new_scene(void) {
     OK(dmn_condition_find(made.world, "retired", &made.stale_condition));
     made.stale_faction = faction_named(made.world, "retired");
     OK(dmn_world_reload_config(made.world,
-                        "archetypes.default.personality.randomness = 0.3\n[archetypes.coward]\n"
+                        "archetypes.default.personality.randomness = 0.3\n"
+                        "[archetypes.coward]\nsenses = { sight_meters = 9, field_of_view_degrees = 360 }\n"
                         "[conditions.hunger]\n[factions.watch]\n[factions.thieves]\n[trees]\nwork.root.task = 'dig'\n"
                         "talk.root.dialogue = [{ text = 'Yes' }, { text = 'No' }]",
                         NULL));
@@ -177,6 +194,8 @@ static Scene new_scene(void) {
     OK(dmn_npc_feel(made.world, made.npc, DMN_EMOTION_FEAR, 0.5f, &player));
     OK(dmn_npc_perceive(made.world, made.witness, -0.5f, 0.5f, &player));
     OK(dmn_world_step(made.world, 0.1f));
+    made.sight_ticket = open_sight_line(made.world);
+    OK(dmn_actor_set_name(made.world, PLAYER, "Rook"));
     return made;
 }
 
@@ -266,6 +285,8 @@ static void set_up(void) {
         DmnPerception perception;
         DmnActionInput action_input;
         DmnEmotionInput emotion_input;
+        DmnSightAnswer answer;
+        DmnRevelation revelation;
     } good;
     good = (struct Pointees){
         .source = {PLAYER, {-4, 1, 2}, 1},
@@ -353,12 +374,20 @@ static void set_up(void) {
     effects[0] = (DmnGoalEffect){goal, 0.3f};
     effects[1] = (DmnGoalEffect){goal_named(world, "survive"), -0.4f};
 
+    good.answer = (DmnSightAnswer){.ticket = scene.sight_ticket, .is_clear = 1};
+    answers = &good.answer;
+    good.revelation = (DmnRevelation){.alias = PLAYER, .culprit = WORKER};
+    revelation = &good.revelation;
+    person_name = "Wren";
+    format = DMN_FORMAT_JSON;
+    max_bytes = 900;
+
     set_up_shapes();
     set_up_rigs();
 
     memset(endless_name, 'a', sizeof endless_name - 1);
     memset(&outputs, UNWRITTEN, sizeof outputs);
-    out = buffer = told = last_detail = (char *)outputs.items;
+    out = buffer = told = reach = last_detail = (char *)outputs.items;
     count = size = losses = reached = &outputs.number;
     each = last_status = &outputs.status;
     error[0] = '\0';

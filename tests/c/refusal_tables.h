@@ -11,7 +11,7 @@
 
 /// The arguments that have no bad value, between commas. Literals need no entry.
 static const char *const ALWAYS_GOOD =
-    ", size, losses, each, room, error, last_status, last_detail, anyone, told, ids, reached,";
+    ", size, losses, each, room, error, last_status, last_detail, anyone, told, ids, reached, reach,";
 
 /// What a call that succeeds does to the scene.
 typedef enum Effect {
@@ -185,6 +185,26 @@ typedef enum Effect {
     X(KEEPS, dmn_rig_remove_face, world, rig, weights, weight_count) \
     X(KEEPS, dmn_npc_plain_face, world, npc, out) \
     X(KEEPS, dmn_world_plain_faces, world, npcs, out, 1, each) \
+    X(CHANGES, dmn_world_report_deed, world, deed, reach) \
+    X(KEEPS, dmn_world_set_tests_sight_lines, world, 1) \
+    X(KEEPS, dmn_world_poll_sight_lines, world, out, room, count) \
+    X(CHANGES, dmn_world_answer_sight_lines, world, answers, 1, each) \
+    X(CHANGES, dmn_actor_set_disguise, world, somebody, 0) \
+    X(KEEPS, dmn_actor_apparent_id, world, anyone, out) \
+    X(KEEPS, dmn_npc_steering, world, npc, out) \
+    X(KEEPS, dmn_world_steerings, world, npcs, out, 1, each) \
+    X(KEEPS, dmn_faction_standing, world, faction, anyone, out) \
+    X(CHANGES, dmn_faction_set_standing, world, faction, somebody, signed_unit) \
+    X(CHANGES, dmn_npc_forgive, world, npc, somebody, action, unit) \
+    X(CHANGES, dmn_world_forgive, world, faction_or_none, somebody, action, unit) \
+    X(CHANGES, dmn_npc_reveal, world, npc, revelation, reached) \
+    X(CHANGES, dmn_world_reveal, world, revelation, reached) \
+    X(KEEPS, dmn_npc_band, world, npc, anyone, out) \
+    X(KEEPS, dmn_world_poll_social_events, world, out, room, count) \
+    X(CHANGES, dmn_actor_set_name, world, somebody, person_name) \
+    X(KEEPS, dmn_actor_name, world, anyone, buffer, capacity, size) \
+    X(KEEPS, dmn_npc_describe, world, npc, anyone, format, max_bytes, buffer, capacity, size) \
+    X(KEEPS, dmn_npc_feeling_cause, world, npc, out) \
     X(KEEPS, dmn_emotion_find, emotion_name, out)
 
 // An argument or a field of one, a bad value, and the status for it. Bad entries of batches are in batches.c
@@ -293,6 +313,17 @@ typedef enum Effect {
     X(mood, NULL, DMN_NULL_POINTER) \
     X(translation, NULL, DMN_NULL_POINTER) \
     X(deed, NULL, DMN_NULL_POINTER) \
+    X(answers, NULL, DMN_NULL_POINTER) \
+    X(revelation, NULL, DMN_NULL_POINTER) \
+    X(revelation->culprit, 0, DMN_OUT_OF_RANGE) \
+    X(revelation->culprit, PLAYER, DMN_OUT_OF_RANGE) \
+    X(revelation->action, scene.stale_action, DMN_INVALID_ACTION) \
+    X(revelation->action, foreign_action, DMN_INVALID_ACTION) \
+    X(person_name, NULL, DMN_NULL_POINTER) \
+    X(person_name, endless_name + sizeof endless_name - 258, DMN_INVALID_STRING) \
+    TEXT_FLAWS(X, person_name) \
+    X(format, DMN_FORMAT_JSON + 1, DMN_UNKNOWN_ENUM) \
+    X(max_bytes, 20, DMN_OUT_OF_RANGE) \
     X(area, NULL, DMN_NULL_POINTER) \
     X(perceptions, NULL, DMN_NULL_POINTER) \
     X(action_inputs, NULL, DMN_NULL_POINTER) \

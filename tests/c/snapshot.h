@@ -126,6 +126,7 @@ static inline void keep_world(Snapshot *snapshot, DmnWorld world) {
     keep_factions(snapshot, world);
     keep_trees(snapshot, world);
     keep_crowd(snapshot, world);
+    KEEP_TEXT(dmn_actor_name, world, PLAYER);
     KEEP_TEXT(dmn_world_migration_report, world);
     OK(dmn_world_archetype_count(world, &count));
     for (uint32_t index = 0; index < count; index++) {

@@ -135,7 +135,7 @@ impl Dice {
             [contagion]\nemotions = {}\n{}
             [archetypes.guard]\ntree = 't0'\nfaction = 'watch'\ngoals.win = 1\nmaintenance_goals.live = -1\n{}
             [archetypes.odd]\nmemory.capacity = {}\n{}",
-            self.pick(&["game", "game", "paper"]),
+            self.pick(&["game", "town", "town", "paper"]),
             self.pick(&["[]", "['fear']", "['fear', 'anger', 'joy']"]),
             self.tuning(CONTAGION, 4),
             self.tuning(NUMBERS, 6),

@@ -1,9 +1,11 @@
 //! A game that makes random calls of every kind, and says all that it can see.
 
 use demeanor::affect::Personality;
+use demeanor::memory::Revelation;
+use demeanor::words::Format;
 use demeanor::world::{
     Area, Belief, Body, Deed, EventData, FactionHandle, Handedness, Id, NpcHandle, Result, Source, Space,
-    Status, TreeEvent, UpAxis, World,
+    Status, Town, TreeEvent, UpAxis, World,
 };
 
 use crate::dice::Dice;
@@ -49,8 +51,9 @@ impl Game {
 
     /// Saves, and goes on in a new world.
     pub fn restart(&mut self) {
-        let save = self.world.save().unwrap();
+        let (save, tests_lines) = (self.world.save().unwrap(), Town(&self.world).tests_sight_lines());
         self.world = self.new_world();
+        Town(&mut self.world).set_tests_sight_lines(tests_lines);
         self.world.load(&save).unwrap();
     }
 
@@ -89,7 +92,8 @@ impl Game {
     /// Makes one call, and returns its status. Some are of NPCs that are gone.
     pub fn call(&mut self) -> Result<(), Status> {
         let who = self.who();
-        let result = match self.dice.below(20) {
+        let result = match self.dice.below(23) {
+            20..=22 => self.live_in_town(self.cast[who]),
             0..=3 => self.pass_time(),
             4..=8 => self.stir(self.cast[who]),
             9..=12 => self.socialize(self.cast[who]),
@@ -165,6 +169,33 @@ impl Game {
                 let (likelihood, incremental) = (dice.number(0.0, 1.0), dice.one_in(2));
                 let belief = Belief { likelihood, incremental, cause: id, owner: 0 };
                 world.appraise(&belief, [(goal, signed), (goal, dice.number(-1.0, 1.0))].into_iter())
+            }
+        }
+    }
+
+    fn live_in_town(&mut self, npc: NpcHandle) -> Result {
+        let (doer, one, other, faction) = (self.source(), self.id(), self.id(), self.faction());
+        let Self { world, dice, .. } = self;
+        let (action, unit) = (world.actions().nth(dice.below(10)).unwrap(), dice.number(0.0, 1.0));
+        let revelation = Revelation { alias: one, culprit: other, ..Revelation::default() };
+        let mut town = Town(world);
+        match dice.below(14) {
+            0..=4 => town.report_deed(&Deed { action, scale: 4.0 * unit, doer, victim: one }).map(drop),
+            5 => town.set_disguise(one, other),
+            6 => town.forgive(npc, one, action, unit),
+            7 => town.pardon(faction, one, action, unit),
+            8 => town.reveal(&revelation).map(drop),
+            9 => town.reveal_to(npc, &revelation).map(drop),
+            10 => town.set_standing(faction, one, -unit),
+            11 => town.set_name(one, "Éa\n\"the Red\""),
+            12 => {
+                town.set_tests_sight_lines(dice.one_in(2));
+                Ok(())
+            }
+            _ => {
+                // A load offers the open lines again, so each that is polled is answered.
+                let lines: Vec<_> = std::iter::from_fn(|| town.poll_sight_line()).take(5).collect();
+                lines.iter().try_for_each(|line| town.answer_sight_line(line.ticket, line.ticket % 3 > 0))
             }
         }
     }
@@ -263,7 +294,8 @@ pub fn readings(world: &World, npc: NpcHandle) -> String {
             (world.memories(npc)?, world.attitude(npc, 100)?, world.goals(npc)?, world.npc_faction(npc)?);
         let mind = (world.tree(npc)?, world.branch(npc)?, world.blackboard(npc, "purse")?);
         let nature = (world.npc_id(npc)?, world.npc_archetype(npc)?, world.personality(npc)?);
-        Ok(format!("{:?}", (nature, felt, body, social, mind, world.susceptibility(npc)?)))
+        let town = (Town(world).steering(npc)?, Town(world).describe(npc, 100, Format::Json, 0)?);
+        Ok(format!("{:?}", (nature, felt, body, social, mind, town, world.susceptibility(npc)?)))
     };
     read().unwrap_or_else(|error| error.to_string())
 }

@@ -104,3 +104,32 @@ fn the_defaults_are_the_game_presets() {
     assert_eq!(written, as_json(Preset::Game.text())["archetypes"]);
     assert_eq!(defaults(&schema()["definitions"]["contagion"]), as_json(Preset::Game.text())["contagion"]);
 }
+
+#[test]
+fn descriptions_keep_to_their_schema() {
+    use demeanor::words::Format;
+    use demeanor::world::{Deed, Source, Space, Town, World};
+
+    let schema: Value = serde_json::from_str(&read("schema/description.schema.json")).unwrap();
+    let validator = jsonschema::validator_for(&schema).unwrap();
+    let config = "preset = 'town'\nfactions.watch = {}\narchetypes.default.faction = 'watch'";
+    let mut world = World::new(config, 0, Space::default()).unwrap();
+    let [ann, stranger] = [1, 0].map(|id| world.create_npc(id, None).unwrap());
+    Town(&mut world).set_name(u64::MAX, "Rook").unwrap();
+    for (action, doer) in [("attack", u64::MAX), ("steal_item", 0), ("kill", 7)] {
+        let deed = Deed {
+            action: world.find_action(action).unwrap(),
+            scale: 1.0,
+            doer: Source::actor(doer),
+            victim: 1,
+        };
+        Town(&mut world).report_deed(&deed).unwrap();
+        for (npc, toward) in [(ann, 0), (ann, u64::MAX), (ann, 9), (stranger, 0)] {
+            let text = Town(&world).describe(npc, toward, Format::Json, 0).unwrap();
+            validator
+                .validate(&serde_json::from_str(&text).unwrap())
+                .unwrap_or_else(|error| panic!("{error}: {text}"));
+        }
+    }
+    assert!(!validator.is_valid(&json!({ "mood": "uneasy" })));
+}
