@@ -2159,6 +2159,21 @@ const char *dmn_event_kind_name(DmnEventKind event_kind);
 /// For example "witnessed".
 const char *dmn_origin_name(DmnOrigin origin);
 
+/// For example "keep_away".
+const char *dmn_intent_name(DmnIntent intent);
+
+/// For example "cold".
+const char *dmn_band_name(DmnBand band);
+
+/// For example "deed_learnt".
+const char *dmn_social_event_kind_name(DmnSocialEventKind kind);
+
+/// For example "witnessed".
+const char *dmn_cause_kind_name(DmnCauseKind kind);
+
+/// For example "json".
+const char *dmn_description_format_name(DmnDescriptionFormat format);
+
 /// For example "running".
 const char *dmn_tree_state_name(DmnTreeState state);
 

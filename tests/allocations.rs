@@ -133,6 +133,40 @@ fn a_warm_frame_allocates_nothing() {
 }
 
 #[test]
+fn a_warm_frame_of_a_town_allocates_nothing() {
+    const COUNT: usize = 200;
+    let world = create(c"preset = 'town'\nevents.noticing = true");
+    let ids: Vec<DmnId> = (1..=COUNT as DmnId).collect();
+    let (mut npcs, mut steerings) = ([DmnNpc::default(); COUNT], [DmnSteering::default(); COUNT]);
+    ok!(dmn_world_create_npcs(world, null(), ids.as_ptr(), npcs.as_mut_ptr(), COUNT as u32, null_mut()));
+    assert_eq!(dmn_world_set_tests_sight_lines(world, 1), DMN_OK);
+    let mut frame = |frame: usize| {
+        let (mut lines, mut events, mut count) =
+            ([DmnSightLine::default(); 64], [DmnSocialEvent::default(); 64], 0);
+        for (index, &npc) in npcs.iter().enumerate() {
+            let forward = DmnVec3 { x: 1.0, y: 0.0, z: 0.0 };
+            ok!(dmn_npc_set_body(
+                world,
+                npc,
+                &DmnBody { forward, ..body(index % 10 + index / 10 * 50, frame % 100) }
+            ));
+        }
+        assert_eq!(dmn_world_step(world, 1.0 / 30.0), DMN_OK);
+        ok!(dmn_world_poll_sight_lines(world, lines.as_mut_ptr(), 64, &mut count));
+        let answers = lines.map(|line| DmnSightAnswer { ticket: line.ticket, is_clear: 1, padding: 0 });
+        ok!(dmn_world_answer_sight_lines(world, answers.as_ptr(), count, null_mut()));
+        ok!(dmn_world_steerings(world, npcs.as_ptr(), steerings.as_mut_ptr(), COUNT as u32, null_mut()));
+        ok!(dmn_world_poll_social_events(world, events.as_mut_ptr(), 64, &mut count));
+        count
+    };
+    (0..600).for_each(|number| _ = frame(number));
+    let before = allocations();
+    let noticed: u32 = (600..900).map(frame).sum();
+    assert!(allocations() == before && noticed > 100, "{noticed}");
+    assert_eq!(dmn_world_destroy(world), DMN_OK);
+}
+
+#[test]
 fn posing_a_rig_and_reading_its_face_allocate_nothing() {
     let (world, mut npc) = (create(c""), DmnNpc::default());
     let rest = DmnBoneTransform { position: DmnVec3 { x: 0.0, y: 0.2, z: 0.0 }, ..Default::default() };

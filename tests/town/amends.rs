@@ -35,8 +35,9 @@ fn a_masked_thief_is_blamed_once_unmasked_until_he_pays_his_fine() {
 fn forgiving_takes_its_share_of_one_kind_of_deed_and_leaves_the_rest() {
     let mut p = Place::new("");
     p.add(ANN, "default", [50.0, 0.0]).add(BOB, "default", [60.0, 0.0]).add(CAT, "default", [70.0, 0.0]);
-    [("steal_item", ANN), ("attack", ANN), ("attack", BOB), ("steal_item", CAT)]
-        .map(|(action, victim)| p.deed(ROOK, action, victim));
+    for (action, victim) in [("steal_item", ANN), ("attack", ANN), ("attack", BOB), ("steal_item", CAT)] {
+        p.deed(ROOK, action, victim);
+    }
     let (ann, cat, theft) = (p.npc(ANN), p.npc(CAT), p.action("steal_item"));
     p.town().forgive(ann, ROOK, theft, 1.0).unwrap();
     p.town().forgive(cat, ROOK, theft, 0.5).unwrap();
@@ -75,8 +76,9 @@ fn a_pardon_lifts_the_grudge_of_many_thefts_and_no_kindness() {
 fn an_apology_mends_an_insult_and_no_number_of_them_a_beating() {
     let mut p = Place::new("");
     p.add(ANN, "default", [50.0, 0.0]).add(BOB, "default", [60.0, 0.0]);
-    [("insult", ANN), ("attack", BOB), ("apologize", ANN)]
-        .map(|(action, victim)| p.deed(ROOK, action, victim));
+    for (action, victim) in [("insult", ANN), ("attack", BOB), ("apologize", ANN)] {
+        p.deed(ROOK, action, victim);
+    }
     (0..100).for_each(|_| _ = p.skip(60.0).deed(ROOK, "apologize", BOB));
     assert!(p.attitude(ANN, ROOK) > -0.2 && p.attitude(BOB, ROOK) < -0.7);
 }
@@ -85,7 +87,9 @@ fn an_apology_mends_an_insult_and_no_number_of_them_a_beating() {
 fn a_deed_by_nobody_is_told_blames_nobody_and_can_be_solved_alone() {
     let mut p = Place::new("");
     p.add(ANN, "default", [50.0, 0.0]).add(BOB, "guard", [60.0, 0.0]).add(CAT, "default", [70.0, 0.0]);
-    [ANN, CAT].map(|victim| p.deed(0, "steal_item", victim));
+    for victim in [ANN, CAT] {
+        p.deed(0, "steal_item", victim);
+    }
     assert!(p.tell(ANN, BOB) && !p.tell(ANN, BOB));
     assert_eq!((p.blames(BOB), p.attitude(ANN, 0), p.attitude(BOB, ANN)), (vec![0], 0.0, 0.0));
 

@@ -21,7 +21,9 @@ personality.extraversion = -1
 fn one_guard_takes_a_bribe_and_another_is_insulted() {
     let mut p = Place::new(KINDS);
     p.add(ANN, "default", [50.0, 0.0]).add(BOB, "honest", [60.0, 0.0]);
-    [ANN, BOB].map(|guard| p.deed(ROOK, "bribe", guard));
+    for guard in [ANN, BOB] {
+        p.deed(ROOK, "bribe", guard);
+    }
     assert!(p.attitude(ANN, ROOK) > 0.25 && p.attitude(BOB, ROOK) < -0.6);
     assert_eq!(p.feels(BOB, Emotion::Gratitude), 0.0);
 }
@@ -57,7 +59,9 @@ fn a_golem_knows_no_fear_from_any_source_but_can_be_angry() {
     let golem = p.npc(ANN);
     Minds(&mut p.0).set_coping(golem, 0.0).unwrap();
     for _ in 0..20 {
-        [("attack", ANN), ("kill", CUSTOMER)].map(|(action, victim)| p.deed(ROOK, action, victim));
+        for (action, victim) in [("attack", ANN), ("kill", CUSTOMER)] {
+            p.deed(ROOK, action, victim);
+        }
         for who in [ANN, BOB] {
             p.0.sustain(p.npc(who), Emotion::Fear, 1.0, Source::actor(ROOK)).unwrap();
         }

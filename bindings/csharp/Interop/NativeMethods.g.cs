@@ -689,6 +689,36 @@ namespace Demeanor.Interop
         public static extern byte* dmn_origin_name(Origin origin);
 
         /// <summary>
+        /// For example "keep_away".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_intent_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_intent_name(Intent intent);
+
+        /// <summary>
+        /// For example "cold".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_band_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_band_name(Band band);
+
+        /// <summary>
+        /// For example "deed_learnt".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_social_event_kind_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_social_event_kind_name(SocialEventKind kind);
+
+        /// <summary>
+        /// For example "witnessed".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_cause_kind_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_cause_kind_name(CauseKind kind);
+
+        /// <summary>
+        /// For example "json".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_description_format_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* dmn_description_format_name(DescriptionFormat format);
+
+        /// <summary>
         /// For example "running".
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_tree_state_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -100,7 +100,7 @@ fn saved_line<'a>(question: &Question, purpose: Purpose, world: &'a World) -> Op
     Some(v2::SightLine {
         ticket: question.ticket,
         npc: slot(question.npc)?,
-        due: question.due.into(),
+        asked_at: question.asked_at.into(),
         purpose,
     })
 }
@@ -203,8 +203,12 @@ impl Loader<'_> {
                 })
             }
         };
-        let question =
-            Question { ticket: line.ticket, npc: handle(line.npc)?, due: line.due.0, purpose: Some(purpose) };
+        let question = Question {
+            ticket: line.ticket,
+            npc: handle(line.npc)?,
+            asked_at: line.asked_at.0,
+            purpose: Some(purpose),
+        };
         if crowd.sensing.lines.push(question) {
             Ok(())
         } else {

@@ -237,7 +237,7 @@ pub struct SightLine<'a> {
     pub ticket: u64,
     /// The slot of the NPC that looks.
     pub npc: u32,
-    pub due: Time,
+    pub asked_at: Time,
     #[serde(borrow)]
     pub purpose: SightPurpose<'a>,
 }

@@ -26,8 +26,7 @@ pub enum Purpose {
 pub struct Question {
     pub ticket: u64,
     pub npc: NpcHandle,
-    /// When it counts as blocked.
-    pub due: f64,
+    pub asked_at: f64,
     /// `None` once it has been answered.
     pub purpose: Option<Purpose>,
 }
@@ -68,8 +67,8 @@ impl SightLines {
         if !self.are_tested {
             return npcs.settle(npc, purpose, true);
         }
-        let due = npcs.clock.now + f64::from(npcs.definitions.config.sensing.answer_seconds);
-        if self.push(Question { ticket: self.last_ticket + 1, npc, due, purpose: Some(purpose) }) {
+        let asked_at = npcs.clock.now;
+        if self.push(Question { ticket: self.last_ticket + 1, npc, asked_at, purpose: Some(purpose) }) {
             self.last_ticket += 1;
         } else {
             npcs.settle(npc, purpose, false);
@@ -93,9 +92,10 @@ impl SightLines {
 
     /// Counts the lines that are due by `time` as blocked.
     pub(in crate::world) fn expire(&mut self, npcs: &mut NpcsMut, time: f64) {
+        let latest = time - f64::from(npcs.definitions.config.sensing.answer_seconds);
         for queue in &mut self.queues {
             while let Some(&Question { npc, purpose, .. }) =
-                queue.questions.front().filter(|first| first.purpose.is_none() || first.due <= time)
+                queue.questions.front().filter(|first| first.purpose.is_none() || first.asked_at <= latest)
             {
                 queue.questions.pop_front();
                 queue.polled = queue.polled.saturating_sub(1);
@@ -165,14 +165,17 @@ impl Town<&mut World> {
         self.0.crowd.sensing.lines.are_tested = are_tested;
     }
 
-    /// The next line to test. Those about deeds come first.
+    /// The next line to test. Those about deeds come first. One that has lost an end counts as blocked.
     pub fn poll_sight_line(&mut self) -> Option<SightLine> {
-        let (npcs, crowd, _) = self.0.borrow_parts();
+        let (mut npcs, crowd, _) = self.0.borrow_parts();
         for queue in &mut crowd.sensing.lines.queues {
-            while let Some(question) = queue.questions.get(queue.polled) {
+            while let Some(question) = queue.questions.get_mut(queue.polled) {
                 queue.polled += 1;
                 if let Some(line) = npcs.line_of(question) {
                     return Some(line);
+                }
+                if let Some(purpose) = question.purpose.take() {
+                    npcs.settle(question.npc, purpose, false);
                 }
             }
         }

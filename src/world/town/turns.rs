@@ -181,7 +181,10 @@ impl NpcMut<'_> {
         let perceives = npc.population.links(npc.index).passive.is_some()
             || is_present(npc.lane().vector(Column::PassiveSource))
             || npc.lane().is(Column::PassiveMagnitude);
-        if seconds > 0.0 && (!perceives || self.glance_ends().is_some()) {
+        if seconds > 0.0
+            && self.definitions.reach.has_senses()
+            && (!perceives || self.glance_ends().is_some())
+        {
             let now = self.clock.now;
             self.town().attention.begin_glance(now, seconds);
             self.wake();

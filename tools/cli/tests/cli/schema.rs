@@ -34,8 +34,9 @@ fn the_committed_schema_is_fresh() {
 #[test]
 fn every_key_and_section_is_described() {
     let schema = schema();
-    let mut tables =
-        ["archetype", "action", "faction", "contagion"].map(|name| &schema["definitions"][name]).to_vec();
+    let mut tables = ["archetype", "action", "faction", "contagion", "sensing", "events"]
+        .map(|name| &schema["definitions"][name])
+        .to_vec();
     while let Some(table) = tables.pop() {
         for (name, key) in table["properties"].as_object().unwrap() {
             assert!(key["description"].is_string(), "{name} has no description");
