@@ -38,6 +38,7 @@ inline const char *raw(Text text) noexcept { return text.c_str(); }
     inline const Theirs *raw(const Ours *items) noexcept { return reinterpret_cast<const Theirs *>(items); }
 DEMEANOR_SAME_LAYOUT(Code, DmnStatus)
 DEMEANOR_SAME_LAYOUT(Emotion, DmnEmotion)
+DEMEANOR_SAME_LAYOUT(Band, DmnBand)
 DEMEANOR_SAME_LAYOUT(WorldDef, DmnWorldDef)
 DEMEANOR_SAME_LAYOUT(Source, DmnSource)
 DEMEANOR_SAME_LAYOUT(Feeling, DmnFeeling)
@@ -58,6 +59,11 @@ DEMEANOR_SAME_LAYOUT(ShapeMapping, DmnShapeMapping)
 DEMEANOR_SAME_LAYOUT(VrmBind, DmnVrmBind)
 DEMEANOR_SAME_LAYOUT(SkeletonInfo, DmnSkeletonInfo)
 DEMEANOR_SAME_LAYOUT(Breath, DmnBreath)
+DEMEANOR_SAME_LAYOUT(SightAnswer, DmnSightAnswer)
+DEMEANOR_SAME_LAYOUT(Steering, DmnSteering)
+DEMEANOR_SAME_LAYOUT(Revelation, DmnRevelation)
+DEMEANOR_SAME_LAYOUT(SocialEvent, DmnSocialEvent)
+DEMEANOR_SAME_LAYOUT(FeelingCause, DmnFeelingCause)
 #undef DEMEANOR_SAME_LAYOUT
 
 /// A span's length for C. One that does not fit becomes the largest, which is past every limit.

@@ -33,6 +33,8 @@ using JointWeights = DmnJointWeights;
 using PoseWeights = DmnPoseWeights;
 using Area = DmnArea;
 using Counters = DmnCounters;
+using DeedReach = DmnDeedReach;
+using SightLine = DmnSightLine;
 
 // Each struct below has the layout of its C namesake, with typed enums.
 
@@ -164,6 +166,47 @@ struct Event {
     constexpr Octant previous_octant() const noexcept { return Octant{previous}; }
     /// Of EventKind::tree_ended.
     constexpr TreeState tree_state() const noexcept { return TreeState{value}; }
+};
+
+struct SightAnswer {
+    Ticket ticket{};
+    std::uint32_t is_clear{};
+    std::uint32_t padding{};
+};
+
+struct Steering {
+    Id about{};
+    Vec3 direction{};
+    float urgency{};
+    Intent intent{};
+    std::uint32_t padding{};
+};
+
+/// By default: deeds of any action, to anyone.
+struct Revelation {
+    Id alias{}, culprit{}, victim{};
+    Action action{};
+    std::uint32_t padding{};
+};
+
+struct SocialEvent {
+    NpcHandle npc{};
+    Id id{}, toward{}, victim{}, teller{};
+    SocialEventKind kind{};
+    Action action{};
+    Origin origin{};
+    Emotion emotion{};
+    float value{};
+    Band band{}, previous_band{};
+    Vec3 position{};
+};
+
+struct FeelingCause {
+    Id actor{}, victim{};
+    CauseKind kind{};
+    Action action{};
+    Emotion emotion{};
+    std::uint32_t padding{};
 };
 
 } // namespace demeanor

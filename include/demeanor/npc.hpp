@@ -93,7 +93,7 @@ public:
     Status forget(Id actor) const noexcept { return call(dmn_npc_forget, actor); }
     Status witness(const Deed &deed) const noexcept { return call(dmn_npc_witness, &deed); }
     Status hear(const Deed &deed) const noexcept { return call(dmn_npc_hear, &deed); }
-    /// Gives what the listener made of it. Its actor is 0 if there was nothing to tell.
+    /// Gives what the listener made of it. Its origin is Origin::heard unless there was nothing to tell.
     Result<Memory> gossip(Npc listener, Id about = 0) const noexcept {
         return get<Memory>(dmn_npc_gossip, listener.handle_, about);
     }
@@ -123,6 +123,26 @@ public:
     /// Faction{} is none.
     Status set_faction(Faction joined) const noexcept { return call(dmn_npc_set_faction, joined); }
     Result<Faction> faction() const noexcept { return get<Faction>(dmn_npc_faction); }
+
+    // Steering.
+    Result<Steering> steering() const noexcept { return get<Steering>(dmn_npc_steering); }
+
+    // Reputation and amends.
+    Result<Band> band(Id toward) const noexcept { return get<Band>(dmn_npc_band, toward); }
+    Status forgive(Id actor, Action action, float share = 1.0f) const noexcept {
+        return call(dmn_npc_forgive, actor, action, share);
+    }
+    /// Gives the number of its memories that this concerns.
+    Result<std::uint32_t> reveal(const Revelation &revelation) const noexcept {
+        return get<std::uint32_t>(dmn_npc_reveal, &revelation);
+    }
+
+    // Words.
+    Result<std::string> describe(Id toward = 0, DescriptionFormat format = DescriptionFormat::sentences,
+                                 std::uint32_t max_bytes = 0) const {
+        return impl::text(dmn_npc_describe, world_, handle_, toward, format, max_bytes);
+    }
+    Result<FeelingCause> feeling_cause() const noexcept { return get<FeelingCause>(dmn_npc_feeling_cause); }
 
     // Goals.
     Status set_goal(Goal goal, float utility, GoalFlags flags = GoalFlags::none) const noexcept {

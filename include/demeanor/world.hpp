@@ -163,6 +163,55 @@ public:
         return impl::call(dmn_actor_set_faction, handle_, actor, faction);
     }
 
+    // Senses.
+    Result<DeedReach> report_deed(const Deed &deed) noexcept {
+        return impl::get<DeedReach>(dmn_world_report_deed, handle_, &deed);
+    }
+    Status set_tests_sight_lines(bool tests) noexcept {
+        return impl::call(dmn_world_set_tests_sight_lines, handle_, tests);
+    }
+    /// Gives the number of lines written.
+    Result<std::uint32_t> poll_sight_lines(Span<SightLine> out) noexcept {
+        return impl::get<std::uint32_t>(dmn_world_poll_sight_lines, handle_, out.data(), impl::count(out));
+    }
+    Status answer_sight_lines(Span<const SightAnswer> answers, Span<Code> each = {}) noexcept {
+        return impl::batch(dmn_world_answer_sight_lines, handle_, each, answers);
+    }
+    /// dmn_actor_set_disguise.
+    Status set_actor_disguise(Id actor, Id alias) noexcept {
+        return impl::call(dmn_actor_set_disguise, handle_, actor, alias);
+    }
+    /// dmn_actor_apparent_id.
+    Result<Id> actor_apparent_id(Id actor) const noexcept {
+        return impl::get<Id>(dmn_actor_apparent_id, handle_, actor);
+    }
+
+    // Reputation and amends.
+    /// dmn_faction_standing.
+    Result<float> faction_standing(Faction faction, Id toward) const noexcept {
+        return impl::get<float>(dmn_faction_standing, handle_, faction, toward);
+    }
+    /// dmn_faction_set_standing.
+    Status set_faction_standing(Faction faction, Id toward, float standing) noexcept {
+        return impl::call(dmn_faction_set_standing, handle_, faction, toward, standing);
+    }
+    /// Faction{} is everyone.
+    Status forgive(Faction faction, Id actor, Action action, float share = 1.0f) noexcept {
+        return impl::call(dmn_world_forgive, handle_, faction, actor, action, share);
+    }
+    /// Gives the number of NPCs that knew of such a deed.
+    Result<std::uint32_t> reveal(const Revelation &revelation) noexcept {
+        return impl::get<std::uint32_t>(dmn_world_reveal, handle_, &revelation);
+    }
+
+    // Words.
+    /// dmn_actor_set_name.
+    Status set_actor_name(Id actor, Text text) noexcept {
+        return impl::call(dmn_actor_set_name, handle_, actor, text);
+    }
+    /// dmn_actor_name.
+    Result<std::string> actor_name(Id actor) const { return impl::text(dmn_actor_name, handle_, actor); }
+
     // Goals and beliefs.
     /// dmn_goal_define.
     Result<Goal> define_goal(Text text) noexcept { return impl::get<Goal>(dmn_goal_define, handle_, text); }
@@ -276,6 +325,9 @@ public:
                        Span<Code> each = {}) const noexcept {
         return impl::batch(dmn_world_plain_faces, handle_, each, handles, out);
     }
+    Status steerings(Span<const NpcHandle> handles, Span<Steering> out, Span<Code> each = {}) const noexcept {
+        return impl::batch(dmn_world_steerings, handle_, each, handles, out);
+    }
     Status pose_rigs(Span<const RigHandle> rigs, Span<const RigFrame> frames, Span<Code> each = {}) noexcept {
         return impl::batch(dmn_world_pose_rigs, handle_, each, rigs, frames);
     }
@@ -325,17 +377,30 @@ public:
     /// world; events that it causes are handled too, so it must not cause one every time.
     template <class Handler>
     Status drain_events(Handler &&handler) {
+        return drain<Event>(dmn_world_poll_events, handler);
+    }
+    /// Gives the number of events written.
+    Result<std::uint32_t> poll_social_events(Span<SocialEvent> out) noexcept {
+        return impl::get<std::uint32_t>(dmn_world_poll_social_events, handle_, out.data(), impl::count(out));
+    }
+    /// As drain_events, for handler(const SocialEvent &).
+    template <class Handler>
+    Status drain_social_events(Handler &&handler) {
+        return drain<SocialEvent>(dmn_world_poll_social_events, handler);
+    }
+
+private:
+    template <class T, class Function, class Handler>
+    Status drain(Function poll, Handler &handler) {
         // One at a time, so that each is up to date and a handler that throws loses no other.
-        for (Event event;;) {
-            const auto count = poll_events({&event, 1});
+        for (T event;;) {
+            const auto count = impl::get<std::uint32_t>(poll, handle_, &event, std::uint32_t{1});
             if (*count == 0) {
                 return count.status();
             }
             handler(std::as_const(event));
         }
     }
-
-private:
     template <class Function, class... Args>
     Result<Npc> get_npc(Function function, Args... args) const noexcept {
         const auto found = impl::get<NpcHandle>(function, handle_, args...);
