@@ -63,6 +63,7 @@ impl DemeanorCharacter {
             node: self.to_gd().upcast(),
             id: self.original_id.or((self.id != 0).then_some(self.id.cast_unsigned())),
             archetype: self.archetype.to_string(),
+            display_name: self.display_name.to_string(),
             personality: self.personality.as_ref().map(|personality| personality.bind().traits()),
         }
     }

@@ -8,13 +8,13 @@ pub mod rig;
 mod sprite;
 mod warnings;
 
-use demeanor::world::{Expression, Id};
+use demeanor::world::{Expression, Id, SteeringReading, Town};
 use godot::classes::AnimationTree;
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
-use crate::convert::{Optional, node_ref, script_id, wrong_type};
+use crate::convert::{Optional, name, node_ref, script_id, to_2d, to_vector3, wrong_type};
 use crate::nodes::{NodeRef, describe, in_editor};
 use crate::npc::DemeanorNpc;
 use crate::personality::DemeanorPersonality;
@@ -40,6 +40,10 @@ pub struct DemeanorCharacter {
     #[export]
     #[var(get, set)]
     id: i64,
+    /// What `describe` calls it. A load keeps it, and it goes along to another world.
+    #[export]
+    #[var(get, set)]
+    display_name: GString,
     /// Its own traits, in place of its archetype's.
     #[export]
     #[var(set)]
@@ -112,6 +116,19 @@ pub struct DemeanorCharacter {
     /// What to multiply its speed by: exactly 1 at rest.
     #[var(get, no_set)]
     speed_multiplier: PhantomVar<f32>,
+    /// The level, global unit vector along which its feeling would have it move, or zero. The game does the moving.
+    /// It needs `steering` in the config, as in the town preset.
+    #[var(get, no_set)]
+    steering_direction: PhantomVar<Vector3>,
+    /// `steering_direction` in a 2D world.
+    #[var(get, no_set)]
+    steering_direction_2d: PhantomVar<Vector2>,
+    /// How much it wants to move that way, from 0 to 1.
+    #[var(get, no_set)]
+    steering_urgency: PhantomVar<f32>,
+    /// `stay`, `flee`, `keep_away` or `approach`.
+    #[var(get, no_set)]
+    steering_intent: PhantomVar<StringName>,
 
     /// The object for its NPC, from when it first enters the tree. The same object follows it from world to world.
     handle: Option<Gd<DemeanorNpc>>,
@@ -176,6 +193,19 @@ impl DemeanorCharacter {
     /// Its tree has `succeeded`, `failed` or been `aborted`.
     #[signal]
     fn tree_ended(tree: StringName, state: StringName);
+    /// It has seen a deed, been told of it, or learnt who did it. `memory` is as in `DemeanorNpc.get_memories`, and
+    /// `teller` is the id of the NPC that told it, or 0. It needs `events.deeds` in the config, as in the town preset.
+    #[signal]
+    fn deed_learnt(memory: VarDictionary, teller: i64);
+    /// Its attitude to someone has moved into another band: see `get_band`. It needs `events.attitudes`.
+    #[signal]
+    fn attitude_changed(toward: i64, band: StringName, previous: StringName, attitude: f32);
+    /// It has heard a deed that it did not see. `place` is global, with z = 0 in 2D. It needs `events.sounds`.
+    #[signal]
+    fn sound_heard(action: StringName, place: Vector3, volume: f32);
+    /// Someone has come into its view. It needs `events.noticing`, which the town preset leaves off.
+    #[signal]
+    fn someone_noticed(who: i64);
 
     /// Does an action of the config to it, such as `steal_item`. `source` is the node that did it, or a position.
     /// `scale` lies from 0 to 4.
@@ -247,6 +277,39 @@ impl DemeanorCharacter {
         self.with_npc("get_stance", |npc| npc.get_stance(toward))
     }
 
+    /// Its attitude to someone in a word: `hostile`, `cold`, `neutral`, `warm` or `friendly`.
+    #[func]
+    fn get_band(&self, toward: Variant) -> StringName {
+        self.with_npc("get_band", |npc| npc.get_band(toward))
+    }
+
+    /// How it feels and why, and what it thinks of someone, in English with a sentence on each line. The least
+    /// important are left out to fit `max_bytes`, unless that is 0.
+    #[func]
+    fn describe(
+        &self,
+        #[opt(default = &Optional::default())] toward: Optional,
+        #[opt(default = 0)] max_bytes: i64,
+    ) -> GString {
+        self.with_npc("describe", |npc| npc.describe(toward, max_bytes))
+    }
+
+    /// What `describe` says, as JSON.
+    #[func]
+    fn describe_json(
+        &self,
+        #[opt(default = &Optional::default())] toward: Optional,
+        #[opt(default = 0)] max_bytes: i64,
+    ) -> GString {
+        self.with_npc("describe_json", |npc| npc.describe_json(toward, max_bytes))
+    }
+
+    /// The event behind its feeling, as `DemeanorNpc.get_feeling_cause` gives it.
+    #[func]
+    fn get_feeling_cause(&self) -> VarDictionary {
+        self.with_npc("get_feeling_cause", DemeanorNpc::get_feeling_cause)
+    }
+
     /// Gives it a behaviour tree of the config, and aborts the one that it was running.
     #[func]
     fn start_tree(&self, tree: StringName, #[opt(default = &Optional::default())] partner: Optional) {
@@ -311,6 +374,27 @@ impl DemeanorCharacter {
             self.id = id;
             self.base_mut().update_configuration_warnings();
         }
+    }
+
+    #[func]
+    fn get_display_name(&self) -> GString {
+        let in_world = self.handle.as_ref().filter(|_| self.transfer.is_none()).zip(self.current_id);
+        in_world
+            .and_then(|(npc, id)| npc.bind().call_silently(|world, _| Ok(Town(world).name(id).into())))
+            .unwrap_or_else(|| self.display_name.clone())
+    }
+
+    #[func]
+    fn set_display_name(&mut self, display_name: GString) {
+        let (text, caller) = (display_name.to_string(), describe(&self.base()));
+        if let Some(transfer) = &mut self.transfer {
+            transfer.names.iter_mut().take(1).for_each(|(_, own)| own.clone_from(&text));
+        } else if let Some((mut world, id)) = self.get_world().zip(self.current_id)
+            && !world.bind_mut().set_display_name(Some(&|| caller.clone()), "display_name", id, &text)
+        {
+            return;
+        }
+        self.display_name = display_name;
     }
 
     #[func]
@@ -379,6 +463,26 @@ impl DemeanorCharacter {
     fn get_speed_multiplier(&self) -> f32 {
         self.expression().speed_multiplier
     }
+
+    #[func]
+    fn get_steering_direction(&self) -> Vector3 {
+        to_vector3(self.steering().direction)
+    }
+
+    #[func]
+    fn get_steering_direction_2d(&self) -> Vector2 {
+        to_2d(self.get_steering_direction())
+    }
+
+    #[func]
+    fn get_steering_urgency(&self) -> f32 {
+        self.steering().urgency
+    }
+
+    #[func]
+    fn get_steering_intent(&self) -> StringName {
+        name(self.steering().intent)
+    }
 }
 
 impl DemeanorCharacter {
@@ -399,6 +503,13 @@ impl DemeanorCharacter {
             .as_ref()
             .and_then(|npc| npc.bind().call_silently(|world, npc| world.expression(npc)))
             .unwrap_or(Expression::RESTING)
+    }
+
+    fn steering(&self) -> SteeringReading {
+        self.handle
+            .as_ref()
+            .and_then(|npc| npc.bind().call_silently(|world, npc| Town(world).steering(npc)))
+            .unwrap_or_default()
     }
 
     fn name_or_neutral(&self, read: fn(&DemeanorNpc) -> StringName) -> StringName {

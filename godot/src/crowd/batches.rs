@@ -1,13 +1,17 @@
 //! Feeding and reading a crowd through packed arrays.
 
-use demeanor::world::{Body, Expression, NpcHandle, Result, World};
+use demeanor::world::{Body, Expression, NpcHandle, Result, Town, World};
 use godot::prelude::*;
 
 use super::DemeanorCrowd;
 use crate::convert::{
-    Optional, area, invalid_argument, named, script_id, to_vec3, to_vector3, to_vector4, vectors,
+    Optional, area, invalid_argument, named, script_id, to_2d, to_vec3, to_vector3, to_vector4, vectors,
 };
 use crate::world::registry::NodeRegistry;
+
+fn steering(world: &World, npc: NpcHandle) -> Result<Vector3> {
+    Town(world).steering(npc).map(|steering| to_vector3(steering.direction) * steering.urgency)
+}
 
 #[godot_api(secondary)]
 impl DemeanorCrowd {
@@ -164,6 +168,19 @@ impl DemeanorCrowd {
     #[func]
     fn get_speed_multipliers(&self) -> PackedFloat32Array {
         self.read_expression("get_speed_multipliers", |expression| expression.speed_multiplier).into()
+    }
+
+    /// The way that each member's feeling would have it move: a level, global vector whose length is the urgency, from
+    /// 0 to 1. It needs `steering` in the config, as in the town preset.
+    #[func]
+    fn get_steerings(&self) -> PackedVector3Array {
+        self.read("get_steerings", steering).into()
+    }
+
+    /// `get_steerings` in a 2D world.
+    #[func]
+    fn get_steerings_2d(&self) -> PackedVector2Array {
+        self.read("get_steerings_2d", |world, npc| steering(world, npc).map(to_2d)).into()
     }
 
     /// Each member's feeling, as an index into `DemeanorWorld.get_feeling_names`. 0 is neutral.

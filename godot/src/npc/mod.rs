@@ -3,10 +3,13 @@
 mod conditions;
 mod feeding;
 mod memory;
+mod town;
 mod trees;
 
 use demeanor::body::PoseWeights;
-use demeanor::world::{Expression, FeelingReading, Id, MoodReading, NpcHandle, Result, World};
+use demeanor::world::{
+    Expression, FeelingReading, Id, MoodReading, NpcHandle, Result, SteeringReading, Town, World,
+};
 use godot::prelude::*;
 
 use crate::convert::{self, invalid_argument, mood_name, name, script_id, to_2d, to_vec3, to_vector3};
@@ -79,6 +82,22 @@ pub struct DemeanorNpc {
     /// What to multiply its speed by: exactly 1 at rest.
     #[var(get, no_set)]
     speed_multiplier: PhantomVar<f32>,
+    /// The level, global unit vector along which its feeling would have it move, or zero. The game does the moving.
+    /// It needs `steering` in the config, as in the town preset.
+    #[var(get, no_set)]
+    steering_direction: PhantomVar<Vector3>,
+    /// `steering_direction` in a 2D world.
+    #[var(get, no_set)]
+    steering_direction_2d: PhantomVar<Vector2>,
+    /// How much it wants to move that way, from 0 to 1.
+    #[var(get, no_set)]
+    steering_urgency: PhantomVar<f32>,
+    /// `stay`, `flee`, `keep_away` or `approach`.
+    #[var(get, no_set)]
+    steering_intent: PhantomVar<StringName>,
+    /// The id of whom it moves from or to, or 0.
+    #[var(get, no_set)]
+    steering_about: PhantomVar<i64>,
     /// How far the head turns from the body's forward. It is positive to the NPC's right.
     #[var(get, no_set)]
     gaze_yaw_degrees: PhantomVar<f32>,
@@ -270,6 +289,31 @@ impl DemeanorNpc {
     }
 
     #[func]
+    fn get_steering_direction(&self) -> Vector3 {
+        to_vector3(self.steering().direction)
+    }
+
+    #[func]
+    fn get_steering_direction_2d(&self) -> Vector2 {
+        to_2d(self.get_steering_direction())
+    }
+
+    #[func]
+    fn get_steering_urgency(&self) -> f32 {
+        self.steering().urgency
+    }
+
+    #[func]
+    fn get_steering_intent(&self) -> StringName {
+        name(self.steering().intent)
+    }
+
+    #[func]
+    fn get_steering_about(&self) -> i64 {
+        script_id(self.steering().about)
+    }
+
+    #[func]
     fn get_gaze_yaw_degrees(&self) -> f32 {
         self.expression().gaze.yaw_degrees
     }
@@ -408,6 +452,10 @@ impl DemeanorNpc {
 
     pub fn expression(&self) -> Expression {
         self.query("expression", World::expression).unwrap_or(Expression::RESTING)
+    }
+
+    fn steering(&self) -> SteeringReading {
+        self.query("steering", |world, npc| Town(world).steering(npc)).unwrap_or_default()
     }
 
     fn feeling_reading(&self) -> Option<FeelingReading> {

@@ -1,4 +1,4 @@
-//! A world's frame: it reads the bodies, steps, ticks trees, sets animation parameters and emits signals.
+//! A world's frame: it reads the bodies, casts rays, steps, ticks trees, sets animation parameters and emits signals.
 
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ impl DemeanorWorld {
     /// Call it yourself only in `STEP_MANUAL`.
     #[func(gd_self)]
     fn step(mut this: Gd<Self>, seconds: f32) {
-        let inputs = Self::read_positions(&mut this);
+        let inputs = Self::read_scene(&mut this);
         if this.bind_mut().call("step", |world, _| world.step(seconds)).is_ok() {
             Self::tick_trees(&mut this, &inputs);
             Self::write_outputs(this, inputs);
@@ -37,7 +37,7 @@ impl DemeanorWorld {
     /// Jumps ahead, as for a night's sleep, and settles every body. Its cost does not depend on `seconds`.
     #[func(gd_self)]
     fn skip(mut this: Gd<Self>, seconds: f64) {
-        let inputs = Self::read_positions(&mut this);
+        let inputs = Self::read_scene(&mut this);
         if this.bind_mut().call("skip", |world, _| world.skip(seconds)).is_ok() {
             Self::write_outputs(this, inputs);
         }
@@ -108,9 +108,15 @@ impl DemeanorWorld {
     }
 
     #[func(gd_self, rename = _on_physics_frame)]
-    fn on_physics_frame(this: Gd<Self>) {
+    fn on_physics_frame(mut this: Gd<Self>) {
+        if !this.is_inside_tree() || !this.can_process() {
+            return;
+        }
+        if this.bind().rays_wait_for_physics {
+            this.bind_mut().test_sight_lines();
+        }
         let (mode, seconds) = (this.bind().step_mode, this.get_physics_process_delta_time());
-        if mode == Self::STEP_PHYSICS && this.is_inside_tree() && this.can_process() {
+        if mode == Self::STEP_PHYSICS {
             Self::step(this, seconds as f32);
         }
     }
@@ -135,8 +141,8 @@ impl DemeanorWorld {
         self.call_with_signals(|world, registry, signals| Ok(signals.next(world, registry))).ok()?
     }
 
-    /// Gives the library the positions of the characters and the plain nodes.
-    fn read_positions(this: &mut Gd<Self>) -> Inputs {
+    /// Gives the library the positions of the characters and the plain nodes, and the answers for its lines of sight.
+    fn read_scene(this: &mut Gd<Self>) -> Inputs {
         let now = this.bind_mut().get_time();
         let characters = this.bind().characters();
         let mut inputs = Inputs::with_capacity(characters.len());
@@ -154,6 +160,9 @@ impl DemeanorWorld {
         });
         for (character, error) in refused.unwrap_or_default() {
             character.report_refused_body(error.status);
+        }
+        if !this.bind().rays_wait_for_physics {
+            this.bind_mut().test_sight_lines();
         }
         inputs
     }

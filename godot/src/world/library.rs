@@ -116,6 +116,8 @@ impl DemeanorWorld {
         (self.calendar_rate, self.expression_scale) = (1.0, 1.0);
         self.set_calendar_rate(rate);
         self.set_expression_scale(scale);
+        self.set_walls_block_sight(self.walls_block_sight);
+        self.rays_wait_for_physics = self.has_threaded_physics();
     }
 
     /// Replaces the config of a world in use.

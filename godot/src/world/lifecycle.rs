@@ -2,6 +2,7 @@
 
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
+use godot::register::info::{PropertyHint, PropertyInfo};
 
 use super::{DemeanorWorld, defaults, members_below};
 use crate::convert::strings;
@@ -24,6 +25,12 @@ impl INode for DemeanorWorld {
                 self.release_surviving_members();
             }
             _ => {}
+        }
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        if self.is_2d() && property.property_name == "sight_mask" {
+            property.hint_info.hint = PropertyHint::LAYERS_2D_PHYSICS;
         }
     }
 

@@ -47,6 +47,7 @@ pub struct NpcSpec {
     /// The id that the character had in its first world, or else the one that the game set.
     pub id: Option<Id>,
     pub archetype: String,
+    pub display_name: String,
     pub personality: Option<Personality>,
 }
 
@@ -68,4 +69,6 @@ pub struct NpcTransfer {
     pub save: Option<Vec<u8>>,
     /// The signals that the character had yet to emit, oldest first.
     pub signals: Vec<SignalCall>,
+    /// Its own display name, and then those of the people in its memories. Any may be empty.
+    pub names: Vec<(Id, String)>,
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use demeanor::world::{Id, MAX_NPCS, Result, World};
+use demeanor::world::{Id, MAX_NPCS, Result, Town, World};
 use godot::prelude::*;
 
 use super::DemeanorWorld;
@@ -25,7 +25,7 @@ impl DemeanorWorld {
         spec: &NpcSpec,
         transfer: Option<NpcTransfer>,
     ) -> Id {
-        let NpcTransfer { save, signals } = transfer.unwrap_or_default();
+        let NpcTransfer { save, signals, names } = transfer.unwrap_or_default();
         let id = self.choose_character_id(spec, save.is_some());
         if let Some(former) = self.registry.characters.get(&id).cloned() {
             self.handles.remove(id);
@@ -41,8 +41,23 @@ impl DemeanorWorld {
             })
         });
         self.create_missing_npc(id, spec);
+        self.add_names(id, spec, &names);
         self.registry.add_character(id, character);
         id
+    }
+
+    /// Names a character as in its last world, or else as in `spec`, and those whom it remembers if they have no name here.
+    fn add_names(&mut self, id: Id, spec: &NpcSpec, names: &[(Id, String)]) {
+        let caller: &dyn Fn() -> String = &|| describe(&spec.node);
+        let own = names.first().map_or(&spec.display_name, |(_, name)| name);
+        if !own.is_empty() {
+            self.set_display_name(Some(caller), "display_name", id, own);
+        }
+        for (other, name) in names.iter().skip(1).filter(|(_, name)| !name.is_empty()) {
+            if self.call_silently(|world, _| Ok(Town(world).name(*other).is_empty())) == Ok(true) {
+                self.set_display_name(Some(caller), "entering a world", *other, name);
+            }
+        }
     }
 
     /// The id in `spec` if it is free. Otherwise the id of the character's body, or one made from that body's path.
@@ -105,12 +120,14 @@ impl DemeanorWorld {
     /// Unregisters a character that moves to another world, and returns its NPC.
     pub fn take_character(&mut self, id: Id) -> NpcTransfer {
         let save = self.call_silently(|world, _| world.save_npc(world.find_npc(id)?)).ok();
+        let names = self.call_silently(|world, _| Self::names_known_to(world, id)).unwrap_or_default();
         let signals = self.call_with_signals(|world, registry, signals| {
+            signals.hold_social_events(world, registry);
             Ok(registry.character_node(id).map(|node| signals.take_for_character(world, id, node)))
         });
         self.handles.remove(id);
         self.remove_character(id, false);
-        NpcTransfer { save, signals: signals.ok().flatten().unwrap_or_default() }
+        NpcTransfer { save, signals: signals.ok().flatten().unwrap_or_default(), names }
     }
 
     /// The id for a crowd's first member, and that id's owner if it is being freed. Unless the id `is_fixed`, it

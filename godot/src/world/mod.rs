@@ -11,14 +11,16 @@ mod membership;
 mod npcs;
 pub mod registry;
 mod saves;
+mod sight;
 mod signals;
 mod society;
+mod town;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use demeanor::config::Config;
-use demeanor::world::Guarded;
+use demeanor::world::{Guarded, Town};
 use godot::prelude::*;
 
 use crate::config::DemeanorConfig;
@@ -76,6 +78,26 @@ pub struct DemeanorWorld {
     #[var(no_set)]
     last_error: GString,
 
+    /// Whether physics bodies hide things from NPCs that have senses, as in the town preset. Other worlds cast no rays.
+    #[export_group(name = "Sight")]
+    #[export]
+    #[var(set)]
+    #[init(val = true)]
+    walls_block_sight: bool,
+    /// Whether characters' bodies, and any `CharacterBody3D` or `CharacterBody2D`, hide things too. Those of the one
+    /// who looks and the one who is looked at never do.
+    #[export]
+    bodies_block_sight: bool,
+    /// The physics layers that block the view. Leave out those of windows and invisible barriers.
+    #[export(flags_3d_physics)]
+    #[init(val = u32::MAX)]
+    sight_mask: u32,
+    /// After this many rays, the other lines of sight wait for the next frame. One that waits a second is blocked.
+    #[export(range = (1.0, 1024.0, 1.0, or_greater))]
+    #[var(set)]
+    #[init(val = 64)]
+    sight_rays_per_frame: i64,
+
     /// The library's world. It is created at its first use, from the properties above.
     library: Option<Guarded>,
     pub registry: NodeRegistry,
@@ -84,6 +106,9 @@ pub struct DemeanorWorld {
     /// Whether `flush_signals` is running.
     is_flushing: bool,
     warned_of_signal_limit: bool,
+    /// Whether rays are cast in physics frames, and not in steps.
+    rays_wait_for_physics: bool,
+    rays_cast: i64,
     base: Base<Node>,
 }
 
@@ -137,6 +162,18 @@ impl DemeanorWorld {
     /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
     #[signal]
     fn tree_ended(id: i64, tree: StringName, state: StringName);
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
+    #[signal]
+    fn deed_learnt(id: i64, memory: VarDictionary, teller: i64);
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
+    #[signal]
+    fn attitude_changed(id: i64, toward: i64, band: StringName, previous: StringName, attitude: f32);
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
+    #[signal]
+    fn sound_heard(id: i64, action: StringName, place: Vector3, volume: f32);
+    /// The `DemeanorCharacter` signal of this name, for any NPC of the world. `id` is the NPC's.
+    #[signal]
+    fn someone_noticed(id: i64, who: i64);
 
     #[func(rename = _refresh_warnings)]
     fn refresh_warnings(&mut self) {
@@ -170,6 +207,9 @@ impl DemeanorWorld {
             self.report_error("space", &format!("{space} is none of the SPACE constants"));
         } else if space != self.space && self.check_not_started("space") {
             self.space = space;
+            if in_editor() {
+                self.base_mut().notify_property_list_changed();
+            }
         }
     }
 
@@ -211,6 +251,26 @@ impl DemeanorWorld {
             || self.call("expression_scale", |world, _| world.set_expression_scale(scale)).is_ok()
         {
             self.expression_scale = scale;
+        }
+    }
+
+    #[func]
+    fn set_walls_block_sight(&mut self, block: bool) {
+        self.walls_block_sight = block;
+        if self.library.is_some() {
+            let _ = self.call_silently(|world, _| {
+                Town(world).set_tests_sight_lines(block);
+                Ok(())
+            });
+        }
+    }
+
+    #[func]
+    fn set_sight_rays_per_frame(&mut self, rays: i64) {
+        if rays >= 1 {
+            self.sight_rays_per_frame = rays;
+        } else {
+            self.report_error("sight_rays_per_frame", &format!("it is {rays}; it must be at least 1"));
         }
     }
 }

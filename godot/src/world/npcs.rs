@@ -78,13 +78,15 @@ impl DemeanorWorld {
         });
     }
 
-    /// A dictionary of the number of `npcs`, how many are `awake`, and the `bytes` that they take. It visits every NPC.
+    /// A dictionary of the number of `npcs`, how many are `awake`, the `bytes` that they take, and the `rays` that have
+    /// been cast so far. It visits every NPC.
     #[func]
     fn get_counters(&mut self) -> VarDictionary {
+        let rays = self.rays_cast;
         let counters = self.call("get_counters", |world, _| {
             let [npcs, awake, bytes] =
                 [world.npc_count(), world.awake_count(), world.bytes()].map(|n| n as i64);
-            Ok(vdict! { "npcs" => npcs, "awake" => awake, "bytes" => bytes })
+            Ok(vdict! { "npcs" => npcs, "awake" => awake, "bytes" => bytes, "rays" => rays })
         });
         counters.unwrap_or_default()
     }

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 use std::rc::Rc;
 
-use demeanor::math::mix_text;
+use demeanor::math::{Vec3, mix_text};
+use demeanor::memory::Revelation;
 use demeanor::world::{Deed, Id, Result, Source, World};
 use godot::prelude::*;
 
@@ -33,6 +34,10 @@ pub struct NodeRegistry {
     pub crowds: Vec<CrowdEntry>,
     /// Nodes with no NPC that a script has named as an actor. The world follows their positions.
     plain_nodes: BTreeMap<Id, InstanceId>,
+    /// How far above its origin a 3D plain node is looked at, where the game has said.
+    eye_heights: HashMap<InstanceId, f32>,
+    /// The names that the game has given. They replace those of a save.
+    pub display_names: BTreeMap<Id, String>,
     /// The id of each character and plain node. A node keeps its id when its path changes.
     ids: HashMap<InstanceId, Id>,
     /// The last offset that was added to a path's id because that was taken. It only rises, so that many nodes
@@ -59,6 +64,12 @@ fn metadata_id(node: &Node) -> Result<Option<Id>> {
 /// The `id` property of a character or a `DemeanorNpc`, unless it is 0.
 fn id_property(object: &Object) -> Option<Id> {
     object.get("id").try_to::<i64>().ok().filter(|&id| id != 0).map(i64::cast_unsigned)
+}
+
+/// Where a plain node is looked at.
+fn eyes_of(node: &Gd<Node>, eye_heights: &HashMap<InstanceId, f32>) -> Option<Vec3> {
+    let height = eye_heights.get(&node.instance_id()).copied().unwrap_or_default();
+    position_of(node).map(|origin| to_vec3(origin + Vector3::UP * height))
 }
 
 impl NodeRegistry {
@@ -100,6 +111,30 @@ impl NodeRegistry {
         Ok(Deed { action, scale, doer: self.source("doer", doer)?, victim: self.id("victim", victim)? })
     }
 
+    /// Reads the arguments that say who did some deeds. An empty action is any.
+    pub fn revelation(
+        &mut self,
+        world: &World,
+        (alias, culprit): (&Variant, &Variant),
+        action: &StringName,
+        victim: &Variant,
+    ) -> Result<Revelation> {
+        Ok(Revelation {
+            action: if action.is_empty() { 0 } else { world.find_action(&action.to_string())?.0 },
+            alias: self.id("alias", alias)?,
+            culprit: self.id("culprit", culprit)?,
+            victim: self.id("victim", victim)?,
+        })
+    }
+
+    /// Has a node looked at above its origin, if it is the 3D plain node with this id.
+    pub fn set_eye_height(&mut self, id: Id, node: &Gd<Node>, height: f32) {
+        if self.plain_nodes.get(&id) == Some(&node.instance_id()) && node.is_class("Node3D") {
+            self.eye_heights.retain(|node, _| node.lookup_validity());
+            self.eye_heights.insert(node.instance_id(), height);
+        }
+    }
+
     fn node_source(&mut self, node: &Gd<Node>) -> Result<Source> {
         let character = character_of(node);
         if let Some(&id) = character.as_ref().and_then(|character| self.ids.get(&character.instance_id())) {
@@ -121,7 +156,7 @@ impl NodeRegistry {
             }
         };
         self.add_plain_node(actor, &node);
-        Ok(Source { actor, position: position_of(&node).map(to_vec3) })
+        Ok(Source { actor, position: eyes_of(&node, &self.eye_heights) })
     }
 
     fn add_plain_node(&mut self, id: Id, node: &Gd<Node>) {
@@ -214,7 +249,7 @@ impl NodeRegistry {
     pub fn update_plain_nodes(&mut self, world: &mut World) {
         self.plain_nodes.retain(|&actor, node| {
             let found = live_object::<Node>(*node);
-            let position = found.as_ref().and_then(position_of).map(to_vec3);
+            let position = found.as_ref().and_then(|node| eyes_of(node, &self.eye_heights));
             if world.set_actor(Source { actor, position }).is_err() {
                 world.set_actor(Source::actor(actor)).ok();
             }

@@ -1,5 +1,6 @@
 //! Saving, loading, and reading the config again.
 
+use demeanor::world::Town;
 use godot::global::Error;
 use godot::prelude::*;
 
@@ -16,8 +17,9 @@ impl DemeanorWorld {
         self.call("save_state", |world, _| world.save()).unwrap_or_default().into()
     }
 
-    /// Replaces the world's state, and keeps its config. Characters and crowds find their NPCs again by id, and one
-    /// that the save lacks starts afresh. Open tasks and dialogues are aborted, and those of the save start again.
+    /// Replaces the world's state, and keeps its config and the names that were given. Characters and crowds find
+    /// their NPCs again by id, and one that the save lacks starts afresh.
+    /// Open tasks and dialogues are aborted, and those of the save start again.
     /// Every feeling and mood that it changes is signalled. `seed` and `calendar_rate` become the save's.
     /// A failure leaves the world untouched.
     #[func(gd_self)]
@@ -25,6 +27,9 @@ impl DemeanorWorld {
         let root = root().filter(|root| root.is_inside_tree());
         let loaded = this.bind_mut().call("load_state", |world, registry| {
             world.load_reconciled(bytes.as_slice())?;
+            for (&id, name) in &registry.display_names {
+                Town(&mut *world).set_name(id, name)?;
+            }
             if let Some(root) = root {
                 registry.find_plain_nodes(world, root.upcast());
             }

@@ -6,13 +6,14 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use demeanor::world::{
-    Event, EventData, Id, NpcHandle, OpenRequest, Request, Result, TextHandle, TreeEvent, World,
+    Event, EventData, Id, NpcHandle, OpenRequest, Request, Result, SocialEventData, TextHandle, Town,
+    TreeEvent, World,
 };
 use godot::prelude::*;
 
 use super::member::SignalCall;
 use super::registry::NodeRegistry;
-use crate::convert::{mood_name, name, script_id};
+use crate::convert::{memory, mood_name, name, script_id, to_vector3};
 
 /// A signal about one NPC, ready to be emitted.
 pub struct PendingSignal {
@@ -115,6 +116,26 @@ fn poll_dialogue(world: &mut World, ticket: u64, count: u32) -> Option<SignalCal
     Some(call("dialogue_started", vslice![choices, keys, ticket.cast_signed()]))
 }
 
+/// The signal for the oldest social event.
+fn poll_social(world: &mut World, registry: &NodeRegistry) -> Option<PendingSignal> {
+    let event = Town(&mut *world).poll_event()?;
+    let (name, arguments) = match event.what {
+        SocialEventData::DeedLearnt { memory: learnt, teller } => {
+            call("deed_learnt", vslice![memory(world, &learnt), script_id(teller)])
+        }
+        SocialEventData::AttitudeChanged { toward, attitude, band, previous } => {
+            call("attitude_changed", vslice![script_id(toward), name(band), name(previous), attitude])
+        }
+        SocialEventData::SoundHeard { action, place, volume } => {
+            let action = StringName::from(world.action_name(action).unwrap_or_default());
+            call("sound_heard", vslice![action, to_vector3(place), volume])
+        }
+        SocialEventData::Noticed { who } => call("someone_noticed", vslice![script_id(who)]),
+    };
+    let character = registry.character_node(event.id).filter(|_| world.npc_id(event.npc).is_ok());
+    Some(PendingSignal { id: event.id, character, from_world: true, name, arguments })
+}
+
 impl SignalQueue {
     /// The next signal. Events are polled one at a time, so that a handler may save, load or destroy anything.
     pub fn next(&mut self, world: &mut World, registry: &NodeRegistry) -> Option<PendingSignal> {
@@ -122,7 +143,7 @@ impl SignalQueue {
             return Some(pending);
         }
         loop {
-            let event = world.poll_event()?;
+            let Some(event) = world.poll_event() else { return poll_social(world, registry) };
             if !self.should_emit(world, &event) {
                 continue;
             }
@@ -205,6 +226,15 @@ impl SignalQueue {
 
     pub fn remove_character(&mut self, id: Id) {
         self.started_characters.remove(&id);
+    }
+
+    /// Queues the waiting social events, apart for the character and the world, so that one who leaves can take its own.
+    pub fn hold_social_events(&mut self, world: &mut World, registry: &NodeRegistry) {
+        while let Some(signal) = poll_social(world, registry) {
+            let arguments = signal.arguments.clone();
+            self.pending.push_back(PendingSignal { from_world: false, arguments, ..signal });
+            self.pending.push_back(PendingSignal { character: None, ..signal });
+        }
     }
 
     /// The signals that a character takes to another world: the lines, ends of trees and aborts that it has yet to

@@ -13,9 +13,11 @@ const WARNINGS := {
 	"Aside": 'did you mean "faction"?',
 }
 const HELP := {
-	"DemeanorWorld": ["follows pause and time scale", "Jumps ahead", "Memories fade by the calendar"],
+	"DemeanorWorld":
+	["follows pause and time scale", "Jumps ahead", "Memories fade by the calendar", "cast no rays"],
 	"DemeanorCharacter": ["Gives its parent", "Does an action of the config", "Its tree says a line"],
-	"DemeanorNpc": ["Everything that can be done", "most striking deed", "Serotonin, noradrenaline"],
+	"DemeanorNpc":
+	["Everything that can be done", "most striking deed", "Serotonin, noradrenaline", "a sentence on each"],
 	"DemeanorSkeletonModifier3D": ["on top of the animation", "As imported glTF models do"],
 	"DemeanorActing3D": ["set nothing", "gives way to lip sync"],
 	"DemeanorFace": ["with no skeleton"],

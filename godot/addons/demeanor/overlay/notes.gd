@@ -9,12 +9,13 @@ const EVENTS := 6
 var _ids := RegEx.create_from_string("(?<=\\bby |toward |with |met |\\bon |from |of |forget )\\d+\\b(?!\\.)")
 
 
-## What to call an actor: the name of its body, or else its id.
+## What to call an actor: the name of its body, or else its display name, or else its id.
 static func name_of(world: DemeanorWorld, id: int) -> String:
 	var node := world.find_actor(id)
 	if node is DemeanorCharacter and node.get_parent() != null:
 		node = node.get_parent()
-	return "#%d" % id if node == null else String(node.name)
+	var called := world.get_name_of(id) if node == null else String(node.name)
+	return "#%d" % id if called.is_empty() else called
 
 
 func _init() -> void:
