@@ -28,6 +28,16 @@ func _ready() -> void:
 	_add_head(figure)
 
 
+## A black hood with white eyes.
+func add_mask() -> Node3D:
+	var mask := _on("head")
+	Shapes.ball(mask, Vector3(0, 0.22, -0.02), Vector3(0.52, 0.53, 0.55), Color("14141c"))
+	Shapes.cone(mask, Vector3(0, 0.24, -0.02), Vector3(0.275, 0.11, 0.275), Color("c8322b"))
+	for side: float in [-1.0, 1.0]:
+		Shapes.ball(mask, Vector3(0.085 * side, 0.24, 0.235), Vector3(0.1, 0.06, 0.05), Color.WHITE)
+	return mask
+
+
 func _add_head(figure: Figure) -> void:
 	var head := _on("head")
 	face.set_shader_parameter(&"skin", figure.skin)

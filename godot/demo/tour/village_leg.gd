@@ -18,6 +18,7 @@ func play(scene: Node) -> void:
 	await _seven_actions()
 	await _tempers()
 	await _dialogue()
+	await _masked_theft()
 	await _theft()
 	DirAccess.remove_absolute(_village.save_path)
 	finished = true
@@ -61,35 +62,73 @@ func _dialogue() -> void:
 
 	await tour.press(&"talk")
 	var offered := _village.shopkeeper.choices.size()
-	await _approach("Farmer")
+	await _approach("Guard")
 	tour.check("walking_off_ends_the_dialogue", offered == 3 and _village.shopkeeper.choices.is_empty())
+	await tour.press(&"load")
+
+
+func _masked_theft() -> void:
+	var guard := _village.guard
+	var farmer := _villager("Farmer").character
+	await tour.press(&"toggle_overlay")
+	await tour.press(&"mask")
+	await tour.press(&"option_5")
+	var overlay := _village.overlay
+	tour.check(
+		"the_overlay_shows_the_target", overlay.visible and overlay.character == _village.shopkeeper.character
+	)
+	var smith := _villager("Smith").character
+	var blame := [smith.get_band(Player.MASK), smith.get_band(_village.player), smith.feeling_family]
+	tour.check("a_witness_is_angry_with_the_mask", blame == [&"cold", &"neutral", &"anger"], blame)
+	var only_heard: bool = farmer.get_feeling_cause().get("kind") == &"sound"
+	tour.check("behind_the_wall_he_only_hears_a_cry", only_heard and farmer.npc.get_memories().is_empty())
+	var unaware := guard.character.npc.get_memories().is_empty()
+	await tour.wait(0.7)
+	await tour.picture("village")
+	await tour.press(&"toggle_overlay")
+
+	await tour.until(func() -> bool: return not guard.character.npc.get_memories().is_empty(), 180.0)
+	var origins := guard.character.npc.get_memories().map(
+		func(each: Dictionary) -> StringName: return each.origin
+	)
+	tour.check("word_reaches_the_guard_by_gossip_alone", unaware and origins == [&"heard"], origins)
+	tour.check("nobody_blames_the_player_yet", _attitude("Guard") == 0.0 and _attitude("Shopkeeper") == 0.0)
+
+	await _approach("Guard")
+	var standing := _village.world.get_standing(&"watch", _village.player)
+	var is_blamed := standing < 0.0 and _attitude("Shopkeeper") < -0.3
+	tour.check("unmasked_the_player_is_blamed", not _village.player.is_masked() and is_blamed, standing)
+	await tour.press(&"talk")
+	var why := "has heard that the stranger stole from the shopkeeper"
+	tour.check(
+		"she_says_why_she_is_cold", "dislikes" in guard.speech() and why in guard.speech(), guard.speech()
+	)
+	await tour.picture("village-guard")
+	await tour.until(func() -> bool: return "the customer" in guard.speech(), 120.0)
+	var is_civil := "the customer" in guard.speech() and "dislikes" not in guard.speech()
+	tour.check("she_is_not_cold_to_the_next_customer", is_civil, guard.speech())
+
+	await _approach("Guard")
+	var before := guard.character.get_band(_village.player)
+	await tour.press(&"pay_fine")
+	var bands := [before, guard.character.get_band(_village.player), smith.get_band(_village.player)]
+	tour.check("the_fine_ends_the_blame", bands == [&"cold", &"neutral", &"neutral"], bands)
 	await tour.press(&"load")
 
 
 func _theft() -> void:
 	var fair := await _buy(JUST_A_LOAF)
 	await tour.press(&"load")
-	await tour.press(&"toggle_overlay")
 	await tour.press(&"option_5")
-	var overlay := _village.overlay
-	tour.check(
-		"the_overlay_shows_the_target", overlay.visible and overlay.character == _village.shopkeeper.character
-	)
 	tour.check("a_witness_blames_the_thief", _attitude("Smith") < 0.0, _attitude("Smith"))
 	tour.check("her_rival_approves", _attitude("Miller") > 0.0, _attitude("Miller"))
-	var unaware := _attitude("Farmer")
-	await tour.wait(2.0)
-	await tour.picture("village")
-	await tour.press(&"toggle_overlay")
-	var told := await tour.until(func() -> bool: return _attitude("Farmer") < 0.0, 180.0)
-	tour.check("gossip_reaches_one_who_did_not_see", unaware == 0.0 and told, unaware)
-	await tour.picture("village-gossip")
 
 	for day in 3:
 		await tour.press(&"skip_day")
 	var keeper := _village.shopkeeper.character
 	tour.check("three_days_calm_her", _village.day() == 4 and keeper.feeling == &"neutral", keeper.feeling)
 	await _approach("Shopkeeper")
+	await tour.until(func() -> bool: return keeper.feeling_family == &"anger", 2.0)
 	tour.check("she_knows_the_thief_on_sight", keeper.feeling_family == &"anger", keeper.feeling)
 
 	await tour.press(&"talk")
@@ -104,7 +143,7 @@ func _theft() -> void:
 
 ## Walks up to a villager. If someone else is in the way, it tries from another side.
 func _approach(trade: String) -> Villager:
-	var villager: Villager = _village.world.get_node(trade)
+	var villager := _villager(trade)
 	var player := _village.player
 	for attempt in 12:
 		var step := func() -> bool:
@@ -132,5 +171,8 @@ func _answer(choice: StringName) -> int:
 
 
 func _attitude(trade: String) -> float:
-	var villager: Villager = _village.world.get_node(trade)
-	return villager.character.get_attitude(_village.player)
+	return _villager(trade).character.get_attitude(_village.player)
+
+
+func _villager(trade: String) -> Villager:
+	return _village.world.get_node(trade)

@@ -1,8 +1,10 @@
 @tool
 extends StaticBody3D
-## The village square, with its houses, trees, stall and well.
+## The village square, with its houses, trees, stall, well and wall.
 
 const EDGE_METERS := 9.0
+## The physics layer of what hides things, which is the world's `sight_mask`. The rest only stops walkers.
+const OPAQUE_LAYER := 2
 const WOOD := Color("7a5234")
 const STONE := Color("8d9096")
 const WALLS: Array[Color] = [Color("e8dcc0"), Color("dfbf96"), Color("d8d2c8")]
@@ -34,7 +36,8 @@ func _ready() -> void:
 		boundary.plane = Plane(_around(TAU * index / 16, 1.0), -EDGE_METERS)
 		_block(Vector3.ZERO, boundary)
 	_stall(Vector3(0, 0, -5.4))
-	_well(Vector3(-6, 0, -3.8))
+	_well(Vector3(-6.6, 0, 0.4))
+	_wall(Vector3(-2.9, 1.05, -3.6), Vector3(0.35, 2.1, 3.0))
 
 
 func _around(angle: float, meters: float) -> Vector3:
@@ -87,6 +90,20 @@ func _stall(at: Vector3) -> void:
 	for side: float in [-1.0, 1.0]:
 		Shapes.cone(self, at + Vector3(1.35 * side, 1.25, -0.2), Vector3(0.05, 2.5, 0.05), WOOD)
 	_obstacle(at + Vector3.FORWARD * 0.3, 1.3)
+
+
+func _wall(at: Vector3, size: Vector3) -> void:
+	var wall := StaticBody3D.new()
+	wall.position = at
+	wall.set_collision_layer_value(OPAQUE_LAYER, true)
+	var collider := CollisionShape3D.new()
+	var shape := BoxShape3D.new()
+	shape.size = size
+	collider.shape = shape
+	wall.add_child(collider)
+	add_child(wall)
+	Shapes.box(wall, Vector3.ZERO, size, STONE)
+	Shapes.prism(wall, Vector3.UP * (size.y / 2.0 + 0.1), Vector3(0.6, 0.2, size.z + 0.2), ROOFS[0])
 
 
 func _well(at: Vector3) -> void:

@@ -29,7 +29,7 @@ func _physics_process(delta: float) -> void:
 
 func serve() -> void:
 	if distance_to(player) <= SERVE_METERS:
-		character.npc.set_partner(player)
+		character.npc.set_partner(character.world.get_apparent_id(player))
 		character.npc.set_blackboard(&"customer_waiting", 1.0)
 
 

@@ -4,17 +4,21 @@ extends Node3D
 
 const DAY_SECONDS := 86400.0
 const REACH_METERS := 3.5
-const WITNESS_METERS := 6.0
 
 var save_path := "user://village.save"
 ## The villager nearest to the player.
 var target: Villager
 
-var _news := "Walk up to a villager, and be kind or cruel."
+var _news := "Be kind or cruel. Or put on the mask, rob the stall, and visit the guard later."
+## The last deed, and how many saw it or only heard it.
+var _deed := ""
+var _seen := 0
+var _heard := 0
 
 @onready var world: DemeanorWorld = $World
 @onready var player: Player = $World/Player
 @onready var shopkeeper: Shopkeeper = $World/Shopkeeper
+@onready var guard: Guard = $World/Guard
 @onready var overlay: DemeanorOverlay = $Overlay
 @onready var hud: Hud = $Hud
 @onready var _start := player.position
@@ -24,6 +28,9 @@ var _news := "Walk up to a villager, and be kind or cruel."
 
 func _ready() -> void:
 	target = shopkeeper
+	world.set_name_of(Player.MASK, "a masked figure")
+	world.deed_learnt.connect(_on_deed_learnt)
+	world.sound_heard.connect(_count.bind(0, 1).unbind(4))
 
 
 func _physics_process(delta: float) -> void:
@@ -35,11 +42,12 @@ func _physics_process(delta: float) -> void:
 	_ring.position = target.position
 	_ring.visible = player.distance_to(target) <= REACH_METERS
 	# The player stays in the middle of what the overlay leaves free.
-	var focus := player.position + Vector3.RIGHT * (2.6 if overlay.visible else 0.0)
+	var focus := player.position + Vector3.RIGHT * (2.0 if overlay.visible else 0.0)
 	_dolly.position = _dolly.position.lerp(focus, 1.0 - exp(-4.0 * delta))
 
-	var attitude := target.character.get_attitude(player)
-	hud.status = "Day %d.  %s's attitude to you: %+.2f\n%s" % [day(), target.name, attitude, _news]
+	var attitude := target.character.get_attitude(world.get_apparent_id(player))
+	var whom := "the mask" if player.is_masked() else "you"
+	hud.status = "Day %d.  %s's attitude to %s: %+.2f\n%s" % [day(), target.name, whom, attitude, _news]
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -47,7 +55,11 @@ func _unhandled_input(event: InputEvent) -> void:
 		if event.is_action_pressed("option_%d" % (index + 1)):
 			_pick(index)
 	if event.is_action_pressed(&"talk"):
-		shopkeeper.serve()
+		_talk()
+	elif event.is_action_pressed(&"mask"):
+		world.set_disguise(player, player.character.id if player.is_masked() else Player.MASK)
+	elif event.is_action_pressed(&"pay_fine"):
+		_pay_fine()
 	elif event.is_action_pressed(&"skip_day"):
 		_skip_day()
 	elif event.is_action_pressed(&"save"):
@@ -69,9 +81,34 @@ func _pick(index: int) -> void:
 		_news = "Nobody is within reach."
 	else:
 		var action: StringName = Deeds.TOLD.keys()[index]
-		target.character.feed_action(action, player)
-		var witnesses := world.witness_in_area(target.position, WITNESS_METERS, action, player, target)
-		_news = "%s: %s. Witnesses: %d." % [target.name, action.replace("_", " "), witnesses]
+		world.report_deed(action, player, target)
+		_deed = "%s: %s" % [target.name, action.replace("_", " ")]
+		_count(-_seen, -_heard)
+
+
+func _on_deed_learnt(_id: int, memory: Dictionary, _teller: int) -> void:
+	if memory.origin == &"witnessed" and memory.age_seconds < 1.0:
+		_count(1, 0)
+
+
+func _count(seen: int, heard: int) -> void:
+	_seen += seen
+	_heard += heard
+	_news = "%s. Seen by %d, and only heard by %d." % [_deed, _seen, _heard]
+
+
+func _talk() -> void:
+	if player.distance_to(guard) <= REACH_METERS:
+		guard.bark(world.get_apparent_id(player))
+	else:
+		shopkeeper.serve()
+
+
+func _pay_fine() -> void:
+	if player.distance_to(guard) > REACH_METERS:
+		_news = "Fines are paid to the guard, at the gate."
+	else:
+		_news = "The fine is paid, and all is forgiven." if guard.take_fine() else "You owe no fine."
 
 
 func _skip_day() -> void:
