@@ -22,4 +22,22 @@ namespace Demeanor
         /// <summary>Takes the next event, if there is one.</summary>
         public bool MoveNext() => world.TryPollEvent(out current);
     }
+
+    /// <summary>As <see cref="EventDrain"/>, for social events.</summary>
+    public struct SocialEventDrain
+    {
+        private readonly World world;
+        private SocialEvent current;
+
+        internal SocialEventDrain(World world) => (this.world, current) = (world, default);
+
+        /// <summary>The event last taken.</summary>
+        public readonly SocialEvent Current => current;
+
+        /// <summary>Lets <c>foreach</c> use this struct.</summary>
+        public readonly SocialEventDrain GetEnumerator() => this;
+
+        /// <summary>Takes the next event, if there is one.</summary>
+        public bool MoveNext() => world.TryPollSocialEvent(out current);
+    }
 }

@@ -52,4 +52,21 @@ namespace Demeanor
         /// <summary>The id of the actor who caused the feeling, or 0.</summary>
         public readonly ulong Toward;
     }
+
+    /// <summary>The event that a feeling comes from. Members that its kind does not use are 0.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct FeelingCause
+    {
+        /// <summary>The id of the deed's doer, of who was met, or of whom the feeling was caught from.</summary>
+        public readonly ulong Actor;
+        /// <summary>The id of the deed's victim.</summary>
+        public readonly ulong Victim;
+        /// <summary>The kind of event.</summary>
+        public readonly CauseKind Kind;
+        /// <summary>The action of the deed or the sound.</summary>
+        public readonly ActionHandle Action;
+        /// <summary>The emotion that the event raised most.</summary>
+        public readonly Emotion Emotion;
+        private readonly uint padding;
+    }
 }

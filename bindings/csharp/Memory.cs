@@ -67,4 +67,23 @@ namespace Demeanor
         public Deed(ActionHandle action, Source doer, ulong victim = 0, float scale = 1) =>
             (Action, Scale, Doer, Victim) = (action, scale, doer, victim);
     }
+
+    /// <summary>That some deeds, which were put down to an alias or to nobody, were a culprit's.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Revelation
+    {
+        /// <summary>The id of who seemed to do them, or 0 for deeds by nobody.</summary>
+        public ulong Alias;
+        /// <summary>The id of who did.</summary>
+        public ulong Culprit;
+        /// <summary>Only deeds to this victim, or with 0, to anyone.</summary>
+        public ulong Victim;
+        /// <summary>Only deeds of this action, or with the default handle, of any.</summary>
+        public ActionHandle Action;
+        private readonly uint padding;
+
+        /// <summary>Sets every field.</summary>
+        public Revelation(ulong alias, ulong culprit, ulong victim = 0, ActionHandle action = default) : this() =>
+            (Alias, Culprit, Victim, Action) = (alias, culprit, victim, action);
+    }
 }

@@ -75,7 +75,8 @@ namespace Demeanor
             }
             Memory told;
             world.Check(dmn_npc_gossip(world, Handle, listener.Handle, about, &told));
-            return told.Actor != 0 ? told : default(Memory?);
+            // The actor cannot tell, since a deed may be by nobody.
+            return told.Origin == Origin.Heard ? told : default(Memory?);
         }
 
         /// <summary>

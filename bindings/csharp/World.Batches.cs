@@ -194,6 +194,18 @@ namespace Demeanor
             }
         }
 
+        /// <summary><see cref="Npc.Steering"/> for each. False if any was refused.</summary>
+        public bool GetSteerings(ReadOnlySpan<NpcHandle> npcs, Span<Steering> steerings, Span<Status> each = default)
+        {
+            uint count = Buffers.BatchLength(npcs.Length, steerings.Length, each);
+            fixed (NpcHandle* handles = npcs.Pinnable())
+            fixed (Steering* values = steerings)
+            fixed (Status* statuses = each)
+            {
+                return AllAccepted(dmn_world_steerings(Handle, handles, values, count, statuses));
+            }
+        }
+
         private bool AllAccepted(Status status) => Handle.Accepts(status, Status.Partial);
     }
 }

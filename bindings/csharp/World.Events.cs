@@ -39,6 +39,32 @@ namespace Demeanor
             return found;
         }
 
+        /// <summary>As <see cref="DrainEvents"/>, for social events.</summary>
+        public SocialEventDrain DrainSocialEvents() => new SocialEventDrain(this);
+
+        /// <summary>
+        /// Polls as many social events as fit, oldest first, and returns their number. The config's table
+        /// <c>events</c> says which are sent. A load drops those that wait.
+        /// </summary>
+        public int PollSocialEvents(Span<SocialEvent> buffer)
+        {
+            uint count;
+            fixed (SocialEvent* first = buffer)
+            {
+                Handle.Check(dmn_world_poll_social_events(Handle, first, (uint)buffer.Length, &count));
+            }
+            return (int)count;
+        }
+
+        /// <summary>Takes one social event, if there is one.</summary>
+        public bool TryPollSocialEvent(out SocialEvent taken)
+        {
+            Span<SocialEvent> one = stackalloc SocialEvent[1];
+            bool found = PollSocialEvents(one) == 1;
+            taken = found ? one[0] : default;
+            return found;
+        }
+
         /// <summary>The string for an event's key or text. Only the first reading of each allocates.</summary>
         public string ReadText(TextHandle text) =>
             texts.TryGetValue(text, out string? words) ? words : texts.GetOrAdd(text, Decode(text));

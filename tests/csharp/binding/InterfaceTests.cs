@@ -117,6 +117,9 @@ namespace Demeanor.Suite
                 [typeof(ActionUnit)] = "Unit",
                 [typeof(BreathKind)] = "Breath",
                 [typeof(VrmOverride)] = "Override",
+                [typeof(SocialEventKind)] = "Social",
+                [typeof(CauseKind)] = "Cause",
+                [typeof(DescriptionFormat)] = "Format",
             };
             var ours = new List<(string Name, long Value)>
             {
