@@ -14,6 +14,8 @@ namespace Demeanor
     {
         [SerializeField, Tooltip("A unique name, for saves and memories. With none, its path in the scene.")]
         private string key = "";
+        [SerializeField, Tooltip("What descriptions call it. The object's name is never used.")]
+        private string displayName = "";
         [SerializeField, Tooltip("The world to join. With none, the scene's.")]
         private DemeanorWorld? world;
         [SerializeField, Tooltip("Where it sees from and is looked at. A humanoid's is found for you.")]
@@ -40,6 +42,23 @@ namespace Demeanor
         {
             get => key;
             set => key = BeforeJoining(value ?? "");
+        }
+
+        /// <summary>
+        /// What descriptions call the actor, in at most 256 bytes. Unless it is empty, it replaces the name in a save
+        /// that is loaded.
+        /// </summary>
+        public string DisplayName
+        {
+            get => displayName;
+            set
+            {
+                if (HasJoined)
+                {
+                    driver!.World.SetActorName(id, value ?? "");
+                }
+                displayName = value ?? "";
+            }
         }
 
         /// <summary>The world that the actor is in. Set it before the actor's Start.</summary>
@@ -97,6 +116,32 @@ namespace Demeanor
 
         /// <summary>The id of whoever has this key, even if they are in no scene.</summary>
         public static ulong IdOf(string key) => IdRegistry.Of(key ?? throw new ArgumentNullException(nameof(key)));
+
+        /// <summary>
+        /// Makes characters take the actor for an alias, which is a key that nobody need have. With an empty one they
+        /// take it for nobody. A UnityEvent can call this.
+        /// </summary>
+        public void SetDisguise(string alias)
+        {
+            if (!HasEnded)
+            {
+                World.Native.SetActorDisguise(Id, IdOfAlias(alias));
+            }
+        }
+
+        /// <summary>Takes the disguise off. What was done in it is still held against the alias.</summary>
+        public void RemoveDisguise()
+        {
+            if (!HasEnded)
+            {
+                World.Native.SetActorDisguise(Id, Id);
+            }
+        }
+
+        void ITrackedActor.OnLoaded() => SendDisplayName();
+
+        internal static ulong IdOfAlias(string alias) =>
+            (alias ?? throw new ArgumentNullException(nameof(alias))).Length > 0 ? IdRegistry.Of(alias) : 0;
 
         /// <summary>
         /// Joins the world, unless another actor holds the key. That actor may have been destroyed in this frame,
@@ -169,8 +214,27 @@ namespace Demeanor
         private protected T BeforeJoining<T>(T value) =>
             HasJoined ? throw new InvalidOperationException($"{name} has already joined its world.") : value;
 
-        private protected virtual void Enter(WorldDriver joining, ulong taken) =>
+        private protected virtual void Enter(WorldDriver joining, ulong taken)
+        {
             joining.Actors.Add(taken, this, this);
+            SendDisplayName();
+        }
+
+        private protected void SendDisplayName()
+        {
+            if (displayName.Length == 0 || IsGone)
+            {
+                return;
+            }
+            try
+            {
+                joined!.Native.SetActorName(id, displayName);
+            }
+            catch (DemeanorException refusal) when (refusal.Status == Status.InvalidString)
+            {
+                Debug.LogError($"Demeanor: the display name of {name} was refused: {refusal.Message}", this);
+            }
+        }
 
         private protected virtual void SetPresent(bool present) { }
 

@@ -38,6 +38,14 @@ namespace Demeanor
         private UnityEvent<NpcDialogue> dialogueAborted = new UnityEvent<NpcDialogue>();
         [SerializeField]
         private UnityEvent<TreeState> treeEnded = new UnityEvent<TreeState>();
+        [SerializeField]
+        private UnityEvent<SocialEvent> deedLearnt = new UnityEvent<SocialEvent>();
+        [SerializeField]
+        private UnityEvent<SocialEvent> attitudeChanged = new UnityEvent<SocialEvent>();
+        [SerializeField]
+        private UnityEvent<SocialEvent> soundHeard = new UnityEvent<SocialEvent>();
+        [SerializeField]
+        private UnityEvent<SocialEvent> noticed = new UnityEvent<SocialEvent>();
 
         private NpcBinding? binding;
         private MovementTracker movement;
@@ -90,6 +98,12 @@ namespace Demeanor
         /// <summary>The character's mood, which lasts for minutes.</summary>
         public Mood Mood => Npc.Mood;
 
+        /// <summary>The event that the character's present feeling comes from.</summary>
+        public FeelingCause FeelingCause => Npc.FeelingCause;
+
+        /// <summary>Where the character's feeling would have it move, for the game's own mover.</summary>
+        public Steering Steering => Npc.Steering;
+
         /// <summary>Raised when the character's feeling has a new label.</summary>
         public UnityEvent<FeelingLabel> FeelingChanged => feelingChanged;
 
@@ -117,6 +131,18 @@ namespace Demeanor
 
         /// <summary>Raised when the tree has succeeded, failed or been aborted.</summary>
         public UnityEvent<TreeState> TreeEnded => treeEnded;
+
+        /// <summary>Raised when the character sees a deed, is told of it, or learns who did it.</summary>
+        public UnityEvent<SocialEvent> DeedLearnt => deedLearnt;
+
+        /// <summary>Raised when the character's attitude toward someone moves into another band.</summary>
+        public UnityEvent<SocialEvent> AttitudeChanged => attitudeChanged;
+
+        /// <summary>Raised when the character hears a deed that it does not see.</summary>
+        public UnityEvent<SocialEvent> SoundHeard => soundHeard;
+
+        /// <summary>Raised when someone comes into view, if the config's <c>events.noticing</c> is on.</summary>
+        public UnityEvent<SocialEvent> Noticed => noticed;
 
         /// <summary>The model's forward as a unit vector, in this object's axes.</summary>
         internal Vector3 LocalForward => modelForward.magnitude > 0 ? modelForward.normalized : Vector3.forward;
@@ -205,6 +231,25 @@ namespace Demeanor
         /// <summary>How the character stands toward someone: its liking, fear, trust and familiarity.</summary>
         public Stance GetStance(Transform toward) => Npc.GetStance(World.SourceOf(toward).Actor);
 
+        /// <summary>The band in which the character's attitude toward someone lies.</summary>
+        public Band GetBand(Transform toward) => Npc.GetBand(World.SourceOf(toward).Actor);
+
+        /// <summary>The character forgives a share, in 0..1, of what someone has done so far by one action.</summary>
+        public void Forgive(Transform who, string action, float share = 1)
+        {
+            if (!HasEnded)
+            {
+                Npc.Forgive(World.SourceOf(who).Actor, World.Native.FindAction(action), share);
+            }
+        }
+
+        /// <summary>
+        /// Says how the character feels, and what it thinks of someone. See <see cref="Demeanor.Npc.Describe"/>.
+        /// </summary>
+        public string Describe(
+            Transform? toward = null, DescriptionFormat format = DescriptionFormat.Sentences, int maxBytes = 0) =>
+            Npc.Describe(World.SourceOf(toward).Actor, format, maxBytes);
+
         /// <summary>Starts a tree of the config, with no partner. A UnityEvent can call this.</summary>
         public void StartTree(string tree) => StartTree(tree, null);
 
@@ -253,7 +298,11 @@ namespace Demeanor
             return new Body(HeadPosition, Forward, IntendedMovement ?? going);
         }
 
-        void INpcHost.OnBound(Npc npc) => npc.SetTrace(Application.isEditor ? traceLength : 0);
+        void INpcHost.OnBound(Npc npc)
+        {
+            npc.SetTrace(Application.isEditor ? traceLength : 0);
+            SendDisplayName();
+        }
 
         void INpcHost.ChangeFeeling(FeelingLabel feeling) => feelingChanged.Invoke(feeling);
 
@@ -270,6 +319,19 @@ namespace Demeanor
         void INpcHost.AbortDialogue(NpcDialogue dialogue) => dialogueAborted.Invoke(dialogue);
 
         void INpcHost.EndTree(TreeState state) => treeEnded.Invoke(state);
+
+        void INpcHost.RaiseSocialEvent(in SocialEvent polled)
+        {
+            UnityEvent<SocialEvent>? raised = polled.Kind switch
+            {
+                SocialEventKind.DeedLearnt => deedLearnt,
+                SocialEventKind.AttitudeChanged => attitudeChanged,
+                SocialEventKind.SoundHeard => soundHeard,
+                SocialEventKind.Noticed => noticed,
+                _ => null,
+            };
+            raised?.Invoke(polled);
+        }
 
         void INpcHost.LogError(string message) => Debug.LogError($"Demeanor: {name}: {message}", this);
 

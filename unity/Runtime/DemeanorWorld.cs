@@ -15,6 +15,9 @@ namespace Demeanor
     [SuppressMessage("Design", "CA1001", Justification = "A component ends by OnDestroy, not by Dispose.")]
     public sealed class DemeanorWorld : MonoBehaviour
     {
+        // Physics.DefaultRaycastLayers, which a project without the physics module lacks.
+        private const int AllButIgnoreRaycast = ~(1 << 2);
+
         [SerializeField, Tooltip("A .demeanor file. With none, the game preset. Edits take effect during Play.")]
         private DemeanorConfig? config;
         [SerializeField, Tooltip("Seeds random personalities and trees' random choices.")]
@@ -25,8 +28,16 @@ namespace Demeanor
         private bool autoStep = true;
         [SerializeField, Tooltip("Ticks every character's tree at each step. Turn it off to tick them yourself.")]
         private bool autoTickTrees = true;
+        [SerializeField, Tooltip("Lets colliders block the view. A config with no senses casts no rays.")]
+        private bool testsSightLines = true;
+        [SerializeField, Tooltip("The layers whose colliders block the view. Triggers never do.")]
+        private LayerMask sightBlockers = AllButIgnoreRaycast;
+        [SerializeField, Min(1), Tooltip("The most lines of sight that a step tests. The others wait.")]
+        private int raysPerFrame = 64;
         [SerializeField]
         private UnityEvent<NpcEvent> nativeEvent = new UnityEvent<NpcEvent>();
+        [SerializeField]
+        private UnityEvent<SocialEvent> nativeSocialEvent = new UnityEvent<SocialEvent>();
 
         // The editor keeps these two across a recompile during Play, as it does every serialisable private field.
         private byte[] recompileSave = Array.Empty<byte>();
@@ -36,6 +47,7 @@ namespace Demeanor
         [NonSerialized]
         private int destroyedInPlay = -1;
         private WorldDriver? driver;
+        private ISightRays? rays;
 
         /// <summary>
         /// The world that was enabled last, which characters join unless they name another. Null if there is none.
@@ -89,6 +101,34 @@ namespace Demeanor
         public bool AutoTickTrees { get => autoTickTrees; set => autoTickTrees = value; }
 
         /// <summary>
+        /// Whether colliders block the view, as found by <c>Physics</c> rays. It does nothing in a project without
+        /// the physics module.
+        /// </summary>
+        public bool TestsSightLines
+        {
+            get => testsSightLines;
+            set
+            {
+                testsSightLines = value;
+                ApplySightSettings();
+            }
+        }
+
+        /// <summary>
+        /// The layers whose colliders block the view. Triggers never do, nor do the colliders at or below the looker
+        /// and its target.
+        /// </summary>
+        public LayerMask SightBlockers { get => sightBlockers; set => sightBlockers = value; }
+
+        /// <summary>The most lines of sight that a step tests. One that waits too long counts as blocked.</summary>
+        public int RaysPerFrame
+        {
+            get => raysPerFrame;
+            set => raysPerFrame =
+                value >= 1 ? value : throw new ArgumentOutOfRangeException(nameof(value), value, "It is less than 1.");
+        }
+
+        /// <summary>
         /// Scales every character's body outputs by 0..1, as for an accessibility slider. It is the player's
         /// setting, so a load keeps it.
         /// </summary>
@@ -110,9 +150,14 @@ namespace Demeanor
         /// </summary>
         public UnityEvent<NpcEvent> NativeEvent => nativeEvent;
 
+        /// <summary>As <see cref="NativeEvent"/>, for social events.</summary>
+        public UnityEvent<SocialEvent> NativeSocialEvent => nativeSocialEvent;
+
         internal float UnitsPerMeter => unitsPerMeter;
 
         internal WorldDriver Driver => driver ??= Open();
+
+        private bool IsDestroyed => destroyedInPlay == PlaySession.PlayNumber;
 
         /// <summary>
         /// Writes every body, advances the world, reads every expression, and raises the characters' events.
@@ -122,6 +167,7 @@ namespace Demeanor
             WorldDriver stepped = Driver;
             recompileSave = Array.Empty<byte>();
             ReloadConfigIfChanged();
+            ApplySightSettings();
             PlaySession.JoinWaitingActors();
             stepped.Step(seconds, autoTickTrees);
         }
@@ -176,6 +222,53 @@ namespace Demeanor
         /// </summary>
         public Transform? TransformOf(ulong id) =>
             Driver.OwnerOf(id) is Component owner && owner != null ? owner.transform : null;
+
+        /// <summary>
+        /// Reports a deed once, for everyone: its victim suffers it, and characters with senses see it or hear it
+        /// from where they stood at the last step. With no doer it is a deed by nobody. The scale lies in 0..4.
+        /// </summary>
+        public DeedReach ReportDeed(string action, Transform? doer, Transform? victim = null, float scale = 1)
+        {
+            if (IsDestroyed)
+            {
+                return default;
+            }
+            return Native.ReportDeed(
+                new Deed(Native.FindAction(action), SourceOf(doer), SourceOf(victim).Actor, scale));
+        }
+
+        /// <summary>A faction's standing toward someone, in -1..1.</summary>
+        public float GetStanding(string faction, Transform toward) =>
+            Native.GetFactionStanding(Native.FindFaction(faction), SourceOf(toward).Actor);
+
+        /// <summary>Replaces a faction's standing toward someone by one that does not fade.</summary>
+        public void SetStanding(string faction, Transform toward, float standing)
+        {
+            if (!IsDestroyed)
+            {
+                Native.SetFactionStanding(Native.FindFaction(faction), SourceOf(toward).Actor, standing);
+            }
+        }
+
+        /// <summary>
+        /// A faction and its members, or with none everyone, forgive a share of what someone has done so far by one
+        /// action.
+        /// </summary>
+        public void Forgive(Transform who, string action, float share = 1, string? faction = null)
+        {
+            if (!IsDestroyed)
+            {
+                FactionHandle forgiving = faction != null ? Native.FindFaction(faction) : default;
+                Native.Forgive(forgiving, SourceOf(who).Actor, Native.FindAction(action), share);
+            }
+        }
+
+        /// <summary>
+        /// Everyone learns who is behind an alias of <see cref="DemeanorActor.SetDisguise"/>, or with an empty one,
+        /// who did all the deeds by nobody. Returns how many NPCs knew of such a deed.
+        /// </summary>
+        public int Reveal(string alias, Transform culprit) =>
+            IsDestroyed ? 0 : Native.Reveal(new Revelation(DemeanorActor.IdOfAlias(alias), SourceOf(culprit).Actor));
 
         internal static DemeanorWorld CurrentOrNew()
         {
@@ -233,14 +326,16 @@ namespace Demeanor
 
         private WorldDriver Open()
         {
-            if (destroyedInPlay == PlaySession.PlayNumber || !Application.isPlaying)
+            if (IsDestroyed || !Application.isPlaying)
             {
                 throw new InvalidOperationException("This Demeanor world is destroyed, or the game is not running.");
             }
             Register();
             var options = new WorldOptions { Seed = seed, UnitsPerMeter = unitsPerMeter };
-            driver = new WorldDriver(new World(options), RaiseNativeEvent);
+            driver = new WorldDriver(
+                new World(options), polled => Raise(nativeEvent, polled), polled => Raise(nativeSocialEvent, polled));
             driver.World.SetExpressionScale(expressionScale);
+            ApplySightSettings();
             configText = "";
             ReloadConfigIfChanged();
             if (recompileSave.Length > 0)
@@ -250,11 +345,15 @@ namespace Demeanor
             return driver;
         }
 
-        private void RaiseNativeEvent(NpcEvent polled)
+        // The inspector changes the fields directly, so this is called at each step.
+        private void ApplySightSettings() =>
+            driver?.Sight.Use(driver.World, testsSightLines ? rays ??= PhysicsRays.For(this) : null, raysPerFrame);
+
+        private void Raise<T>(UnityEvent<T> raised, T polled)
         {
             try
             {
-                nativeEvent.Invoke(polled);
+                raised.Invoke(polled);
             }
             catch (Exception fromHandler)
             {

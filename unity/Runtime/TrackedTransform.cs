@@ -15,6 +15,8 @@ namespace Demeanor
 
         public Vec3? Position => transform.gameObject.activeInHierarchy ? transform.position : default(Vec3?);
 
+        public void OnLoaded() { }
+
         /// <summary>
         /// The scene's name and the names down to a Transform. Ids in saves are made from this, so its form must
         /// never change.

@@ -38,6 +38,8 @@ namespace Demeanor.Bench
 
         public void AbortDialogue(NpcDialogue dialogue) { }
 
+        public void RaiseSocialEvent(in SocialEvent polled) { }
+
         public void LogError(string message) => throw new InvalidOperationException(message);
 
         public void LogError(Exception fromHandler) => throw fromHandler;

@@ -26,6 +26,8 @@ namespace Demeanor.Suite
             public bool IsGone => ++Visits < 0;
 
             public Vec3? Position => null;
+
+            public void OnLoaded() { }
         }
 
         [Test]

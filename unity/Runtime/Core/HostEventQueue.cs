@@ -12,6 +12,8 @@ namespace Demeanor
     {
         private readonly NpcBinding binding;
         private readonly List<NpcEvent> held = new List<NpcEvent>();
+        // Made only when a social event has to wait.
+        private Queue<SocialEvent>? heldSocial;
 
         // Counts requests. Tickets cannot, since a load gives them out again.
         private int serial;
@@ -30,6 +32,8 @@ namespace Demeanor
         private bool owesFeeling, owesMood;
 
         public HostEventQueue(NpcBinding binding) => this.binding = binding;
+
+        private bool HoldsSocial => heldSocial?.Count > 0;
 
         /// <summary>The mood that a new NPC starts in is no change.</summary>
         public void StartIn(Mood mood) => heardMood = mood;
@@ -54,13 +58,31 @@ namespace Demeanor
             CatchUp();
         }
 
+        public void Post(in SocialEvent next)
+        {
+            if (isClosed || !binding.IsPresent || HoldsSocial)
+            {
+                (heldSocial ??= new Queue<SocialEvent>()).Enqueue(next);
+                CatchUp();
+                return;
+            }
+            try
+            {
+                binding.Host.RaiseSocialEvent(next);
+            }
+            catch (Exception fromHandler)
+            {
+                binding.Host.LogError(fromHandler);
+            }
+        }
+
         /// <summary>Delivers what waits, for as long as the host stays in the scene.</summary>
         public void CatchUp()
         {
             while (true)
             {
                 binding.Driver.RebindAfterLoad();
-                if (isClosed || !binding.IsPresent || !(owesFeeling || owesMood || held.Count > 0))
+                if (isClosed || !binding.IsPresent || !(owesFeeling || owesMood || held.Count > 0 || HoldsSocial))
                 {
                     return;
                 }
@@ -86,6 +108,7 @@ namespace Demeanor
         public void NoteLoad()
         {
             held.RemoveAll(waiting => !OutlastsLoad(waiting));
+            heldSocial?.Clear();
             abandonedTicket = isOpen ? ticket : abandonedTicket;
             (isOpen, ticket, gathering) = (false, 0, null);
         }
@@ -156,6 +179,11 @@ namespace Demeanor
 
         private void DeliverNext()
         {
+            if (held.Count == 0 && HoldsSocial)
+            {
+                binding.Host.RaiseSocialEvent(heldSocial!.Dequeue());
+                return;
+            }
             if (held.Count == 0)
             {
                 DeliverRecheck();

@@ -34,6 +34,8 @@ namespace Demeanor
 
         void EndTree(TreeState state);
 
+        void RaiseSocialEvent(in SocialEvent polled);
+
         void LogError(string message);
 
         void LogError(Exception fromHandler);

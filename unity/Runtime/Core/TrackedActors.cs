@@ -12,6 +12,9 @@ namespace Demeanor
 
         /// <summary>The actor's position, or null while it is disabled.</summary>
         Vec3? Position { get; }
+
+        /// <summary>Called after each load.</summary>
+        void OnLoaded();
     }
 
     /// <summary>Tells a world each frame where the actors that are not NPCs are.</summary>
@@ -60,6 +63,8 @@ namespace Demeanor
                 }
             }
         }
+
+        public void NoteLoad() => all.ForEach(entry => entry.Actor.OnLoaded());
 
         /// <summary>Sends all positions. An actor whose position is not finite stays where it was.</summary>
         public void Write(World world)

@@ -15,15 +15,19 @@ namespace Demeanor
         // The bindings whose queues may hold events from while they were disabled.
         private readonly Queue<NpcBinding> backlog = new Queue<NpcBinding>();
         private readonly Action<NpcEvent>? onHostlessEvent;
+        private readonly Action<SocialEvent>? onHostlessSocialEvent;
         private NpcEvent[] events = new NpcEvent[64];
+        private SocialEvent[] socialEvents = new SocialEvent[16];
         private ulong epoch;
         private bool isStepping;
         private bool hasSteppedSinceLoad;
 
-        /// <summary>Takes over a world. The callback gets the events of NPCs that have no host.</summary>
-        public WorldDriver(World world, Action<NpcEvent>? onHostlessEvent = null)
+        /// <summary>Takes over a world. The callbacks get the events of NPCs that have no host.</summary>
+        public WorldDriver(
+            World world, Action<NpcEvent>? onHostlessEvent = null, Action<SocialEvent>? onHostlessSocialEvent = null)
         {
-            (World, epoch, this.onHostlessEvent) = (world, world.Epoch, onHostlessEvent);
+            (World, epoch) = (world, world.Epoch);
+            (this.onHostlessEvent, this.onHostlessSocialEvent) = (onHostlessEvent, onHostlessSocialEvent);
             world.ReconcilesEveryLoad = true;
         }
 
@@ -34,6 +38,8 @@ namespace Demeanor
         public TrackedActors Actors { get; } = new TrackedActors();
 
         public NpcBatch Batch { get; } = new NpcBatch();
+
+        public SightLineTester Sight { get; } = new SightLineTester();
 
         public bool IsClosed { get; private set; }
 
@@ -143,6 +149,7 @@ namespace Demeanor
                 return;
             }
             (epoch, hasSteppedSinceLoad) = (World.Epoch, false);
+            Actors.NoteLoad();
             // In order of id, so that the NPCs which the save lacks are made alike on every machine.
             foreach (NpcBinding binding in BindingsById())
             {
@@ -155,7 +162,10 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Runs one frame: writes bodies, steps, ticks trees, reads expressions and delivers events.</summary>
+        /// <summary>
+        /// Runs one frame: writes bodies, tests lines of sight, steps, ticks trees, reads expressions and delivers
+        /// events.
+        /// </summary>
         public void Step(float seconds, bool tickTrees)
         {
             if (isStepping)
@@ -170,13 +180,17 @@ namespace Demeanor
                 Actors.RemoveDestroyed(World, Ids);
                 Actors.Write(World);
                 Batch.WriteBodies(World, seconds);
+                // Before the step, or a long frame would make the lines overdue.
+                Sight.Test(World);
                 World.Step(seconds);
                 if (tickTrees)
                 {
                     Batch.TickTrees(World);
                 }
                 Batch.ReadExpressions(World);
+                (ulong polledIn, int socialCount) = (epoch, PollSocial());
                 Deliver(Poll());
+                DeliverSocial(socialCount, polledIn);
             }
             finally
             {
@@ -240,6 +254,38 @@ namespace Demeanor
                 Array.Resize(ref events, 2 * count);
             }
             return count;
+        }
+
+        private int PollSocial()
+        {
+            int count = 0;
+            while ((count += World.PollSocialEvents(socialEvents.AsSpan(count))) == socialEvents.Length)
+            {
+                Array.Resize(ref socialEvents, 2 * count);
+            }
+            return count;
+        }
+
+        // A load drops the rest, as it does those that wait in the library.
+        private void DeliverSocial(int count, ulong polledIn)
+        {
+            for (int index = 0; index < count && !IsClosed; index++)
+            {
+                RebindAfterLoad();
+                if (epoch != polledIn)
+                {
+                    return;
+                }
+                SocialEvent polled = socialEvents[index];
+                if (bindings.TryGetValue(polled.Id, out NpcBinding? binding) && binding.Npc.Handle == polled.Npc)
+                {
+                    binding.Events.Post(polled);
+                }
+                else
+                {
+                    onHostlessSocialEvent?.Invoke(polled);
+                }
+            }
         }
 
         // A handler may do anything: disable or destroy anyone, load a save, or close the driver.

@@ -62,6 +62,7 @@ namespace UnityEngine
         }
 
         public Transform transform { get; }
+        public int layer { get; set; }
         public Scene scene => default;
         public bool activeSelf => isActive;
         public bool activeInHierarchy => isActive && (transform.parent?.Owner.activeInHierarchy ?? true);

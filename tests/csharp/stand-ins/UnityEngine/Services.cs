@@ -34,6 +34,15 @@ namespace UnityEngine
         public static void LogException(Exception exception, Object context) => Engine.Complain($"{exception}");
     }
 
+    public struct LayerMask
+    {
+        private int mask;
+
+        public static implicit operator int(LayerMask mask) => mask.mask;
+
+        public static implicit operator LayerMask(int intVal) => new LayerMask { mask = intVal };
+    }
+
     public enum EventType { Layout = 8 }
 
     public sealed class Event

@@ -12,6 +12,8 @@ const STAND_INS: &str = "tests/csharp/stand-ins";
 const RUNTIME: &str = "Demeanor.Runtime";
 const RIGGING_PACKAGE: &str = "com.unity.animation.rigging";
 const RIGGING: &str = "Unity.Animation.Rigging";
+const PHYSICS_PACKAGE: &str = "com.unity.modules.physics";
+const PHYSICS: &str = "UnityEngine.PhysicsModule";
 const TEST_RUNNER: &str = "UnityEngine.TestRunner";
 const INCLUDE_TESTS: &str = "UNITY_INCLUDE_TESTS";
 
@@ -25,6 +27,8 @@ pub struct Definition {
     pub constraints: Vec<String>,
     /// The symbol that it defines when Animation Rigging is installed.
     rigging_define: Option<String>,
+    /// The symbol that it defines when the physics module is enabled.
+    physics_define: Option<String>,
     allow_unsafe: bool,
 }
 
@@ -37,14 +41,18 @@ impl Definition {
             let list = |key: &str| json[key].as_array().cloned().unwrap_or_default();
             let texts =
                 |key| list(key).iter().filter_map(|text| text.as_str().map(String::from)).collect::<Vec<_>>();
-            let rigging = list("versionDefines").into_iter().find(|define| define["name"] == RIGGING_PACKAGE);
+            let define_for = |package: &str| {
+                let define = list("versionDefines").into_iter().find(|define| define["name"] == package)?;
+                define["define"].as_str().map(String::from)
+            };
             all.push(Self {
                 name: json["name"].as_str().with_context(|| format!("{path} has no name"))?.into(),
                 folder: path.rsplit_once('/').map_or("", |(folder, _)| folder).into(),
                 references: texts("references"),
                 editor_only: texts("includePlatforms") == ["Editor"],
                 constraints: texts("defineConstraints"),
-                rigging_define: rigging.and_then(|define| define["define"].as_str().map(String::from)),
+                rigging_define: define_for(RIGGING_PACKAGE),
+                physics_define: define_for(PHYSICS_PACKAGE),
                 allow_unsafe: json["allowUnsafeCode"] == true,
             });
         }
@@ -68,13 +76,30 @@ struct Target {
     defines: &'static [&'static str],
     /// The library name that every `DllImport` must have on this target.
     imports: &'static str,
+    has_physics: bool,
 }
 
 /// The editor comes first. It is set to build for iOS, which must not change where it finds the library.
+/// One project has the physics module disabled, which the package must allow.
 const TARGETS: [Target; 3] = [
-    Target { name: "editor", defines: &["UNITY_EDITOR", "UNITY_IOS", INCLUDE_TESTS], imports: "demeanor" },
-    Target { name: "player", defines: &["UNITY_STANDALONE", INCLUDE_TESTS], imports: "demeanor" },
-    Target { name: "ios", defines: &["UNITY_IOS", "ENABLE_IL2CPP"], imports: "__Internal" },
+    Target {
+        name: "editor",
+        defines: &["UNITY_EDITOR", "UNITY_IOS", INCLUDE_TESTS],
+        imports: "demeanor",
+        has_physics: true,
+    },
+    Target {
+        name: "player",
+        defines: &["UNITY_STANDALONE", INCLUDE_TESTS],
+        imports: "demeanor",
+        has_physics: true,
+    },
+    Target {
+        name: "ios",
+        defines: &["UNITY_IOS", "ENABLE_IL2CPP"],
+        imports: "__Internal",
+        has_physics: false,
+    },
 ];
 
 /// Compiles the package for each target, with Animation Rigging and without. Returns the assemblies of the editor
@@ -98,6 +123,7 @@ pub fn compile(
     };
     let engine = stand_in("UnityEngine", &[])?;
     let (editor, rigging) = (stand_in("UnityEditor", &[&engine])?, stand_in(RIGGING, &[&engine])?);
+    let physics = stand_in(PHYSICS, &[&engine])?;
     let definitions = Definition::all(package)?;
 
     let mut editor_assemblies = Vec::new();
@@ -106,6 +132,7 @@ pub fn compile(
         let output = |name: &str| folder.join(format!("{}/{name}.dll", target.name));
         let mut built = vec![engine.clone()];
         built.extend(is_editor.then(|| editor.clone()));
+        built.extend(target.has_physics.then(|| physics.clone()));
         let unity = built.clone();
 
         for has_rigging in [false, true] {
@@ -113,6 +140,7 @@ pub fn compile(
             for definition in definitions.iter().filter(|definition| is_editor || !definition.editor_only) {
                 let mut defines: Vec<String> = target.defines.iter().map(|&define| define.into()).collect();
                 defines.extend(definition.rigging_define.clone().filter(|_| has_rigging));
+                defines.extend(definition.physics_define.clone().filter(|_| target.has_physics));
                 if !definition.constraints.iter().all(|constraint| defines.contains(constraint)) {
                     continue;
                 }

@@ -69,7 +69,7 @@ namespace StandIn
         private static bool IsSerializable(Type type) =>
             type.IsArray ? IsSerializable(type.GetElementType())
                 : type.IsPrimitive || type == typeof(string) || type == typeof(Vector3) || type == typeof(Quaternion)
-                    || typeof(UnityEngine.Object).IsAssignableFrom(type) || type.IsEnum
+                    || type == typeof(LayerMask) || typeof(UnityEngine.Object).IsAssignableFrom(type) || type.IsEnum
                     || (type.IsSerializable && !type.IsGenericType && type.Assembly != typeof(object).Assembly);
     }
 }
