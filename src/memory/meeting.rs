@@ -12,6 +12,8 @@ const STRONG_ATTITUDE: f32 = 0.5;
 const MOST_STIRRED: f32 = 0.5;
 /// A fainter fear is not felt again.
 const LEAST_FEAR: f32 = 0.02;
+/// A fear of someone prevails over whatever else they stir, from this share of that.
+const PREVAILING_FEAR: f32 = 0.75;
 
 pub struct Meeting<'a> {
     pub stance: Stance,
@@ -44,6 +46,12 @@ impl Meeting<'_> {
         let fear = Some(unrecalled(Emotion::Fear, fear)).filter(|_| fear >= LEAST_FEAR);
         // A tie goes to the last, and so to a memory.
         let all = attitude.into_iter().chain(fear).chain(memories.filter(agrees).map(recalled));
-        all.max_by(|a, b| a.intensity.total_cmp(&b.intensity))
+        let strongest = all.max_by(|a, b| a.intensity.total_cmp(&b.intensity))?;
+        let prevails = |fear: &Stirred| {
+            by_attitude
+                && strongest.emotion != Emotion::Fear
+                && fear.intensity >= PREVAILING_FEAR * strongest.intensity
+        };
+        fear.filter(prevails).or(Some(strongest))
     }
 }

@@ -11,6 +11,9 @@ const GRIEVED_HORROR: f32 = 0.5;
 /// A loss that brings full grief is remembered this many times as long as a stranger's killing.
 const GRIEVED_PERSISTENCE: f32 = 4.0;
 
+/// A sight that raises an emotion of 1 drowns this share of all else that is felt, though not of what is remembered.
+const DROWNED_SHARE: f32 = 0.3;
+
 /// How an NPC stands to a deed that it learns of.
 pub struct Onlooker<'a> {
     pub personality: &'a Personality,
@@ -33,6 +36,8 @@ pub struct Reaction {
     pub strength: f32,
     /// −1..1: how much it cares for the victim.
     pub care: f32,
+    /// 0..1: the fear of the doer that the sight leaves. Whoever harms an enemy leaves none.
+    pub dread: f32,
     /// 0..1: the strength of the grief that starts.
     pub grief: f32,
 }
@@ -73,6 +78,7 @@ impl Onlooker<'_> {
                 toward_doer,
                 strength: deed.force(),
                 care: 1.0,
+                dread: 0.0,
                 grief: 0.0,
             };
         };
@@ -98,9 +104,20 @@ impl Onlooker<'_> {
             (toward_doer, strength) = emotions.most_memorable().unwrap_or((toward_doer, 0.0));
         }
         emotions[Emotion::Fear] = emotions[Emotion::Fear].at_least(self.fright * horror * deed.vividness);
-        for (emotion, intensity) in self.sight.scaled_by(|_| deed.scale).active() {
-            emotions[emotion] = emotions[emotion].at_least(intensity * deed.vividness);
+        let sight = self.sight.scaled_by(|_| deed.scale).scaled_by(|_| deed.vividness);
+        if let Some((_, shock)) = sight.strongest() {
+            emotions = emotions.scaled_by(|_| (DROWNED_SHARE * shock * anguish.complement()).complement());
         }
-        Reaction { emotions, toward_doer, strength, care, grief: love * horror.ramp(GRIEVED_HORROR, 1.0) }
+        for (emotion, intensity) in sight.active() {
+            emotions[emotion] = emotions[emotion].at_least(intensity);
+        }
+        Reaction {
+            emotions,
+            toward_doer,
+            strength,
+            care,
+            dread: sight[Emotion::Fear].only_if(care > 0.0),
+            grief: love * horror.ramp(GRIEVED_HORROR, 1.0),
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::math::{Real, Vec3};
 use crate::names::named_enum;
 
 /// A weaker feeling moves nobody.
-const FAINTEST: f32 = 0.1;
+const FAINTEST: f32 = 0.2;
 /// Fear becomes flight, and anger a confrontation, from the middle label of the family.
 const STRONG: f32 = 0.4;
 /// The urgency fades to nothing over this last share of a range.
@@ -53,12 +53,12 @@ pub struct Steering {
 }
 
 impl SteeringParams {
-    /// `forward` is level, and `morale` decides whether the angry dare to come near.
-    pub fn steer(&self, stimulus: Stimulus, forward: Vec3, morale: f32) -> Steering {
+    /// `forward` is level, and `confronts` says whether anger would have the NPC come near.
+    pub fn steer(&self, stimulus: Stimulus, forward: Vec3, confronts: bool) -> Steering {
         let Stimulus { family, magnitude, offset } = stimulus;
         let (intent, range, pace) = match family {
             Family::Fear if magnitude >= STRONG => (Intent::Flee, self.flee_meters, 1.0),
-            Family::Anger if magnitude >= STRONG && morale >= 0.5 => {
+            Family::Anger if magnitude >= STRONG && confronts => {
                 (Intent::Approach, self.approach_meters, 1.0)
             }
             Family::Fear | Family::Anger | Family::Disgust => {

@@ -111,8 +111,8 @@ fn neighbours_gossip_at_the_set_rate_at_any_frame_rate() {
             p.add(teller, "default", [x, 0.0]).add(2000 + pair, "default", [x, 1.0]);
             p.0.feed_action(p.npc(teller), p.action("cheat"), 1.0, Source::actor(ROOK)).unwrap();
         }
-        (0..(10.0 / frame) as u32).for_each(|_| p.0.step(frame).unwrap());
-        // At four a minute, 49% have spoken in ten seconds.
+        (0..(5.0 / frame) as u32).for_each(|_| p.0.step(frame).unwrap());
+        // At eight a minute, half have spoken in five seconds.
         let told = (2000..2400).filter(|&listener| p.attitude(listener, ROOK) < 0.0).count();
         assert!((165..230).contains(&told), "{told}");
     }

@@ -71,3 +71,24 @@ fn the_direction_is_level_and_in_the_games_axes() {
     p.0.feel(npc, Emotion::Fear, 0.9, Source::at(Vec3::ZERO)).unwrap();
     assert_eq!(steering(&p).direction, Vec3::Y);
 }
+
+#[test]
+fn those_who_see_a_killing_flee_then_and_days_later_and_a_fearless_guard_closes_in() {
+    let mut p = Place::new(
+        "archetypes.timid.personality = { neuroticism = 0.8, agreeableness = 0.8, extraversion = -0.5 }
+        archetypes.bold = { emotions.sensitivity.fear = 0.2, values.kill.anger = 0.9 }",
+    );
+    p.add(ANN, "default", [4.0, 0.0]).add(BOB, "timid", [-4.0, 0.0]).add(CAT, "bold", [0.0, 4.0]);
+    p.put(ROOK, [0.0, 0.0]).deed(ROOK, "kill", CUSTOMER);
+    for seconds in [0.0, 0.0, 2.0 * DAY] {
+        p.skip(seconds).play(3.0);
+        let intents = [ANN, BOB, CAT].map(|who| Town(&p.0).steering(p.npc(who)).unwrap().intent);
+        assert_eq!(intents, [Intent::Flee, Intent::Flee, Intent::Approach]);
+    }
+}
+
+#[test]
+fn the_indignant_keep_away_and_a_faint_feeling_moves_nobody() {
+    assert_eq!(follow(Emotion::Reproach, 0.9, 3.0).0, Intent::KeepAway);
+    assert_eq!(follow(Emotion::HappyFor, 0.15, 3.0), (Intent::Stay, 3.0));
+}

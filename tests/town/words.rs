@@ -117,3 +117,16 @@ fn the_cause_is_the_event_that_leads_and_ends_with_the_feeling() {
     p.deed(MASK, "kill", CUSTOMER);
     assert_eq!(cause(&p), Some((CauseKind::Witnessed, MASK)));
 }
+
+#[test]
+fn a_deed_that_was_just_seen_is_not_said_to_be_remembered() {
+    let mut p = Place::new("");
+    p.add(ANN, "default", [0.0, 1.0]).add(BOB, "default", [5.0, 0.0]).put(ROOK, [0.0, 0.0]).deed(
+        ROOK,
+        "steal_money",
+        ANN,
+    );
+    p.play(5.0);
+    let kinds = [ANN, BOB].map(|who| Town(&p.0).feeling_cause(p.npc(who)).unwrap().unwrap().kind);
+    assert_eq!(kinds, [CauseKind::Experienced, CauseKind::Witnessed]);
+}

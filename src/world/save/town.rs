@@ -54,6 +54,13 @@ pub(super) fn walk_town<V: Visitor>(out: &mut V, world: &World) {
     out.list(Saved::disguises(), society.identities.disguises.iter().map(|(&actor, &alias)| (actor, alias)));
 
     let faction = |handle: FactionHandle| name(&definitions.factions, handle.0);
+    if V::SAVES {
+        let changed = world.events.social.changed_standings.iter();
+        out.list(
+            Saved::changed_standings(),
+            changed.filter_map(|&(of, toward, time)| Some((faction(of)?, toward, time.into()))),
+        );
+    }
     let named =
         society.reputations.standings.iter().filter_map(|(&handle, all)| Some((faction(handle)?, all)));
     let standings =
@@ -158,6 +165,10 @@ impl Loader<'_> {
             let faction = self.faction_named(*faction);
             let pardon = restored_pardon(pardon, &mut self.world.definitions, self.lag);
             self.world.society.reputations.pardons.entry(faction).or_default().0.push(pardon);
+        }
+        for &(faction, toward, time) in &saved.changed_standings.0 {
+            let faction = FactionHandle(self.world.definitions.factions.add(faction.0));
+            self.world.events.social.note_changed_standing(faction, toward, time.0);
         }
         self.world.crowd.sensing.lines.last_ticket = saved.last_sight_ticket;
         saved.sight_lines.0.iter().try_for_each(|line| self.restore_line(line))

@@ -62,6 +62,8 @@ sections! {
         28 => last_sight_ticket: u64,
         /// The lines of sight that the game has yet to answer.
         29 => sight_lines: List<SightLine<'a>>,
+        /// The standings whose change some members have yet to check, and when each changed.
+        30 => changed_standings: List<(Name<'a>, Id, Time)>,
     }
 }
 

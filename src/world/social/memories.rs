@@ -185,6 +185,17 @@ impl NpcMut<'_> {
         });
     }
 
+    /// Raises the lasting fear of someone to an intensity, which the NPC's sensitivity scales.
+    pub(super) fn come_to_fear(&mut self, actor: Id, intensity: f32) {
+        let (params, now) = (&self.archetype.memory.relationships, self.clock.calendar);
+        if intensity > 0.0 {
+            let fear = self.view().scaled_by_personality(&Emotions::only(Emotion::Fear, intensity), 1.0);
+            if let Some(relationship) = self.extras().relationships.entry(actor, now, params) {
+                relationship.fear = relationship.fear.max(fear[Emotion::Fear]);
+            }
+        }
+    }
+
     /// Counts the rise of a fear that the game sustains toward the lasting fear of its source. The count starts
     /// again when the feeling turns to another source.
     pub fn dread(&mut self, actor: Id, former_source: Id, intensity: f32, increase: f32) {

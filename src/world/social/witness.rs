@@ -99,7 +99,7 @@ impl NpcMut<'_> {
             self.extras().memories.discard(&account);
         }
         let unsolved = self.view().same_deed_by_other(&account).filter(|known| known.subject.actor == 0);
-        let (memory, Reaction { emotions, care, grief, .. }) = self.view().judge(account, habituation);
+        let (memory, Reaction { emotions, care, grief, dread, .. }) = self.view().judge(account, habituation);
         let (reading, Impression { scale, vividness, .. }) =
             (self.view().reading(&memory), account.impression);
         self.traced(|npc| {
@@ -119,6 +119,7 @@ impl NpcMut<'_> {
         } else {
             self.send_social(SocialEventData::DeedLearnt { memory: reading, teller });
             self.store_memory(memory, habituation);
+            self.come_to_fear(reading.actor, dread);
         }
         reading
     }

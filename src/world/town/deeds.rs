@@ -56,7 +56,9 @@ impl Town<&mut World> {
 
         let mut reach = DeedReach::default();
         if let Some(victim) = npcs.population.npcs.find(victim).filter(|_| scale > 0.0) {
-            npcs.get(victim).apply_action(action, definition, scale, seen);
+            let mut victim = npcs.get(victim);
+            victim.apply_action(action, definition, scale, seen);
+            victim.keep_in_mind(seen.actor);
             reach.reached_victim = true;
         }
         let Some((place, sound_place)) = places else { return Ok(reach) };
@@ -90,6 +92,7 @@ impl NpcMut<'_> {
             let doer = Source { actor: sighting.doer, position: Some(sighting.place) };
             if self.witness(&Deed { action, scale, doer, victim }, vividness).is_ok() {
                 self.glance(doer);
+                self.keep_in_mind(doer.actor);
             }
         } else if volume > 0.0 {
             let (source, note) = (Source::at(sighting.sound_place), Note::new(Cause::Sound(action), 0));

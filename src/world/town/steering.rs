@@ -29,6 +29,11 @@ impl<W: Deref<Target = World>> Town<W> {
 }
 
 impl NpcRef<'_> {
+    /// Whether the NPC is angry on its own account, and dares to show it. The merely indignant keep away.
+    fn confronts(&self) -> bool {
+        self.emotion(Emotion::Anger) >= self.emotion(Emotion::Reproach) && self.nerve().morale >= 0.5
+    }
+
     /// The more urgent of the ways that what it feels and what it perceives would have it move.
     fn steering(&self) -> SteeringReading {
         let (lane, links) = (self.lane(), self.population.links(self.index));
@@ -52,7 +57,7 @@ impl NpcRef<'_> {
             let stimulus = Stimulus { family, magnitude, offset: (source - pose.position).snap(1e-9) };
             let forward = Vec3::new(pose.forward_x, 0.0, pose.forward_z).direction()?;
             let Steering { intent, direction, urgency } =
-                self.archetype.steering.steer(stimulus, forward, self.nerve().morale);
+                self.archetype.steering.steer(stimulus, forward, self.confronts());
             let (direction, about) =
                 (self.population.space.outward(direction), actor.map_or(0, |actor| actor.id));
             (urgency > 0.0).then_some(SteeringReading { intent, direction, urgency, about })

@@ -2,6 +2,7 @@
 
 use super::neighbours::{Neighbour, Neighbours};
 use super::{Purpose, SightLines, SocialEventData};
+use crate::affect::Emotion;
 use crate::body::is_present;
 use crate::config::Config;
 use crate::cube::Family;
@@ -133,7 +134,7 @@ impl Sensing {
                     && sight.faces(other.position);
                 if is_in_view && (!attention.still_sees(who, now) || who == feared) {
                     // In every other round a player or a threat comes first, so that no throng hides them.
-                    let is_first = round % 2 == 0 && (other.npc().is_none() || who == feared);
+                    let is_first = round.is_multiple_of(2) && (other.npc().is_none() || who == feared);
                     draw(&mut newcomer, lot | u64::from(is_first) << 63, other);
                 }
             },
@@ -166,12 +167,23 @@ impl NpcMut<'_> {
         let now = self.clock.now;
         let attention = &mut self.town().attention;
         let (is_news, is_rested) = (attention.notice(who.actor, now), attention.is_rested(now));
-        self.meet(who);
+        // Someone who stays in view keeps up only the fear of them.
+        if is_news || self.view().stance(who.actor).fear > self.view().emotion(Emotion::Fear) {
+            self.meet(who);
+        }
         if is_news {
             self.send_social(SocialEventData::Noticed { who: who.actor });
             if is_rested {
                 self.glance(who);
             }
+        }
+    }
+
+    /// Counts the doer of a deed as noticed, so that the deed is not recalled a moment after it was felt.
+    pub(super) fn keep_in_mind(&mut self, doer: Id) {
+        let now = self.clock.now;
+        if doer != 0 && self.archetype.senses.notice_range() > 0.0 {
+            self.town().attention.notice(doer, now);
         }
     }
 
