@@ -88,5 +88,20 @@ namespace Demeanor
 
         /// <summary>The name of a VRM expression's override, such as "block".</summary>
         public static string Of(VrmOverride value) => Utf8.Decode(dmn_vrm_override_name(value));
+
+        /// <summary>For example "keep_away".</summary>
+        public static string Of(Intent value) => Utf8.Decode(dmn_intent_name(value));
+
+        /// <summary>For example "cold".</summary>
+        public static string Of(Band value) => Utf8.Decode(dmn_band_name(value));
+
+        /// <summary>For example "deed_learnt".</summary>
+        public static string Of(SocialEventKind value) => Utf8.Decode(dmn_social_event_kind_name(value));
+
+        /// <summary>For example "witnessed".</summary>
+        public static string Of(CauseKind value) => Utf8.Decode(dmn_cause_kind_name(value));
+
+        /// <summary>For example "json".</summary>
+        public static string Of(DescriptionFormat value) => Utf8.Decode(dmn_description_format_name(value));
     }
 }

@@ -29,6 +29,15 @@ inline const char *name(RigChannel value) noexcept { return dmn_rig_channel_name
 inline const char *name(RigKind value) noexcept { return dmn_rig_kind_name(impl::raw(value)); }
 inline const char *name(ActionUnit value) noexcept { return dmn_action_unit_name(impl::raw(value)); }
 inline const char *name(BreathKind value) noexcept { return dmn_breath_kind_name(impl::raw(value)); }
+inline const char *name(Intent value) noexcept { return dmn_intent_name(impl::raw(value)); }
+inline const char *name(Band value) noexcept { return dmn_band_name(impl::raw(value)); }
+inline const char *name(SocialEventKind value) noexcept {
+    return dmn_social_event_kind_name(impl::raw(value));
+}
+inline const char *name(CauseKind value) noexcept { return dmn_cause_kind_name(impl::raw(value)); }
+inline const char *name(DescriptionFormat value) noexcept {
+    return dmn_description_format_name(impl::raw(value));
+}
 inline const char *name(VrmOverride value) noexcept { return dmn_vrm_override_name(impl::raw(value)); }
 
 inline Result<Emotion> find_emotion(Text text) noexcept { return impl::get<Emotion>(dmn_emotion_find, text); }

@@ -162,7 +162,8 @@ pub unsafe extern "C" fn dmn_npc_hear(world: DmnWorld, npc: DmnNpc, deed: *const
 
 /// One NPC tells another the most striking deed it knows that is news to the other. about names the
 /// doer, or is 0 for anyone. A story weakens with each telling, and counts once. told may be NULL;
-/// otherwise it gets what the listener made of it, or zeros if there was nothing to tell.
+/// otherwise it gets what the listener made of it, or zeros if there was nothing to tell. Test its action, since
+/// the actor of a deed by nobody is 0 too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_npc_gossip(
     world: DmnWorld,

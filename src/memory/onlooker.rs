@@ -11,7 +11,7 @@ const GRIEVED_HORROR: f32 = 0.5;
 /// A loss that brings full grief is remembered this many times as long as a stranger's killing.
 const GRIEVED_PERSISTENCE: f32 = 4.0;
 
-/// A sight that raises an emotion of 1 drowns this share of all else that is felt, though not of what is remembered.
+/// A sight that raises an emotion of 1 holds all others this far below 1. What is remembered is not affected.
 const DROWNED_SHARE: f32 = 0.3;
 
 /// How an NPC stands to a deed that it learns of.
@@ -36,13 +36,28 @@ pub struct Reaction {
     pub strength: f32,
     /// −1..1: how much it cares for the victim.
     pub care: f32,
-    /// 0..1: the fear of the doer that the sight leaves. Whoever harms an enemy leaves none.
-    pub dread: f32,
+    /// The part of `emotions` that the sight raises in anyone, and the most that it leaves room for of any other.
+    sight: Emotions,
+    ceiling: f32,
     /// 0..1: the strength of the grief that starts.
     pub grief: f32,
 }
 
 impl Reaction {
+    /// The reaction with its emotions as the NPC's personality has scaled them.
+    pub fn felt_as(self, scaled: Emotions) -> Self {
+        let mut emotions = scaled;
+        for (emotion, intensity) in scaled.active().filter(|&(emotion, _)| self.sight[emotion] == 0.0) {
+            emotions[emotion] = intensity.at_most(self.ceiling);
+        }
+        Self { emotions, ..self }
+    }
+
+    /// 0..1: the fear of the doer that the sight leaves. Whoever harms an enemy leaves none.
+    pub fn dread(&self) -> f32 {
+        self.sight[Emotion::Fear].only_if(self.care > 0.0)
+    }
+
     /// The factor on how long it is remembered.
     pub fn persistence(&self) -> f32 {
         1.0.lerp(GRIEVED_PERSISTENCE, self.grief)
@@ -78,7 +93,8 @@ impl Onlooker<'_> {
                 toward_doer,
                 strength: deed.force(),
                 care: 1.0,
-                dread: 0.0,
+                sight: Emotions::default(),
+                ceiling: 1.0,
                 grief: 0.0,
             };
         };
@@ -105,9 +121,7 @@ impl Onlooker<'_> {
         }
         emotions[Emotion::Fear] = emotions[Emotion::Fear].at_least(self.fright * horror * deed.vividness);
         let sight = self.sight.scaled_by(|_| deed.scale).scaled_by(|_| deed.vividness);
-        if let Some((_, shock)) = sight.strongest() {
-            emotions = emotions.scaled_by(|_| (DROWNED_SHARE * shock * anguish.complement()).complement());
-        }
+        let shock = sight.strongest().map_or(0.0, |(_, shock)| shock) * anguish.complement();
         for (emotion, intensity) in sight.active() {
             emotions[emotion] = emotions[emotion].at_least(intensity);
         }
@@ -116,7 +130,8 @@ impl Onlooker<'_> {
             toward_doer,
             strength,
             care,
-            dread: sight[Emotion::Fear].only_if(care > 0.0),
+            sight,
+            ceiling: (DROWNED_SHARE * shock).complement(),
             grief: love * horror.ramp(GRIEVED_HORROR, 1.0),
         }
     }

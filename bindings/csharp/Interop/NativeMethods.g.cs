@@ -603,7 +603,8 @@ namespace Demeanor.Interop
         /// <summary>
         /// One NPC tells another the most striking deed it knows that is news to the other. about names the
         /// doer, or is 0 for anyone. A story weakens with each telling, and counts once. told may be NULL;
-        /// otherwise it gets what the listener made of it, or zeros if there was nothing to tell.
+        /// otherwise it gets what the listener made of it, or zeros if there was nothing to tell. Test its action, since
+        /// the actor of a deed by nobody is 0 too.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_npc_gossip", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_npc_gossip(WorldHandle world, NpcHandle teller, NpcHandle listener, ulong about, Memory* told);

@@ -99,7 +99,8 @@ impl NpcMut<'_> {
             self.extras().memories.discard(&account);
         }
         let unsolved = self.view().same_deed_by_other(&account).filter(|known| known.subject.actor == 0);
-        let (memory, Reaction { emotions, care, grief, dread, .. }) = self.view().judge(account, habituation);
+        let (memory, reaction @ Reaction { emotions, care, grief, .. }) =
+            self.view().judge(account, habituation);
         let (reading, Impression { scale, vividness, .. }) =
             (self.view().reading(&memory), account.impression);
         self.traced(|npc| {
@@ -119,7 +120,7 @@ impl NpcMut<'_> {
         } else {
             self.send_social(SocialEventData::DeedLearnt { memory: reading, teller });
             self.store_memory(memory, habituation);
-            self.come_to_fear(reading.actor, dread);
+            self.come_to_fear(reading.actor, reaction.dread());
         }
         reading
     }
@@ -213,7 +214,7 @@ impl NpcRef<'_> {
             .scaled_by_personality(&Emotions::only(reaction.toward_doer, reaction.strength), habituation)
             [reaction.toward_doer];
         let (emotion, persistence) = (reaction.toward_doer, reaction.persistence());
-        (Memory { emotion, strength, persistence, ..account }, Reaction { emotions, ..reaction })
+        (Memory { emotion, strength, persistence, ..account }, reaction.felt_as(emotions))
     }
 
     /// A victim with no faction now counts as a member of the faction that it had at the time.
