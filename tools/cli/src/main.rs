@@ -14,9 +14,9 @@ mod terminal;
 mod time;
 mod vocabulary;
 
-use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::{env, io};
 
 use anyhow::Result;
 use clap::Parser;
@@ -31,7 +31,7 @@ enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
-    /// Play a scripted scene and print its timeline
+    /// Play a scripted scene, print its timeline, and fail if an expectation does
     Run {
         /// TOML or JSON
         scenario: PathBuf,
@@ -41,6 +41,9 @@ enum Command {
         /// Also draw each NPC's feelings, mood and body over time
         #[arg(long, value_name = "OUT.svg", value_parser = svg_path)]
         plot: Option<PathBuf>,
+        /// Also draw attitudes, moods, standings and who knows what, over the calendar
+        #[arg(long, value_name = "OUT.svg", value_parser = svg_path)]
+        history: Option<PathBuf>,
     },
     /// Play one of a config's trees as a dialogue
     Talk {
@@ -62,6 +65,9 @@ enum Command {
     },
     /// Print the config's JSON Schema, for completion in editors
     Schema {
+        /// Print the scenario's schema instead
+        #[arg(long, conflicts_with = "markdown")]
+        scenario: bool,
         /// Print the manual's tables of keys instead
         #[arg(long, hide = true)]
         markdown: bool,
@@ -75,19 +81,31 @@ fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
     if is_svg { Ok(path) } else { Err("the plot is an SVG, so its name must end in .svg") }
 }
 
+/// A usage error quotes the arguments, so it is made from their printable forms.
+fn parse_arguments() -> Command {
+    Command::try_parse().unwrap_or_else(|error| {
+        let printable = env::args_os().map(|argument| terminal::printable(&argument.to_string_lossy()));
+        // Only an argument that is not UTF-8 parses once it is printable, and that error does not quote it.
+        Command::try_parse_from(printable).err().unwrap_or_else(|| clap::Error::new(error.kind())).exit()
+    })
+}
+
 fn execute(command: Command) -> Result<ExitCode> {
     match command {
         Command::Check { files } => return check::check(&files),
-        Command::Run { scenario, json, plot } => run::run(&scenario, json, plot.as_deref())?,
+        Command::Run { scenario, json, plot, history } => {
+            return run::run(&scenario, json, plot.as_deref(), history.as_deref());
+        }
         Command::Talk { file, tree, archetype, seed } => talk::talk(&file, &tree, archetype, seed)?,
         Command::Inspect { save } => inspect::inspect(&save)?,
-        Command::Schema { markdown } => schema::print(markdown)?,
+        Command::Schema { scenario: true, .. } => schema::print_scenario()?,
+        Command::Schema { markdown, .. } => schema::print(markdown)?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn main() -> ExitCode {
-    execute(Command::parse()).unwrap_or_else(|error| {
+    execute(parse_arguments()).unwrap_or_else(|error| {
         let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
         if cause != Some(io::ErrorKind::BrokenPipe) {
             terminal::complain(&error);

@@ -2,12 +2,18 @@
 
 use std::io::{self, Write};
 
-/// The text, with its control characters spelt out as `\n` or `\u{1b}`. XML can hold none of them,
-/// nor the two non-characters, so the plot uses this too.
+/// Whether a character could command a terminal, break a line, or reorder the text around it. The marks of
+/// direction, such as U+200F, are not among them: each does only what a letter of its direction would.
+fn is_active(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text, with its control and bidirectional characters spelt out as `\n` or `\u{1b}`. XML can hold
+/// no controls, nor the two non-characters, so the plot uses this too.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}') {
+        if is_active(character) || matches!(character, '\u{fffe}' | '\u{ffff}') {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);
@@ -20,11 +26,11 @@ pub fn print(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{}", printable(line))
 }
 
-/// JSON lets DEL and the C1 controls stand bare, but a terminal obeys them. A line break can only be layout.
+/// JSON lets most active characters stand bare, but a terminal obeys them. A line break can only be layout.
 pub fn print_json(value: &impl ToString) -> io::Result<()> {
     let mut line = String::new();
     for character in value.to_string().chars() {
-        if (character.is_control() && character != '\n') || matches!(character, '\u{2028}' | '\u{2029}') {
+        if is_active(character) && character != '\n' {
             line += &format!("\\u{:04x}", u32::from(character));
         } else {
             line.push(character);

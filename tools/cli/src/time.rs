@@ -6,7 +6,7 @@ use demeanor::names;
 
 pub const MINUTE: f64 = 60.0;
 pub const HOUR: f64 = 60.0 * MINUTE;
-const DAY: f64 = 24.0 * HOUR;
+pub const DAY: f64 = 24.0 * HOUR;
 pub const YEAR: f64 = 365.0 * DAY;
 
 /// Each unit's name, its short forms, and its seconds.

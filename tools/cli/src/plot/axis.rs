@@ -1,8 +1,7 @@
 //! The time axis. Played time is to scale, and every skip is a band of one width, whatever its length.
 
-use anyhow::Result;
-
-use super::canvas::{Canvas, FAINT_INK, Pen};
+use super::canvas::{Canvas, Pen};
+use super::colors::FAINT_INK;
 use super::recording::{Moment, Recording};
 use super::{LEFT, RIGHT};
 use crate::time;
@@ -60,7 +59,7 @@ impl Axis {
     }
 
     /// Draws the times below `y`, as the timeline gives them.
-    pub fn draw(&self, canvas: &Canvas<'_>, y: f64) -> Result<()> {
+    pub fn draw(&self, canvas: &mut Canvas, y: f64) {
         let every = TICK_SECONDS.into_iter().find(|seconds| seconds * self.pixels_per_second >= TICK_PIXELS);
         let every = every.unwrap_or(TICK_SECONDS[TICK_SECONDS.len() - 1]);
         let mut free = 0.0;
@@ -73,11 +72,10 @@ impl Axis {
                 let half = Pen::PLAIN.width(label) / 2.0;
                 if x - half >= free {
                     free = x + half + 8.0;
-                    canvas.line(&[(x, y), (x, y + 4.0)], FAINT_INK, 1.0)?;
-                    canvas.text(label, (x, y + 13.0), Pen { color: FAINT_INK, ..Pen::CENTERED })?;
+                    canvas.line(&[(x, y), (x, y + 4.0)], FAINT_INK, 1.0);
+                    canvas.text(label, (x, y + 13.0), Pen { color: FAINT_INK, ..Pen::CENTERED });
                 }
             }
         }
-        Ok(())
     }
 }

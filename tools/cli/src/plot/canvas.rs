@@ -1,38 +1,31 @@
-//! Drawing in pixels, and in fractions of them.
+//! Writing an SVG's elements.
 
-use anyhow::Result;
-use plotters::coord::Shift;
-use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::colors::{Color, FAINT_INK, INK, WHITE};
 use crate::terminal::printable;
 
 pub type Point = (f64, f64);
 
-pub const INK: RGBColor = RGBColor(0x22, 0x22, 0x22);
-pub const FAINT_INK: RGBColor = RGBColor(0x66, 0x66, 0x66);
-pub const RULE: RGBColor = RGBColor(0xd0, 0xd0, 0xd0);
-/// Plotters rounds to whole units, which would make a staircase of a slow curve.
-const UNITS_PER_PIXEL: f64 = 4.0;
-const FONT_PIXELS: f64 = 12.0;
-/// Plotters divides a font's size by this.
-const FONT_SHRINKAGE: f64 = 1.24;
+/// From the middle of a text down to its baseline.
+const BASELINE_PIXELS: f64 = 4.0;
 /// The viewer picks the font, so a text's width is a generous guess.
 const COLUMN_PIXELS: f64 = 6.7;
 
 #[derive(Clone, Copy)]
 pub struct Pen {
-    pub color: RGBColor,
+    pub color: Color,
     pub bold: bool,
-    pub align: HPos,
+    /// SVG's `text-anchor`.
+    pub anchor: &'static str,
 }
 
 impl Pen {
-    pub const PLAIN: Self = Self { color: INK, bold: false, align: HPos::Left };
+    pub const PLAIN: Self = Self { color: INK, bold: false, anchor: "start" };
     pub const BOLD: Self = Self { bold: true, ..Self::PLAIN };
-    pub const CENTERED: Self = Self { align: HPos::Center, ..Self::PLAIN };
-    pub const SCALE: Self = Self { color: FAINT_INK, bold: false, align: HPos::Right };
+    pub const CENTERED: Self = Self { anchor: "middle", ..Self::PLAIN };
+    pub const FAINT: Self = Self { color: FAINT_INK, ..Self::PLAIN };
+    pub const SCALE: Self = Self { anchor: "end", ..Self::FAINT };
 
     pub fn width(self, text: &str) -> f64 {
         printable(text).width() as f64 * self.column()
@@ -56,58 +49,74 @@ impl Pen {
     }
 }
 
-pub struct Canvas<'a>(DrawingArea<SVGBackend<'a>, Shift>);
+/// The elements of an SVG, in pixels.
+#[derive(Default)]
+pub struct Canvas(String);
 
-fn units((x, y): Point) -> (i32, i32) {
-    ((x * UNITS_PER_PIXEL).round() as i32, (y * UNITS_PER_PIXEL).round() as i32)
+/// To a tenth of a pixel, and never -0.
+fn tenths(pixels: f64) -> f64 {
+    (pixels * 10.0).round() / 10.0 + 0.0
 }
 
-/// The points in units, without those that would not show.
-fn thinned(points: &[Point]) -> Vec<(i32, i32)> {
-    let mut kept: Vec<(i32, i32)> = Vec::new();
-    for (x, y) in points.iter().copied().map(units) {
-        let near = |(other_x, other_y): (i32, i32)| (x - other_x).abs().max((y - other_y).abs()) < 8;
+/// The value of `points`, without those that would not show.
+fn outline(points: &[Point]) -> String {
+    let mut kept: Vec<Point> = Vec::new();
+    for (x, y) in points.iter().map(|&(x, y)| (tenths(x), tenths(y))) {
+        let near = |(other_x, other_y): Point| (x - other_x).abs().max((y - other_y).abs()) < 2.0;
         match &mut kept[..] {
             [.., before, last] if near(*before) || (before.1 == y && last.1 == y) => *last = (x, y),
             _ => kept.push((x, y)),
         }
     }
-    kept
+    kept.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
 }
 
-impl Canvas<'_> {
-    /// An SVG of this size in pixels.
-    pub fn svg(size: Point, draw: impl FnOnce(&Canvas<'_>) -> Result<()>) -> Result<String> {
-        let (mut svg, (width, height)) = (String::new(), units(size));
-        {
-            let canvas = Canvas(SVGBackend::with_string(&mut svg, (width as u32, height as u32)).into());
-            canvas.0.fill(&WHITE)?;
-            draw(&canvas)?;
-            canvas.0.present()?;
-        }
-        let sized = |width: f64, height: f64| format!("width=\"{width}\" height=\"{height}\"");
-        Ok(svg.replacen(&sized(width.into(), height.into()), &sized(size.0, size.1), 1))
+/// The attributes that give a `fill` or a `stroke` its colour.
+fn paint(part: &str, Color { rgb, opacity }: Color) -> String {
+    let faint = if opacity < 1.0 { format!(r#" {part}-opacity="{opacity}""#) } else { String::new() };
+    format!(r##"{part}="#{rgb:06x}"{faint}"##)
+}
+
+impl Canvas {
+    /// The whole document, on white.
+    pub fn into_svg(self, (width, height): Point) -> String {
+        let size = format!(r#"width="{width}" height="{height}""#);
+        let style = r#"font-family="sans-serif" font-size="12" stroke-linejoin="round""#;
+        let opening = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" {style}>"#
+        );
+        format!("{opening}\n<rect {size} {}/>\n{}</svg>\n", paint("fill", WHITE), self.0)
     }
 
-    pub fn line(&self, points: &[Point], color: impl Color, pixels: f64) -> Result<()> {
-        let style = color.stroke_width((pixels * UNITS_PER_PIXEL) as u32);
-        Ok(self.0.draw(&PathElement::new(thinned(points), style))?)
+    pub fn line(&mut self, points: &[Point], color: Color, pixels: f64) {
+        let (points, stroke) = (outline(points), paint("stroke", color));
+        self.add(format!(r#"<polyline points="{points}" fill="none" {stroke} stroke-width="{pixels}"/>"#));
     }
 
-    pub fn area(&self, points: &[Point], color: impl Color) -> Result<()> {
-        Ok(self.0.draw(&Polygon::new(thinned(points), color.filled()))?)
+    pub fn area(&mut self, points: &[Point], color: Color) {
+        self.add(format!(r#"<polygon points="{}" {}/>"#, outline(points), paint("fill", color)));
     }
 
-    pub fn block(&self, top_left: Point, bottom_right: Point, color: impl Color) -> Result<()> {
-        Ok(self.0.draw(&Rectangle::new([units(top_left), units(bottom_right)], color.filled()))?)
+    pub fn block(&mut self, (left, top): Point, (right, bottom): Point, color: Color) {
+        let [x, y, width, height] = [left, top, right - left, bottom - top].map(tenths);
+        self.add(format!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {}/>"#,
+            paint("fill", color)
+        ));
     }
 
-    /// `at` is at half the text's height.
-    pub fn text(&self, text: &str, at: Point, pen: Pen) -> Result<()> {
-        let weight = if pen.bold { FontStyle::Bold } else { FontStyle::Normal };
-        let font =
-            FontDesc::new(FontFamily::SansSerif, FONT_PIXELS * UNITS_PER_PIXEL * FONT_SHRINKAGE, weight);
-        let style = font.color(&pen.color).pos(Pos::new(pen.align, VPos::Center));
-        Ok(self.0.draw_text(&printable(text), &style, units(at))?)
+    /// `y` is at half the text's height.
+    pub fn text(&mut self, text: &str, (x, y): Point, pen: Pen) {
+        let text = printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let (x, y, fill) = (tenths(x), tenths(y + BASELINE_PIXELS), paint("fill", pen.color));
+        let weight = if pen.bold { r#" font-weight="bold""# } else { "" };
+        self.add(format!(
+            r#"<text x="{x}" y="{y}" {fill} text-anchor="{}"{weight}>{text}</text>"#,
+            pen.anchor
+        ));
+    }
+
+    fn add(&mut self, element: String) {
+        self.0.extend([&element, "\n"]);
     }
 }

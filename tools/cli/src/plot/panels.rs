@@ -1,68 +1,11 @@
 //! Which of an NPC's numbers are drawn, and on what scales.
 
 use demeanor::affect::Emotion;
-use demeanor::cube::Family;
 use demeanor::names::Named;
 
+use super::chart::{Panel, Series, bound, foremost, rising, signed};
 use super::recording::Moment;
 use crate::stage::{Cast, Sample};
-
-/// In one panel. With more to choose from, those that reach furthest are drawn.
-const MOST_SERIES: usize = 5;
-
-pub struct Series {
-    pub name: String,
-    /// Of an emotion.
-    pub family: Option<Family>,
-    /// One for each sample.
-    pub values: Vec<f64>,
-}
-
-impl Series {
-    fn peak(&self) -> f64 {
-        self.values.iter().fold(0.0, |peak, value| value.abs().max(peak))
-    }
-}
-
-pub struct Panel {
-    pub title: &'static str,
-    pub height: f64,
-    pub low: f64,
-    /// The value at rest.
-    pub base: f64,
-    pub high: f64,
-    pub series: Vec<Series>,
-}
-
-/// The least of `bounds` that holds every series, or else the next whole number that does.
-fn bound(series: &[Series], bounds: &[f64]) -> f64 {
-    let peak = series.iter().map(Series::peak).fold(0.0, f64::max);
-    bounds.iter().copied().find(|&bound| peak <= bound).unwrap_or(peak.ceil())
-}
-
-fn rising(title: &'static str, height: f64, bounds: &[f64], series: Vec<Series>) -> Panel {
-    Panel { title, height, low: 0.0, base: 0.0, high: bound(&series, bounds), series }
-}
-
-fn signed(title: &'static str, height: f64, bounds: &[f64], series: Vec<Series>) -> Panel {
-    let panel = rising(title, height, bounds, series);
-    Panel { low: -panel.high, ..panel }
-}
-
-fn foremost(series: impl Iterator<Item = Series>) -> Vec<Series> {
-    let mut series: Vec<_> = series.filter(|series| series.peak() >= 0.01).collect();
-    series.sort_by(|a, b| b.peak().total_cmp(&a.peak()));
-    // One line would hide its twin, so they share it.
-    series.dedup_by(|twin, kept| {
-        let same = twin.values == kept.values;
-        if same {
-            kept.name += &format!(", {}", twin.name);
-        }
-        same
-    });
-    series.truncate(MOST_SERIES);
-    series
-}
 
 /// The feeling's panel is the first.
 pub fn of(samples: &[(Moment, Sample)], cast: &Cast) -> Vec<Panel> {
@@ -75,8 +18,9 @@ pub fn of(samples: &[(Moment, Sample)], cast: &Cast) -> Vec<Panel> {
         family: Some(emotion.family()),
         ..series(emotion.name(), &|now| now.emotions[emotion])
     });
-    let attitudes =
-        cast.everyone().map(|other| series(&format!("to {}", cast[other].name), &|now| now.attitude(other)));
+    let attitudes = cast
+        .principals()
+        .map(|other| series(&format!("to {}", cast[other].name), &|now| now.attitude(other)));
     let mood = vec![
         series("pleasure", &|now| now.mood.point.x),
         series("arousal", &|now| now.mood.point.y),

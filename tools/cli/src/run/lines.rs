@@ -6,7 +6,7 @@ use demeanor::world::{Expression, MoodReading};
 use serde_json::{Value, json};
 
 use crate::json::{decimal, joined};
-use crate::stage::{Cast, Event, Happening, Sample, Speech, Task, Who};
+use crate::stage::{Cast, Event, Happening, Recollection, Sample, Speech, Task, Verdict, Who};
 
 /// `step` is the line and the key of the step being taken.
 pub fn event(event: &Event, cast: &Cast, (line, key): (usize, &str)) -> Value {
@@ -38,6 +38,30 @@ pub fn event(event: &Event, cast: &Cast, (line, key): (usize, &str)) -> Value {
             ("attitude_changed", json!({ "toward": cast[*toward].name, "attitude": rounded(*attitude) }))
         }
         Happening::Why(lines) => ("why", json!({ "lines": lines })),
+        Happening::Memories(memories) => (
+            "memories",
+            json!({ "memories": memories.iter().map(|known| memory(known, cast)).collect::<Value>() }),
+        ),
+        Happening::Description { toward, text } => {
+            ("description", json!({ "toward": name(cast, *toward), "text": text }))
+        }
+        Happening::Expectation(Verdict { is_met, wanted, found }) => {
+            ("expectation", json!({ "line": line, "met": is_met, "wanted": wanted, "found": found }))
+        }
+        Happening::DeedLearnt { memory: learnt, teller } => {
+            ("deed_learnt", joined(memory(learnt, cast), json!({ "teller": name(cast, *teller) })))
+        }
+        Happening::Band { toward, attitude, band, previous } => {
+            let bands = json!({ "band": band.name(), "previous": previous.name() });
+            (
+                "band_changed",
+                joined(json!({ "toward": name(cast, *toward), "attitude": rounded(*attitude) }), bands),
+            )
+        }
+        Happening::SoundHeard { action, volume } => {
+            ("sound_heard", json!({ "action": action, "volume": rounded(*volume) }))
+        }
+        Happening::Noticed(other) => ("noticed", json!({ "who": name(cast, *other) })),
     };
     joined(heading(event.time, kind, name(cast, event.npc)), fields)
 }
@@ -68,6 +92,20 @@ fn heading(time: f64, kind: &str, npc: Option<&str>) -> Value {
 
 fn name(cast: &Cast, who: Option<Who>) -> Option<&str> {
     who.map(|who| &*cast[who].name)
+}
+
+fn memory(Recollection { by, action, victim, reading }: &Recollection, cast: &Cast) -> Value {
+    json!({
+        "by": name(cast, *by),
+        "action": action,
+        "victim": name(cast, *victim),
+        "origin": reading.origin.name(),
+        "emotion": reading.emotion.name(),
+        "strength": rounded(reading.strength),
+        "long_term": reading.long_term,
+        "times": reading.times,
+        "age_seconds": (reading.age_seconds * 1e3).round() / 1e3,
+    })
 }
 
 fn speech(speech: &Speech) -> Value {

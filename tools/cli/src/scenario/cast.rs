@@ -5,67 +5,101 @@ use demeanor::config::document::Node;
 use demeanor::config::fields::{self, SIGNED, number};
 use demeanor::math::Vec3;
 use demeanor::names::Named;
-use demeanor::world::{NpcHandle, Source, World};
+use demeanor::world::{NpcHandle, Source, Town, World};
 
 use super::Parsed;
-use super::values::{at, by_name, facing, required, sorted, vector};
-use crate::stage::{Cast, Who};
+use super::keys::{self, ACTOR, GROUP, GROUP_SIZE, Keys, NPC, SPACING};
+use super::values::{at, by_name, facing, has, required, sorted, vector};
+use crate::stage::{Cast, Party, Who};
 
-const ACTOR_KEYS: &[&str] = &["position", "faction"];
-const NPC_KEYS: &[&str] = &[
-    "archetype",
-    "position",
-    "facing",
-    "faction",
-    "likes",
-    "goals",
-    "partner",
-    "personality",
-    "emotions",
-    "mood",
-];
+const SPACING_METERS: f32 = 2.0;
 
 pub fn read(root: &Node, world: &mut World) -> Parsed<Cast> {
     // A member may name one that stands later, so everyone enters before anyone is set up.
     let mut cast = Cast::default();
-    required(root, "npcs", |npcs| {
-        if npcs.entries()?.is_empty() {
-            return Err(npcs.error("a scene needs at least one NPC"));
-        }
-        sorted(npcs)?.read_entries(|name, node| {
-            check_keys(node, NPC_KEYS)?;
-            let archetype = node.read_key("archetype", |node| {
-                at(node, world.config().archetypes.find("archetype", node.text()?))?;
-                node.text().map(str::to_owned)
-            })?;
-            at(node, cast.add_npc(world, name, archetype.as_deref())).map(drop)
-        })
+    read_each(root, "npcs", NPC, |name, node| {
+        let archetype = archetype(node, world)?;
+        at(node, cast.add_npc(world, name, archetype.as_deref())).map(drop)
     })?;
-    root.read_key("actors", |actors| {
-        sorted(actors)?.read_entries(|name, node| {
-            check_keys(node, ACTOR_KEYS)?;
-            at(node, cast.add_actor(name)).map(drop)
-        })
+    read_each(root, "actors", ACTOR, |name, node| at(node, cast.add_actor(name)).map(drop))?;
+    read_each(root, "groups", GROUP, |name, node| {
+        let count = required(node, "count", |count| count.count(&GROUP_SIZE))?;
+        let archetype = archetype(node, world)?;
+        at(node, cast.add_group(world, name, count as usize, archetype.as_deref()))
     })?;
-    for group in ["npcs", "actors"] {
-        root.read_key(group, |members| {
-            members.read_entries(|name, node| set_up(at(node, cast.find(name))?, node, &mut cast, world))
+    if cast.npcs().next().is_none() {
+        required(root, "npcs", |npcs| Err::<(), _>(npcs.error("a scene needs at least one NPC")))?;
+    }
+    for table in ["npcs", "actors", "groups"] {
+        root.read_key(table, |entries| {
+            entries.read_entries(|name, node| {
+                set_up_party(at(node, cast.find_party(name))?, node, &mut cast, world)
+            })
         })?;
     }
     Ok(cast)
 }
 
-fn check_keys(member: &Node, keys: &[&str]) -> Parsed<()> {
-    member.read_key("steps", |steps| {
-        Err::<(), _>(steps.error("in TOML, `steps = [...]` must stand above the first [table] heading"))
-    })?;
-    member.refuse_other_keys(keys)
+/// Reads the entries of one of the cast's tables, in the order of their names.
+fn read_each(
+    root: &Node,
+    table: &str,
+    keys: Keys,
+    mut read: impl FnMut(&str, &Node) -> Parsed<()>,
+) -> Parsed<()> {
+    let read_entry = |name: &str, node: &Node| {
+        node.read_key("steps", |steps| {
+            Err::<(), _>(steps.error("in TOML, `steps = [...]` must stand above the first [table] heading"))
+        })?;
+        node.refuse_other_keys(&keys::names(keys))?;
+        read(name, node)
+    };
+    root.read_key(table, |entries| sorted(entries)?.read_entries(read_entry)).map(drop)
 }
 
-fn set_up(who: Who, node: &Node, cast: &mut Cast, world: &mut World) -> Parsed<()> {
-    let member = &mut cast[who];
-    member.position = node.read_key("position", vector)?.or(member.position);
-    member.facing = node.read_key("facing", facing)?.unwrap_or(member.facing);
+fn archetype(member: &Node, world: &World) -> Parsed<Option<String>> {
+    member.read_key("archetype", |node| {
+        at(node, world.config().archetypes.find("archetype", node.text()?))?;
+        node.text().map(str::to_owned)
+    })
+}
+
+/// A group stands in rows along x, around its position.
+fn set_up_party(party: Party, node: &Node, cast: &mut Cast, world: &mut World) -> Parsed<()> {
+    if has(node, "facing") && has(node, "faces") {
+        return Err(node.error("give facing or faces, not both"));
+    }
+    let count = cast.members(party).len();
+    let columns = node.read_key("columns", |columns| columns.count(&GROUP_SIZE))?;
+    let columns = columns.map_or((count - 1).isqrt() + 1, |columns| count.min(columns as usize));
+    let spacing = node.read_key("spacing", |spacing| spacing.number(&SPACING))?.unwrap_or(SPACING_METERS);
+    let offset = |index: usize, of: usize| spacing * (index as f32 - (of - 1) as f32 / 2.0);
+    let (position, focus) = (node.read_key("position", vector)?, node.read_key("faces", vector)?);
+    let name = node.read_key("name", |name| name.text().map(str::to_owned))?;
+
+    for (index, who) in cast.members(party).enumerate() {
+        let place = Vec3::new(
+            offset(index % columns, columns),
+            0.0,
+            offset(index / columns, count.div_ceil(columns)),
+        );
+        let member = &mut cast[who];
+        member.position = position.or(member.position).map(|middle| middle + place);
+        let ahead =
+            focus.zip(member.position).and_then(|(focus, own)| Vec3 { y: 0.0, ..focus - own }.direction());
+        member.facing = node.read_key("facing", facing)?.or(ahead).unwrap_or(member.facing);
+        let name = match (&name, party) {
+            (Some(name), Party::One(_)) => name.clone(),
+            (Some(name), Party::Group(_)) => format!("{name} {}", index + 1),
+            (None, _) => member.name.clone(),
+        };
+        at(node, Town(&mut *world).set_name(who.id(), &name))?;
+        set_up(who, node, cast, world)?;
+    }
+    Ok(())
+}
+
+fn set_up(who: Who, node: &Node, cast: &Cast, world: &mut World) -> Parsed<()> {
     at(node, cast.place(world, who, Vec3::ZERO))?;
     node.read_key("faction", |node| {
         let faction = at(node, world.find_faction(node.text()?))?;

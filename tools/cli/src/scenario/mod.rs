@@ -1,10 +1,16 @@
 //! Reading a scenario: a config, a cast, and steps.
 
 mod cast;
+mod expectations;
+pub mod keys;
+mod limits;
+mod script;
 mod steps;
+mod town;
 mod values;
 
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::Result;
 use demeanor::config::document::{Node, Value};
@@ -12,17 +18,14 @@ use demeanor::config::{ConfigError, Preset};
 use demeanor::names::Named;
 use demeanor::world::{Space, World};
 
+pub use script::Written;
 pub use steps::Reader;
 
-use crate::files;
-use crate::stage::{Cast, Step, TaskSeconds};
-use crate::time::{self, HOUR, YEAR};
+use crate::stage::{Cast, TaskSeconds, Wall};
 use crate::vocabulary::{self, Vocabulary};
-
-/// Waits are played frame by frame, so all of a scene's together are at most this long.
-const MAX_WAITED_SECONDS: f64 = HOUR;
-const MAX_SKIPPED_SECONDS: f64 = 100.0 * YEAR;
-const KEYS: &[&str] = &["title", "config", "preset", "seed", "npcs", "actors", "task_seconds", "steps"];
+use crate::{files, time};
+use limits::{MAX_SKIPPED_SECONDS, Totals};
+use script::Script;
 
 type Parsed<T> = Result<T, ConfigError>;
 
@@ -32,22 +35,17 @@ pub struct Scenario {
     pub world: World,
     pub cast: Cast,
     pub task_seconds: TaskSeconds,
-    pub steps: Vec<Written>,
+    pub walls: Vec<Wall>,
+    /// With each round of a repeat.
+    pub steps: Vec<Rc<Written>>,
     pub waited_seconds: f64,
-}
-
-/// A step, and where it stands.
-pub struct Written {
-    pub line: usize,
-    /// The key that marks its kind.
-    pub key: &'static str,
-    pub step: Step,
+    pub calendar_seconds: f64,
 }
 
 impl Scenario {
     /// Whether a document has a key that only a scenario has.
     pub fn is_one(root: &Node) -> bool {
-        ["config", "npcs", "steps"].iter().any(|key| values::has(root, key))
+        ["config", "npcs", "groups", "steps"].iter().any(|key| values::has(root, key))
     }
 
     pub fn load(path: &Path) -> Result<Self> {
@@ -59,7 +57,7 @@ impl Scenario {
         if !Self::is_one(root) {
             return Err(here(root.error("this is no scenario: it has no npcs and no steps")));
         }
-        root.refuse_other_keys(KEYS).map_err(here)?;
+        root.refuse_other_keys(&keys::names(keys::ROOT)).map_err(here)?;
         let seed = root.read_key("seed", |seed| seed.count(&(0..=u32::MAX))).map_err(here)?;
         let world = World::new(&config_text(path, root)?, seed.unwrap_or(0).into(), Space::default())?;
         Self::in_world(world, root).map_err(here)
@@ -70,28 +68,12 @@ impl Scenario {
         let cast = cast::read(root, &mut world)?;
         let reader = Reader::new(&world, &cast);
         let task_seconds = root.read_key("task_seconds", |node| task_seconds(node, &reader.vocabulary))?;
-
-        let (mut waited_seconds, mut skipped_seconds) = (0.0, 0.0);
-        let mut read_step = |node: &Node| {
-            let written = reader.step(node)?;
-            match written.step {
-                Step::Wait(seconds) => waited_seconds += seconds,
-                Step::Skip(seconds) => skipped_seconds += seconds,
-                _ => {}
-            }
-            let exceeded = |kind, limit, advice| {
-                Err(node.error(format!("the {kind} add up to more than {}{advice}", time::span(limit))))
-            };
-            if waited_seconds > MAX_WAITED_SECONDS {
-                exceeded("waits", MAX_WAITED_SECONDS, "; use skip for a long time")
-            } else if skipped_seconds > MAX_SKIPPED_SECONDS {
-                exceeded("skips", MAX_SKIPPED_SECONDS, "")
-            } else {
-                Ok(written)
-            }
-        };
-        let steps = values::required(root, "steps", |steps| steps.read_items(&mut read_step))?;
-        Ok(Self { title, world, cast, task_seconds: task_seconds.unwrap_or_default(), steps, waited_seconds })
+        let task_seconds = task_seconds.unwrap_or_default();
+        let walls = root.read_key("walls", town::walls)?.unwrap_or_default();
+        let totals = Totals::new(cast.npcs().count(), cast.group_member_count());
+        let Script { steps, totals, .. } = Script::read(root, &reader, totals)?;
+        let Totals { waited_seconds, calendar_seconds, .. } = totals;
+        Ok(Self { title, world, cast, task_seconds, walls, steps, waited_seconds, calendar_seconds })
     }
 }
 

@@ -5,42 +5,21 @@ use std::collections::BTreeMap;
 use demeanor::config::document::{Node, Value};
 use demeanor::config::fields::{SIGNED, UNIT};
 use demeanor::names;
-use demeanor::world::{ActionHandle, Belief, GoalHandle, World};
+use demeanor::words::Format;
+use demeanor::world::{ActionHandle, Belief, ConditionHandle, FactionHandle, GoalHandle, Minds, World};
 
+use super::keys::{self, CALENDAR_RATE, DESCRIPTION_BYTES, Keys, SCALE, STEPS};
+use super::limits::{MAX_SKIPPED_SECONDS, MAX_WAITED_SECONDS};
 use super::values::{at, by_name, facing, has, required, vector};
-use super::{MAX_SKIPPED_SECONDS, MAX_WAITED_SECONDS, Parsed, Written};
-use crate::stage::{Answer, Cast, Cause, Felt, NOBODY, Order, Step, TRACE_LENGTH, Who};
+use super::{Parsed, expectations};
+use crate::stage::{Act, Answer, Cast, Cause, Felt, NOBODY, Order, Party, Step, TRACE_LENGTH, Who};
 use crate::time::duration;
 use crate::vocabulary::{self, Vocabulary};
-
-/// Each kind of step: the key that marks it, and then the others that it takes.
-const KINDS: &[&[&str]] = &[
-    &["wait"],
-    &["skip"],
-    &["note"],
-    &["move", "to", "seconds", "facing"],
-    &["leave"],
-    &["gossip", "to", "about"],
-    &["belief", "likelihood", "incremental", "by", "owner"],
-    &["action", "npc", "by", "scale"],
-    &["witness", "npc", "by", "victim", "scale"],
-    &["feel", "npc", "intensity", "source"],
-    &["sustain", "npc", "intensity", "source"],
-    &["perceive", "npc", "mood", "magnitude"],
-    &["meet", "npc"],
-    &["start_tree", "npc", "partner"],
-    &["stop_tree", "npc"],
-    &["partner", "npc"],
-    &["set", "npc"],
-    &["choose", "npc"],
-    &["report", "npc", "succeeded"],
-    &["why", "npc"],
-];
 
 /// Knows every name that a step may use.
 pub struct Reader<'a> {
     world: &'a World,
-    cast: &'a Cast,
+    pub(super) cast: &'a Cast,
     pub(super) vocabulary: Vocabulary,
     /// Those that someone in the cast has.
     goals: BTreeMap<&'a str, GoalHandle>,
@@ -53,11 +32,10 @@ impl<'a> Reader<'a> {
         Self { world, cast, vocabulary: Vocabulary::of(&world.config().forest), goals }
     }
 
-    pub fn step(&self, node: &Node) -> Parsed<Written> {
-        let keys = keys_of(node)?;
-        node.refuse_other_keys(keys)?;
-        let key = keys[0];
-        let step = match key {
+    /// Any step but a `repeat`.
+    pub fn step(&self, node: &Node) -> Parsed<Step> {
+        let key = kind_of(node)?;
+        Ok(match key {
             "wait" => Step::Wait(required(node, key, wait)?),
             "skip" => Step::Skip(required(node, key, |time| duration(time, MAX_SKIPPED_SECONDS))?),
             "note" => Step::Note(required(node, key, |text| text.text().map(str::to_owned))?),
@@ -69,25 +47,35 @@ impl<'a> Reader<'a> {
                 about: self.someone(node, "about")?,
             },
             "belief" => self.belief(node)?,
-            _ => Step::Order(self.subject(node)?, self.order(key, node)?),
-        };
-        Ok(Written { line: node.line, key, step })
+            "calendar_rate" => Step::CalendarRate(required(node, key, |rate| rate.number(&CALENDAR_RATE))?),
+            "expect" => Step::Expect(self.expectation(node)?),
+            "deed" => Step::Town(self.deed(node)?),
+            "disguise" => Step::Town(self.disguise(node)?),
+            "standing" => Step::Town(self.standing(node)?),
+            "reveal" => self.reveal(node)?,
+            "forgive" => self.forgive(node)?,
+            _ if has(node, "area") => Step::Town(self.in_area(key, node)?),
+            _ => self.addressed(node, self.order(key, node)?)?,
+        })
+    }
+
+    /// The order, for the NPC or the group that the step names.
+    pub(super) fn addressed(&self, node: &Node, order: Order) -> Parsed<Step> {
+        match self.subject(node)? {
+            Party::One(who) => Ok(Step::Order(who, order)),
+            group if order.is_for_one() => {
+                let name = self.cast.name(group);
+                Err(node.error(format!("this step is for one NPC, such as {name}_1, and {name} is a group")))
+            }
+            group => Ok(Step::GroupOrder(group, order)),
+        }
     }
 
     fn order(&self, key: &str, node: &Node) -> Parsed<Order> {
-        let scale = || Ok(node.read_key("scale", |scale| scale.number(&(0.0..=4.0)))?.unwrap_or(1.0));
         Ok(match key {
-            "action" => Order::Action {
-                action: self.action(node, key)?,
-                scale: scale()?,
-                by: self.someone(node, "by")?,
-            },
-            "witness" => Order::Witness {
-                action: self.action(node, key)?,
-                scale: scale()?,
-                by: self.someone(node, "by")?,
-                victim: self.someone(node, "victim")?,
-            },
+            "action" => Order::Action(self.act(node, key)?),
+            "witness" => Order::Witness(self.act(node, key)?),
+            "hear" => Order::Hear(self.act(node, key)?),
             "feel" => Order::Feel(self.felt(node, key)?),
             "sustain" => Order::Sustain(self.felt(node, key)?),
             "perceive" => Order::Perceive {
@@ -96,6 +84,23 @@ impl<'a> Reader<'a> {
                 magnitude: node.read_key("magnitude", |magnitude| magnitude.number(&UNIT))?.unwrap_or(0.0),
             },
             "meet" => Order::Meet(required(node, key, |name| self.member(name))?),
+            "forget" => Order::Forget(required(node, key, |name| self.member(name))?),
+            "coping" => Order::Coping(required(node, key, |coping| coping.number(&UNIT))?),
+            "condition" => Order::Condition {
+                condition: required(node, key, |name| self.condition(name))?,
+                strength: node.read_key("strength", |strength| strength.number(&UNIT))?.unwrap_or(1.0),
+                about: self.someone(node, "about")?,
+            },
+            "memories" => required(node, key, only_true).map(|()| Order::Memories)?,
+            "describe" => Order::Describe {
+                toward: required(node, key, |toward| match toward.value {
+                    Value::Flag(true) => Ok(None),
+                    Value::Text(_) => self.member_or_nobody(toward),
+                    _ => Err(toward.expected("true, or a name in quotes")),
+                })?,
+                format: node.read_key("format", Node::named)?.unwrap_or(Format::Sentences),
+                max_bytes: node.read_key("max_bytes", |bytes| bytes.count(&DESCRIPTION_BYTES))?.unwrap_or(0),
+            },
             "start_tree" => Order::StartTree {
                 tree: required(node, key, |name| at(name, self.world.find_tree(name.text()?)))?,
                 partner: node.read_key("partner", |name| self.member_or_nobody(name))?,
@@ -148,7 +153,7 @@ impl<'a> Reader<'a> {
         Ok(Step::Belief(belief, effects))
     }
 
-    fn felt(&self, node: &Node, key: &str) -> Parsed<Felt> {
+    pub(super) fn felt(&self, node: &Node, key: &str) -> Parsed<Felt> {
         Ok(Felt {
             emotion: required(node, key, Node::named)?,
             intensity: required(node, "intensity", |intensity| intensity.number(&UNIT))?,
@@ -156,8 +161,26 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn action(&self, node: &Node, key: &str) -> Parsed<ActionHandle> {
-        required(node, key, |name| at(name, self.world.find_action(name.text()?)))
+    /// `key` holds the action's name.
+    pub(super) fn act(&self, node: &Node, key: &str) -> Parsed<Act> {
+        Ok(Act {
+            action: required(node, key, |name| self.action_named(name))?,
+            scale: node.read_key("scale", |scale| scale.number(&SCALE))?.unwrap_or(1.0),
+            by: self.someone(node, "by")?,
+            victim: self.someone(node, "victim")?,
+        })
+    }
+
+    pub(super) fn action_named(&self, name: &Node) -> Parsed<ActionHandle> {
+        at(name, self.world.find_action(name.text()?))
+    }
+
+    pub(super) fn faction(&self, name: &Node) -> Parsed<FactionHandle> {
+        at(name, self.world.find_faction(name.text()?))
+    }
+
+    pub(super) fn condition(&self, name: &Node) -> Parsed<ConditionHandle> {
+        at(name, Minds(self.world).find_condition(name.text()?))
     }
 
     fn answer(&self, choice: &Node) -> Parsed<Answer> {
@@ -170,16 +193,19 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The NPC that the step is for. With one NPC in the cast, it goes without saying.
-    fn subject(&self, node: &Node) -> Parsed<Who> {
-        let npcs: Vec<_> = self.cast.npcs().collect();
-        match (node.read_key("npc", |name| self.npc(name))?, &npcs[..]) {
-            (Some(who), _) | (None, &[(who, _)]) => Ok(who),
+    /// The NPC or the group that the step is for. If the cast has only one, it goes without saying.
+    pub(super) fn subject(&self, node: &Node) -> Parsed<Party> {
+        let named = node.read_key("npc", |name| match at(name, self.cast.find_party(name.text()?))? {
+            Party::One(_) => self.npc(name).map(Party::One),
+            group => Ok(group),
+        })?;
+        match (named, &self.cast.parties().collect::<Vec<_>>()[..]) {
+            (Some(party), _) | (None, &[party]) => Ok(party),
             _ => Err(node.error("the key \"npc\" is missing, and the cast has more than one")),
         }
     }
 
-    fn member(&self, name: &Node) -> Parsed<Who> {
+    pub(super) fn member(&self, name: &Node) -> Parsed<Who> {
         at(name, self.cast.find(name.text()?))
     }
 
@@ -188,11 +214,11 @@ impl<'a> Reader<'a> {
         at(name, self.cast.handle(who)).map(|_| who)
     }
 
-    fn member_or_nobody(&self, name: &Node) -> Parsed<Option<Who>> {
+    pub(super) fn member_or_nobody(&self, name: &Node) -> Parsed<Option<Who>> {
         if names::canonical(name.text()?) == NOBODY { Ok(None) } else { self.member(name).map(Some) }
     }
 
-    fn someone(&self, node: &Node, key: &str) -> Parsed<Option<Who>> {
+    pub(super) fn someone(&self, node: &Node, key: &str) -> Parsed<Option<Who>> {
         node.read_key(key, |name| self.member_or_nobody(name)).map(Option::flatten)
     }
 
@@ -205,16 +231,22 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The keys of the one kind of step that `node` is marked as.
-fn keys_of(node: &Node) -> Parsed<&'static [&'static str]> {
+/// The key that marks a step's kind. The step may have no key that this kind does not take.
+pub(super) fn kind_of(node: &Node) -> Parsed<&'static str> {
     node.entries().map_err(|_| node.expected("a step, such as { wait = 2 }"))?;
-    let mut marked = KINDS.iter().filter(|keys| has(node, keys[0]));
-    let Some(keys) = marked.next() else {
-        node.refuse_other_keys(&KINDS.concat())?;
+    let keys = if has(node, "expect") { expectations::kind_of(node)?.1 } else { keys_of(node)? };
+    node.refuse_other_keys(&keys::names(keys)).map(|()| keys[0][0].name)
+}
+
+fn keys_of(node: &Node) -> Parsed<Keys> {
+    let mut marked = STEPS.iter().map(|&keys| (keys[0][0].name, keys)).filter(|(mark, _)| has(node, mark));
+    let Some((mark, keys)) = marked.next() else {
+        let known: Vec<_> = STEPS.iter().copied().flat_map(keys::names).chain(["expect"]).collect();
+        node.refuse_other_keys(&known)?;
         return Err(node.error("a step needs a key that says its kind, such as wait, action or choose"));
     };
-    match marked.find(|other| !keys.contains(&other[0])) {
-        Some(other) => Err(node.error(format!("{} and {} must be steps of their own", keys[0], other[0]))),
+    match marked.find(|(other, _)| !keys::names(keys).contains(other)) {
+        Some((other, _)) => Err(node.error(format!("{mark} and {other} must be steps of their own"))),
         None => Ok(keys),
     }
 }

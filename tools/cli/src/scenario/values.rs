@@ -6,8 +6,7 @@ use demeanor::config::document::{Node, Value};
 use demeanor::math::Vec3;
 
 use super::Parsed;
-
-const FURTHEST_METERS: f32 = 1e6;
+use super::keys::METERS;
 
 pub fn has(table: &Node, key: &str) -> bool {
     table.entries().is_ok_and(|entries| entries.iter().any(|(name, _)| name == key))
@@ -44,7 +43,7 @@ pub fn by_name<K, V>(
 }
 
 pub fn vector(node: &Node) -> Parsed<Vec3> {
-    match node.read_items(|item| item.number(&(-FURTHEST_METERS..=FURTHEST_METERS)))?[..] {
+    match node.read_items(|item| item.number(&METERS))?[..] {
         [x, y, z] => Ok(Vec3::new(x, y, z)),
         _ => Err(node.expected("[x, y, z] in metres")),
     }

@@ -3,6 +3,7 @@
 mod fields;
 mod manual;
 mod nodes;
+mod scenario;
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -21,6 +22,10 @@ pub fn print(markdown: bool) -> Result<()> {
     let game = schema(Preset::Game);
     let text = if markdown { manual::tables(&game, &schema(Preset::Paper)) } else { format!("{game:#}\n") };
     Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+pub fn print_scenario() -> Result<()> {
+    Ok(writeln!(io::stdout(), "{:#}", scenario::schema())?)
 }
 
 /// With the defaults of `preset`.

@@ -2,10 +2,11 @@
 
 use demeanor::affect::{MoodName, Strength};
 use demeanor::cube::Label;
+use demeanor::memory::{Band, Origin};
 use demeanor::names::Named;
 use demeanor::world::{MoodReading, TreeState};
 
-use super::{Cast, NOBODY, Who};
+use super::{Cast, NOBODY, Recollection, Verdict, Who};
 use crate::time;
 
 #[derive(Clone)]
@@ -67,6 +68,45 @@ pub enum Happening {
         attitude: f32,
     },
     Why(Vec<String>),
+    Memories(Vec<Recollection>),
+    Description {
+        toward: Option<Who>,
+        text: String,
+    },
+    Expectation(Verdict),
+    DeedLearnt {
+        memory: Recollection,
+        teller: Option<Who>,
+    },
+    /// An attitude has moved into another band.
+    Band {
+        toward: Option<Who>,
+        attitude: f32,
+        band: Band,
+        previous: Band,
+    },
+    SoundHeard {
+        action: String,
+        volume: f32,
+    },
+    Noticed(Option<Who>),
+}
+
+impl Happening {
+    /// Whether the script did it or asked for it.
+    pub fn is_scripted(&self) -> bool {
+        matches!(
+            self,
+            Self::Step { .. }
+                | Self::Note(_)
+                | Self::Skip(_)
+                | Self::Chosen { .. }
+                | Self::Why(_)
+                | Self::Memories(_)
+                | Self::Description { .. }
+                | Self::Expectation(_)
+        )
+    }
 }
 
 impl Task {
@@ -76,7 +116,7 @@ impl Task {
 }
 
 impl Event {
-    /// A sentence. The choices of a dialogue and the lines of a trace are its [`details`](Self::details).
+    /// A sentence. What it lists, such as the choices of a dialogue, is in its [`details`](Self::details).
     pub fn words(&self, cast: &Cast) -> String {
         let npc = name(cast, self.npc);
         match &self.what {
@@ -102,13 +142,32 @@ impl Event {
             }
             Happening::Why(lines) if lines.is_empty() => format!("why: nothing has happened to {npc}"),
             Happening::Why(_) => format!("why {npc} feels and acts so:"),
+            Happening::Memories(memories) if memories.is_empty() => format!("{npc} remembers nothing"),
+            Happening::Memories(_) => format!("{npc} remembers:"),
+            Happening::Description { toward, .. } => {
+                format!("{npc} in words{}:", with(", about ", cast, *toward))
+            }
+            Happening::Expectation(verdict) => {
+                format!("{}: {}", if verdict.is_met { "ok" } else { "FAILED" }, verdict.words())
+            }
+            Happening::DeedLearnt { memory, teller } => {
+                let verb = if memory.reading.origin == Origin::Witnessed { "has seen" } else { "learns of" };
+                format!("{npc} {verb} {}{}", memory.deed_words(cast), with(" from ", cast, *teller))
+            }
+            Happening::Band { toward, band, .. } => {
+                format!("{npc} is now {} toward {}", band.name(), name(cast, *toward))
+            }
+            Happening::SoundHeard { action, .. } => format!("{npc} hears the sound of {action}"),
+            Happening::Noticed(other) => format!("{npc} notices {}", name(cast, *other)),
         }
     }
 
-    pub fn details(&self) -> Vec<String> {
+    pub fn details(&self, cast: &Cast) -> Vec<String> {
         match &self.what {
             Happening::Dialogue(choices) => menu(choices),
             Happening::Why(lines) => lines.clone(),
+            Happening::Memories(memories) => memories.iter().map(|memory| memory.words(cast)).collect(),
+            Happening::Description { text, .. } => text.lines().map(str::to_owned).collect(),
             _ => Vec::new(),
         }
     }

@@ -2,10 +2,16 @@
 
 mod cast;
 mod event;
+mod expectation;
+mod measure;
 mod news;
+mod orders;
 mod perform;
 mod sample;
 mod step;
+mod town;
+mod walls;
+mod words;
 
 use std::collections::BTreeMap;
 
@@ -13,12 +19,16 @@ use anyhow::Result;
 use demeanor::affect::Emotion;
 use demeanor::math::Vec3;
 use demeanor::names::canonical;
-use demeanor::world::World;
+use demeanor::world::{Town, World};
 
-pub use cast::{Cast, NOBODY, Who};
+pub use cast::{Cast, MAX_GROUP_MEMBERS, NOBODY, Party, Who, id};
 pub use event::{Event, Happening, Speech, Task, menu};
+pub use expectation::{Bound, Expectation, Subject, Verdict, Wanted};
+pub use measure::{Measure, NEUTRAL_MOOD, NONE};
 pub use sample::Sample;
-pub use step::{Answer, Cause, Felt, Order, Step};
+pub use step::{Act, Answer, Cause, Felt, Order, Pardon, Step, TownStep, Unmasking};
+pub use walls::Wall;
+pub use words::Recollection;
 
 /// How many of an NPC's last events `why` can tell.
 pub const TRACE_LENGTH: usize = 256;
@@ -31,6 +41,16 @@ const LEEWAY_SECONDS: f64 = 1e-3;
 pub trait Audience {
     fn event(&mut self, event: Event, cast: &Cast) -> Result<()>;
     fn sample(&mut self, sample: &Sample, cast: &Cast) -> Result<()>;
+
+    /// Shows the whole world, whenever samples are taken.
+    fn observe(&mut self, _world: &World, _cast: &Cast) -> Result<()> {
+        Ok(())
+    }
+
+    /// Shows the whole world, just before it skips so many seconds.
+    fn before_skip(&mut self, _world: &World, _cast: &Cast, _seconds: f64) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// How long tasks take before they succeed by themselves.
@@ -74,15 +94,24 @@ pub struct Stage<A> {
     requests: BTreeMap<Who, Request>,
     sustained: BTreeMap<(Who, Emotion), Felt>,
     walks: BTreeMap<Who, Walk>,
+    walls: Vec<Wall>,
     /// Whether a step has been taken that the trees have yet to see.
     stirred: bool,
     news: news::News,
 }
 
 impl<A: Audience> Stage<A> {
-    pub fn new(mut world: World, cast: Cast, task_seconds: TaskSeconds, audience: A) -> Result<Self> {
+    pub fn new(
+        mut world: World,
+        cast: Cast,
+        task_seconds: TaskSeconds,
+        walls: Vec<Wall>,
+        audience: A,
+    ) -> Result<Self> {
         // How the cast was set up is no part of the scene.
         while world.poll_event().is_some() {}
+        while Town(&mut world).poll_event().is_some() {}
+        Town(&mut world).set_tests_sight_lines(!walls.is_empty());
         for (_, npc) in cast.npcs() {
             world.set_trace(npc, TRACE_LENGTH)?;
         }
@@ -94,6 +123,7 @@ impl<A: Audience> Stage<A> {
             requests: BTreeMap::new(),
             sustained: BTreeMap::new(),
             walks: BTreeMap::new(),
+            walls,
             stirred: true,
             news: news::News::default(),
         };
@@ -135,6 +165,7 @@ impl<A: Audience> Stage<A> {
     fn skip(&mut self, seconds: f64) -> Result<()> {
         self.settle()?;
         self.tell(None, Happening::Skip(seconds))?;
+        self.audience.before_skip(&self.world, &self.cast, seconds)?;
         self.world.skip(seconds)?;
         self.catch_up()
     }
@@ -145,6 +176,7 @@ impl<A: Audience> Stage<A> {
         for (&(who, emotion), felt) in &self.sustained {
             self.world.sustain(self.cast.handle(who)?, emotion, felt.intensity, felt.source.into())?;
         }
+        self.poll_town()?;
         self.poll()?;
         let now = self.world.time() + LEEWAY_SECONDS;
         for who in self.cast.everyone() {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use demeanor::world::{EventData, TextHandle, TreeEvent, TreeHandle};
 
-use super::{Audience, Event, Happening, Request, Sample, Speech, Stage, Task, Who};
+use super::{Audience, Event, Happening, Party, Request, Sample, Speech, Stage, Task, Who};
 
 /// An attitude is news when it has moved this far since it was last told.
 const ATTITUDE_STEP: f32 = 0.05;
@@ -20,7 +20,12 @@ pub struct News {
 }
 
 impl<A: Audience> Stage<A> {
+    /// Of a group's members, only what the script asks for is told.
     pub(super) fn tell(&mut self, npc: Option<Who>, what: Happening) -> Result<()> {
+        let is_in_group = npc.is_some_and(|who| self.cast.party_of(who) != Party::One(who));
+        if is_in_group && !what.is_scripted() {
+            return Ok(());
+        }
         self.audience.event(Event { time: self.world.time(), npc, what }, &self.cast)
     }
 
@@ -74,16 +79,16 @@ impl<A: Audience> Stage<A> {
     }
 
     pub(super) fn note_tremble(&mut self) -> Result<()> {
-        for (who, npc) in self.cast.npcs() {
+        for (who, npc) in self.cast.followed() {
             let peak = self.news.tremble_peaks.entry(who).or_default();
             *peak = peak.max(self.world.expression(npc)?.tremble_degrees.abs());
         }
         Ok(())
     }
 
-    /// Samples each NPC, unless neither it nor the time has changed.
+    /// Samples each followed NPC, unless neither it nor the time has changed.
     pub(super) fn take_samples(&mut self) -> Result<()> {
-        for who in self.cast.npcs().map(|(who, _)| who).collect::<Vec<_>>() {
+        for who in self.cast.followed().map(|(who, _)| who).collect::<Vec<_>>() {
             let mut sample = Sample::of(&self.world, &self.cast, who)?;
             let last = self.news.samples.get(&who);
             let standing = last.filter(|last| last.time == sample.time).map(|last| last.tremble_peak_degrees);
@@ -95,11 +100,11 @@ impl<A: Audience> Stage<A> {
                 self.news.samples.insert(who, sample);
             }
         }
-        Ok(())
+        self.audience.observe(&self.world, &self.cast)
     }
 
     fn tell_attitudes(&mut self, sample: &Sample) -> Result<()> {
-        for toward in self.cast.everyone() {
+        for toward in self.cast.principals() {
             let attitude = sample.attitude(toward);
             let told = self.news.attitudes.entry((sample.npc, toward)).or_insert(attitude);
             // Trees often branch on the sign, so a change of sign is news however small.

@@ -15,7 +15,7 @@ pub struct Sample {
     pub toward: Option<Who>,
     pub emotions: Emotions,
     pub mood: MoodReading,
-    /// Those that are not 0.
+    /// Those that are not 0, toward anyone who is in no group.
     pub attitudes: Vec<(Who, f32)>,
     /// With the feeling.
     pub body: Expression,
@@ -27,7 +27,7 @@ impl Sample {
     pub fn of(world: &World, cast: &Cast, who: Who) -> Result<Self> {
         let npc = cast.handle(who)?;
         let mut attitudes = Vec::new();
-        for other in cast.everyone().filter(|&other| other != who) {
+        for other in cast.principals().filter(|&other| other != who) {
             let attitude = world.attitude(npc, other.id())?;
             attitudes.extend((attitude != 0.0).then_some((other, attitude)));
         }

@@ -14,7 +14,8 @@ use demeanor::world::{Space, World};
 use crate::files;
 use crate::scenario::Reader;
 use crate::stage::{
-    Answer, Audience, Cast, Event, Happening, Order, Request, Sample, Stage, Step, TaskSeconds, Who, menu,
+    Act, Answer, Audience, Cast, Event, Happening, Order, Request, Sample, Stage, Step, TaskSeconds, Who,
+    menu,
 };
 use crate::terminal::print;
 use crate::vocabulary::Vocabulary;
@@ -34,15 +35,20 @@ struct Transcript {
 impl Audience for Transcript {
     fn event(&mut self, event: Event, cast: &Cast) -> Result<()> {
         let line = match event.what {
-            Happening::Line(_) | Happening::Chosen { .. } | Happening::Why(_) => event.words(cast),
+            Happening::Line(_) | Happening::Chosen { .. } | Happening::Why(_) | Happening::Memories(_) => {
+                event.words(cast)
+            }
             Happening::Skip(_) | Happening::Dialogue(_) | Happening::Step { .. } => return Ok(()),
-            Happening::Feeling { .. } | Happening::Mood(_) | Happening::Attitude { .. } => return Ok(()),
+            Happening::Feeling { .. }
+            | Happening::Mood(_)
+            | Happening::Attitude { .. }
+            | Happening::Band { .. } => return Ok(()),
             _ => format!("  ({})", event.words(cast)),
         };
         self.events += 1;
         if self.events <= MAX_SHOWN {
             print(&line)?;
-            event.details().iter().try_for_each(|line| print(&format!("  {line}")))?;
+            event.details(cast).iter().try_for_each(|line| print(&format!("  {line}")))?;
         }
         Ok(())
     }
@@ -114,7 +120,7 @@ impl<'a> Talk<'a> {
         print(&format!(
             "Tree {tree_name}, archetype {archetype}. Type help for the commands, or q to quit."
         ))?;
-        let stage = Stage::new(world, cast, TaskSeconds::Never, Transcript::default())?;
+        let stage = Stage::new(world, cast, TaskSeconds::Never, Vec::new(), Transcript::default())?;
         Ok(Self { path, tree, stage, npc, you })
     }
 
@@ -131,12 +137,18 @@ impl<'a> Talk<'a> {
     fn obey(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Help => return Ok(command::help().try_for_each(|line| print(&line))?),
-            Command::Step(why @ Step::Order(_, Order::Why(_))) => return self.stage.perform(&why),
+            Command::Step(query @ Step::Order(_, Order::Why(_) | Order::Memories)) => {
+                return self.stage.perform(&query);
+            }
             Command::GoOn | Command::Quit => {}
             Command::Choose(number) => self.choose(&number)?,
             Command::Again => self.start()?,
             Command::As(name) => self.change_into(&name)?,
             Command::Step(step) => self.stage.perform(&step)?,
+            Command::Witness { act, victim } => {
+                let victim = Some(self.other_person(&victim)?);
+                self.order(Order::Witness(Act { victim, ..act }))?;
+            }
             Command::Reload => self.reload()?,
         }
         self.play_on()
@@ -151,12 +163,18 @@ impl<'a> Talk<'a> {
         self.order(Order::Choose(Answer::Number(number)))
     }
 
-    fn change_into(&mut self, name: &str) -> Result<()> {
+    /// Anyone but the NPC. A new name joins the cast.
+    fn other_person(&mut self, name: &str) -> Result<Who> {
         let cast = &mut self.stage.cast;
-        let you = cast.find(name).or_else(|_| cast.add_actor(name))?;
-        if you == self.npc {
+        let who = cast.find(name).or_else(|_| cast.add_actor(name))?;
+        if who == self.npc {
             bail!("that is the NPC's own name");
         }
+        Ok(who)
+    }
+
+    fn change_into(&mut self, name: &str) -> Result<()> {
+        let you = self.other_person(name)?;
         self.you = you;
         self.order(Order::Meet(you))?;
         self.order(Order::Partner(Some(you)))
