@@ -1,4 +1,4 @@
-//! Text in, checked tables out. A config is one TOML or JSON text, layered over a preset.
+//! Text in, checked tables out. A config is one or more TOML or JSON texts, layered over a preset.
 
 mod action;
 mod archetype;
@@ -6,10 +6,12 @@ mod by_feeling;
 mod condition;
 mod contagion;
 pub mod document;
+pub mod duration;
 mod error;
 mod faces;
 mod faction;
 pub mod fields;
+mod layers;
 mod mind;
 mod postures;
 mod table;
@@ -25,9 +27,10 @@ pub use archetype::{Archetype, Referents};
 pub use by_feeling::feeling_keys;
 pub use contagion::ContagionParams;
 pub use document::decode;
-pub use error::ConfigError;
+pub use error::{ConfigError, Faults, MAX_FAULTS};
 pub use faces::{face_fields, pattern_fields, unit_fields, whole_fields};
 pub use faction::Faction;
+pub use layers::{Layer, Layers, MAX_LAYERS};
 pub use postures::{arm_fields, posture_fields, trunk_fields};
 pub use table::Table;
 pub use town::EventParams;
@@ -107,9 +110,18 @@ pub struct Config {
 
 impl Config {
     pub fn parse(text: &str) -> Result<Self, ConfigError> {
-        let root = document::parse(text)?;
+        Self::parse_layers(&[Layer { name: "", text }])
+    }
+
+    /// Reads several texts as one config. A later text adds to the earlier ones, and overrides them.
+    pub fn parse_layers(layers: &[Layer<'_>]) -> Result<Self, ConfigError> {
+        let layers = Layers(layers);
+        layers.document().and_then(|root| Self::read(&root)).map_err(|error| layers.locate(error))
+    }
+
+    fn read(root: &Node) -> Result<Self, ConfigError> {
         let preset = root.read_key("preset", Node::named)?.unwrap_or(Preset::Game);
-        preset.config().layered(&root)
+        preset.config().layered(root)
     }
 
     fn layered(mut self, root: &Node) -> Result<Self, ConfigError> {

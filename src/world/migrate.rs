@@ -7,7 +7,7 @@ use super::error::Result;
 use super::view::NpcMut;
 use crate::affect::HeldCondition;
 use crate::body::TrembleClock;
-use crate::config::{Archetype, Config, Table};
+use crate::config::{Archetype, Config, Layer, Table};
 use crate::math::HalfLife;
 
 /// A capacity's key in an archetype, and what it counts.
@@ -59,7 +59,12 @@ impl Losses {
 impl World {
     /// Replaces the config and keeps every NPC's state. Returns how many lines the report has.
     pub fn reload(&mut self, text: &str) -> Result<usize> {
-        let config = Config::parse(text)?;
+        self.reload_layers(&[Layer { name: "", text }])
+    }
+
+    /// [`Self::reload`] with a config of several texts.
+    pub fn reload_layers(&mut self, layers: &[Layer<'_>]) -> Result<usize> {
+        let config = Config::parse_layers(layers)?;
         let population = &mut self.population;
         let mut former_archetypes = Vec::new();
         former_archetypes.try_reserve_exact(population.npcs.len())?;

@@ -59,7 +59,7 @@ pub use town::{
 };
 pub use trees::{OpenRequest, Request, TreeEvent, TreeState};
 
-use crate::config::Config;
+use crate::config::{Config, Layer};
 use crate::math::Backend;
 use clock::Clock;
 use crowd::Crowd;
@@ -106,7 +106,12 @@ struct Scratch {
 impl World {
     /// `config` is TOML or JSON. An empty text gives the game preset.
     pub fn new(config: &str, seed: u64, space: Space) -> Result<Self> {
-        Ok(Self::empty(Definitions::new(Config::parse(config)?), seed, space))
+        Self::with_layers(&[Layer { name: "", text: config }], seed, space)
+    }
+
+    /// A world whose config is several texts, each layered over those before it.
+    pub fn with_layers(layers: &[Layer<'_>], seed: u64, space: Space) -> Result<Self> {
+        Ok(Self::empty(Definitions::new(Config::parse_layers(layers)?), seed, space))
     }
 
     fn empty(definitions: Definitions, seed: u64, space: Space) -> Self {

@@ -12,6 +12,8 @@ use crate::names::{self, Named};
 
 /// The deepest nesting of tables and lists.
 const MAX_DEPTH: usize = 64;
+/// The key of a note for people, which any table of a config may have.
+pub const DESCRIPTION: &str = "description";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {

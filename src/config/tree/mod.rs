@@ -88,7 +88,9 @@ impl Planter<'_> {
                 (*id, format!("one tick of this node could visit more than {MAX_COST} nodes"))
             }
         };
-        ConfigError { line: self.lines[id], key: name(&id).to_owned(), message }
+        let mut error = ConfigError::at(self.lines[id], message);
+        error.key = name(&id).to_owned();
+        error
     }
 }
 

@@ -10,7 +10,7 @@ use demeanor::config::{self, Config, ConfigError, MAX_CONFIG_BYTES};
 
 /// `FILE:LINE: key: message`, which editors can jump to.
 pub fn fault(path: &Path, error: ConfigError) -> anyhow::Error {
-    let ConfigError { line, key, message } = error;
+    let ConfigError { line, key, message, .. } = error;
     let joint = if key.is_empty() { "" } else { ": " };
     anyhow!("{}:{line}: {key}{joint}{message}", path.display())
 }

@@ -78,7 +78,7 @@ pub fn run(path: &Path, json: bool, plot: Option<&Path>) -> Result<()> {
             if error.is::<io::Error>() {
                 error
             } else {
-                files::fault(path, ConfigError { line: *line, key, message })
+                files::fault(path, ConfigError::at(*line, message).under(&key))
             }
         })?;
     }
