@@ -21,6 +21,9 @@ pub trait Numbers: Copy {
 
     fn zip(self, other: Self, combine: impl Fn(f32, f32) -> f32 + Copy) -> Self;
 
+    /// Eases each number of the two stages of an [`Eased`], in place.
+    fn ease(first: &mut Self, value: &mut Self, target: &Self, easing: Easing);
+
     /// This value plus `other` times a weight.
     #[inline(always)]
     fn plus(self, other: Self, weight: f32) -> Self {
@@ -35,6 +38,13 @@ impl Numbers for f32 {
     fn zip(self, other: Self, combine: impl Fn(f32, f32) -> f32 + Copy) -> Self {
         combine(self, other)
     }
+
+    #[inline(always)]
+    fn ease(first: &mut Self, value: &mut Self, target: &Self, Easing { left, passed }: Easing) {
+        let first_gap = *first - target;
+        let gap = (*value - target) * left + first_gap * passed;
+        (*first, *value) = (target + (first_gap * left).snap(1e-5), target + gap.snap(1e-5));
+    }
 }
 
 impl<T: Numbers, const N: usize> Numbers for [T; N] {
@@ -42,10 +52,17 @@ impl<T: Numbers, const N: usize> Numbers for [T; N] {
 
     #[inline(always)]
     fn zip(mut self, other: Self, combine: impl Fn(f32, f32) -> f32 + Copy) -> Self {
-        for (own, other) in self.iter_mut().zip(other) {
-            *own = own.zip(other, combine);
+        for index in 0..N {
+            self[index] = self[index].zip(other[index], combine);
         }
         self
+    }
+
+    #[inline(always)]
+    fn ease(first: &mut Self, value: &mut Self, target: &Self, easing: Easing) {
+        for index in 0..N {
+            T::ease(&mut first[index], &mut value[index], &target[index], easing);
+        }
     }
 }
 
@@ -58,6 +75,11 @@ macro_rules! numbers {
             #[inline(always)]
             fn zip(self, other: Self, combine: impl Fn(f32, f32) -> f32 + Copy) -> Self {
                 Self { $($field: $crate::acting::Numbers::zip(self.$field, other.$field, combine)),+ }
+            }
+
+            #[inline(always)]
+            fn ease(first: &mut Self, value: &mut Self, target: &Self, easing: $crate::acting::Easing) {
+                $($crate::acting::Numbers::ease(&mut first.$field, &mut value.$field, &target.$field, easing);)+
             }
         }
     };
@@ -111,11 +133,8 @@ impl<T: Numbers> Eased<T> {
     /// Moves toward a target that holds for the frame, and returns the new value. Each number ends
     /// exactly on its target once within 1e-5 of it.
     #[inline(always)]
-    pub fn follow(&mut self, target: T, Easing { left, passed }: Easing) -> T {
-        let first_gap = self.first.zip(target, |own, target| own - target);
-        let gap = self.value.zip(target, |own, target| (own - target) * left).plus(first_gap, passed);
-        self.first = target.zip(first_gap, |target, gap| target + (gap * left).snap(1e-5));
-        self.value = target.zip(gap, |target, gap| target + gap.snap(1e-5));
+    pub fn follow(&mut self, target: T, easing: Easing) -> T {
+        T::ease(&mut self.first, &mut self.value, &target, easing);
         self.value
     }
 }

@@ -124,7 +124,7 @@ impl Rig {
             ));
         }
         self.body.read(&self.skeleton.layout, bones)?;
-        self.act(cue, seconds.at_most(LONGEST_FRAME_SECONDS).snap(1e-9), model.regular(), bones);
+        self.act(cue, seconds.at_most(LONGEST_FRAME_SECONDS).snap(1e-9), model.regular());
         self.body.write(&self.skeleton.layout, bones);
         Ok(())
     }
@@ -160,7 +160,7 @@ impl Rig {
         self.shows_face || self.has_added_weights
     }
 
-    fn act(&mut self, cue: &Cue, clip_seconds: f32, model: Transform, bones: &mut dyn Bones) {
+    fn act(&mut self, cue: &Cue, clip_seconds: f32, model: Transform) {
         let seconds = if cue.frozen { 0.0 } else { clip_seconds };
         self.channels.advance(clip_seconds);
         self.onsets.advance(cue, seconds);
@@ -178,7 +178,7 @@ impl Rig {
         };
         // A skeleton with no bones has no body to pose.
         if self.skeleton.bone_count > 0 {
-            self.body.act(&input, &additions, bones);
+            self.body.act(&input, &additions);
         }
         let (eyes_degrees, jaw_degrees) = self.advance_eyes(cue, seconds);
         self.body.finish(&self.skeleton.layout, eyes_degrees, jaw_degrees);

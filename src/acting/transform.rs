@@ -29,9 +29,14 @@ impl Transform {
     /// half turn and a scale of one sign, which can be passed down a hierarchy with no matrices.
     #[inline(always)]
     pub fn regular(self) -> Self {
+        if self.is_regular() { self } else { self.made_regular() }
+    }
+
+    /// Whether it has a unit rotation and a positive scale, as nearly every bone has.
+    #[inline(always)]
+    pub fn is_regular(&self) -> bool {
         let Vec3 { x, y, z } = self.scale;
-        let is_unit = (self.rotation.dot(self.rotation) - 1.0).abs() < 1e-5;
-        if is_unit && x > 0.0 && y > 0.0 && z > 0.0 { self } else { self.made_regular() }
+        (self.rotation.dot(self.rotation) - 1.0).abs() < 1e-5 && x > 0.0 && y > 0.0 && z > 0.0
     }
 
     #[cold]

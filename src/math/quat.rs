@@ -1,8 +1,9 @@
 //! Rotations, as unit quaternions.
 
 use std::f32::consts::PI;
-use std::ops::Mul;
+use std::ops::{Add, Mul};
 
+use super::vec3::Lanes;
 use super::{Real, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,14 +20,26 @@ impl Default for Quat {
     }
 }
 
-/// The sine and the cosine of half an angle, which is limited to ±200 degrees. Good to about 1e-6.
+/// The series of sin(x) / x and of cos(x), in powers of x². Both are good to about 1e-6 up to 100 degrees.
+const SINE: [f32; 6] = [1.0, -1.0 / 6.0, 1.0 / 120.0, -1.0 / 5040.0, 1.0 / 362_880.0, -1.0 / 39_916_800.0];
+const COSINE: [f32; 6] = [1.0, -0.5, 1.0 / 24.0, -1.0 / 720.0, 1.0 / 40_320.0, -1.0 / 3_700_000.0];
+
+/// Half an angle, in radians. The whole is limited to ±200 degrees.
 #[inline(always)]
-fn half_angle(degrees: f32) -> (f32, f32) {
-    let x = degrees.within(-200.0, 200.0).snap(1e-6) * (PI / 360.0);
-    let s = x * x;
-    let sine = 1.0 / 120.0 + s * (-1.0 / 5040.0 + s * (1.0 / 362_880.0 - s * (1.0 / 39_916_800.0)));
-    let cosine = 1.0 / 24.0 + s * (-1.0 / 720.0 + s * (1.0 / 40_320.0 - s * (1.0 / 3_700_000.0)));
-    (x * (1.0 + s * (-1.0 / 6.0 + s * sine)), 1.0 + s * (-0.5 + s * cosine))
+fn half_angle(degrees: f32) -> f32 {
+    degrees.within(-200.0, 200.0).snap(1e-6) * (PI / 360.0)
+}
+
+/// Sums a series in each lane, for that lane's x.
+#[inline(always)]
+fn series(x: Lanes, [a, b, c, d]: [[f32; 6]; 4]) -> Lanes {
+    let term = |power: usize| Lanes([a[power], b[power], c[power], d[power]]);
+    let square = x * x;
+    let fourth = square * square;
+    // The even and the odd terms are two chains, which a CPU works on side by side.
+    let even = term(0) + fourth * (term(2) + fourth * term(4));
+    let odd = term(1) + fourth * (term(3) + fourth * term(5));
+    even + odd * square
 }
 
 impl Quat {
@@ -44,27 +57,41 @@ impl Quat {
         Self::new(vector.x, vector.y, vector.z, w)
     }
 
+    #[inline(always)]
+    fn lanes(self) -> Lanes {
+        Lanes([self.x, self.y, self.z, self.w])
+    }
+
+    #[inline(always)]
+    fn from_lanes(Lanes([x, y, z, w]): Lanes) -> Self {
+        Self::new(x, y, z, w)
+    }
+
     /// A turn of up to 200 degrees about a unit axis.
     #[inline(always)]
     pub fn about(axis: Vec3, degrees: f32) -> Self {
-        let (sine, cosine) = half_angle(degrees);
-        Self::from_parts(axis * sine, cosine)
+        let half = half_angle(degrees);
+        let sums = series(Lanes::all(half), [SINE, SINE, SINE, COSINE]);
+        Self::from_lanes(Self::from_parts(axis * half, 1.0).lanes() * sums)
     }
 
     /// A roll about z, then a pitch about x, then a yaw about y. `degrees` holds pitch, yaw and roll.
     #[inline]
     pub fn from_angles(degrees: Vec3) -> Self {
-        let ((sx, cx), (sy, cy), (sz, cz)) =
-            (half_angle(degrees.x), half_angle(degrees.y), half_angle(degrees.z));
-        let (x, y, z, w) = (cy * sx, sy * cx, -sy * sx, cy * cx);
-        Self::new(x * cz + y * sz, y * cz - x * sz, z * cz + w * sz, w * cz - z * sz)
+        let halves = Lanes([half_angle(degrees.x), half_angle(degrees.y), half_angle(degrees.z), 0.0]);
+        let Lanes([sx, sy, sz, _]) = halves * series(halves, [SINE; 4]);
+        let Lanes([cx, cy, cz, _]) = series(halves, [COSINE; 4]);
+        let unrolled = Lanes([cy, sy, sy, cy]) * Lanes([sx, cx, sx, cx]) * Lanes([1.0, 1.0, -1.0, 1.0]);
+        let roll = Lanes::all(sz) * Lanes([1.0, -1.0, 1.0, -1.0]);
+        Self::from_lanes(unrolled * Lanes::all(cz) + unrolled.pick([1, 0, 3, 2]) * roll)
     }
 
     /// The shortest turn from one direction to another, of any moderate lengths. Opposite or zero
     /// vectors give no turn.
     #[inline]
     pub fn between(from: Vec3, to: Vec3) -> Self {
-        Self::from_parts(from.cross(to), (from.dot(from) * to.dot(to)).sqrt() + from.dot(to)).normalized()
+        let axis = Lanes::from(from).cross(to.into()).vector();
+        Self::from_parts(axis, (from.dot(from) * to.dot(to)).sqrt() + from.dot(to)).normalized()
     }
 
     /// The rotation that takes y to `up`, and z as near to `forward` as it then can. None if they are in line.
@@ -89,24 +116,28 @@ impl Quat {
 
     #[inline(always)]
     pub fn dot(self, other: Self) -> f32 {
-        (self.x * other.x + self.y * other.y) + (self.z * other.z + self.w * other.w)
+        (self.lanes() * other.lanes()).sum().0[0]
     }
 
     #[inline(always)]
     pub fn inverse(self) -> Self {
-        Self::new(-self.x, -self.y, -self.z, self.w)
+        Self::from_lanes(self.lanes() * Lanes([-1.0, -1.0, -1.0, 1.0]))
     }
 
     #[inline(always)]
     pub fn scaled(self, factor: f32) -> Self {
-        Self::new(self.x * factor, self.y * factor, self.z * factor, self.w * factor)
+        Self::from_lanes(self.lanes() * Lanes::all(factor))
     }
 
     /// Of length 1. One too short to have a direction gives no turn.
     #[inline(always)]
     pub fn normalized(self) -> Self {
         let square = self.dot(self);
-        if square > 1e-24 { self.scaled(1.0 / square.sqrt()) } else { Self::IDENTITY }
+        Self::from_lanes(if square > 1e-24 {
+            self.lanes() / Lanes::all(square.sqrt())
+        } else {
+            Self::IDENTITY.lanes()
+        })
     }
 
     /// The same rotation, with the sign that lies nearer to `other`.
@@ -118,9 +149,7 @@ impl Quat {
     /// A share of the way to `other`, with the signs as they are.
     #[inline(always)]
     pub fn blend(self, other: Self, share: f32) -> Self {
-        let [x, y, z, w] = [(self.x, other.x), (self.y, other.y), (self.z, other.z), (self.w, other.w)]
-            .map(|(from, to)| from.lerp(to, share));
-        Self::new(x, y, z, w).normalized()
+        Self::from_lanes(self.lanes() + (other.lanes() - self.lanes()) * Lanes::all(share)).normalized()
     }
 
     /// About this share of the turn, the short way round.
@@ -139,7 +168,15 @@ impl Quat {
     /// This turn, whose axis is given in the axes of `frame`, as seen from outside that frame.
     #[inline(always)]
     pub fn seen_outside(self, frame: Self) -> Self {
-        Self::from_parts(frame * self.vector(), self.w)
+        Self::from_lanes(frame.turn(self.lanes()))
+    }
+
+    /// Turns the vector in the first three lanes, and keeps the last.
+    #[inline(always)]
+    fn turn(self, vector: Lanes) -> Lanes {
+        let own = self.lanes();
+        let twice = (own + own).cross(vector);
+        vector + twice * own.pick([3; 4]) + own.cross(twice)
     }
 
     /// The mirror image across the plane x = 0 if `side` is −1, and itself if it is 1.
@@ -163,18 +200,27 @@ impl Quat {
     }
 }
 
+/// The sum of each coordinate, for a weighted blend.
+impl Add for Quat {
+    type Output = Self;
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self::from_lanes(self.lanes() + other.lanes())
+    }
+}
+
 /// The turn on the right, and then the one on the left.
 impl Mul for Quat {
     type Output = Self;
     #[inline(always)]
-    fn mul(self, b: Self) -> Self {
-        let a = self;
-        Self::new(
-            (a.w * b.x + a.x * b.w) + (a.y * b.z - a.z * b.y),
-            (a.w * b.y + a.y * b.w) + (a.z * b.x - a.x * b.z),
-            (a.w * b.z + a.z * b.w) + (a.x * b.y - a.y * b.x),
-            (a.w * b.w - a.x * b.x) - (a.y * b.y + a.z * b.z),
-        )
+    fn mul(self, other: Self) -> Self {
+        // x is (a.w b.x + a.x b.w) + (a.y b.z − a.z b.y), and y and z are alike.
+        // w is (a.w b.w − a.x b.x) + (−a.y b.y − a.z b.z).
+        let (a, b, signs) = (self.lanes(), other.lanes(), Lanes([1.0, 1.0, 1.0, -1.0]));
+        let straight = a.pick([3; 4]) * b + a.pick([0, 1, 2, 0]) * b.pick([3, 3, 3, 0]) * signs;
+        let crossed =
+            a.pick([1, 2, 0, 1]) * b.pick([2, 0, 1, 1]) * signs - a.pick([2, 0, 1, 2]) * b.pick([1, 2, 0, 2]);
+        Self::from_lanes(straight + crossed)
     }
 }
 
@@ -182,8 +228,7 @@ impl Mul<Vec3> for Quat {
     type Output = Vec3;
     #[inline(always)]
     fn mul(self, vector: Vec3) -> Vec3 {
-        let twice = self.vector().cross(vector) * 2.0;
-        vector + twice * self.w + self.vector().cross(twice)
+        self.turn(vector.into()).vector()
     }
 }
 

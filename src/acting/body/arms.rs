@@ -1,13 +1,12 @@
-//! Poses the clavicles, the arms and the fingers.
+//! Poses the clavicles, the arms and the hands.
 
 use super::clip::Clip;
-use super::pose::{Bones, Pose};
+use super::fingers::Grip;
+use super::pose::Pose;
 use crate::acting::skeleton::{ArmJoints, Layout};
 use crate::acting::{Arm, Numbers};
 use crate::math::{Quat, Real, Vec3, atan2_degrees};
 
-/// The bend of each finger joint in a fist. A thumb's joints bend half as far.
-const FIST_DEGREES: f32 = 80.0;
 const MAX_ELBOW_DEGREES: f32 = 150.0;
 /// How far a stubby body's goals move outward, up and forward, to stay outside its head, chest and hips.
 const STUBBY_GOALS: [Vec3; 3] =
@@ -92,13 +91,13 @@ impl<'a> Arms<'a> {
     }
 
     /// Blends an arm from the clip toward a gesture. `open` is 0 for a hand that holds something, which
-    /// keeps its wrist and fingers.
-    pub fn gesture(&self, arm: &ArmJoints, pose: &mut Pose, bones: &mut dyn Bones, gesture: &Arm, open: f32) {
+    /// keeps its wrist and fingers. Returns what the fingers do, unless they are left to the clip.
+    pub fn gesture(&self, arm: &ArmJoints, pose: &mut Pose, gesture: &Arm, open: f32) -> Option<Grip> {
         let weight = gesture.weight.at_most(1.0);
         if weight < 1e-4 {
             pose.follow(arm.lower.link, arm.upper.link);
             arm.hand.into_iter().for_each(|hand| pose.follow(hand.link, arm.lower.link));
-            return;
+            return None;
         }
         let gesture = Arm::ZERO.plus(*gesture, 1.0 / gesture.weight);
         let reach = self.reach(arm, pose, &gesture);
@@ -116,28 +115,18 @@ impl<'a> Arms<'a> {
         let lower = upper * (upper_clip.inverse() * lower_clip).nearest_to(half_bent).blend(elbow, weight);
         pose.set(arm.lower.link, arm.upper.link, lower * lower_clip.inverse());
 
-        let Some(hand) = arm.hand else { return };
+        let hand = arm.hand?;
         let weight = weight * open;
         if weight == 0.0 {
-            return pose.follow(hand.link, arm.lower.link);
+            pose.follow(hand.link, arm.lower.link);
+            return None;
         }
         let hand_clip = pose.frame(hand.link, hand.fit);
         let wrist = half_twist * Quat::about(Vec3::Z, gesture.wrist_degrees[1] * arm.side);
         let turned =
             lower * (lower_clip.inverse() * hand_clip).nearest_to(Quat::IDENTITY).blend(wrist, weight);
         pose.set(hand.link, arm.lower.link, turned * hand_clip.inverse());
-
-        let curls = [1.0, 0.5].map(|share| Quat::about(Vec3::X, share * FIST_DEGREES * gesture.curl));
-        for joint in &arm.fingers {
-            let (curl, own) = (curls[usize::from(joint.is_thumb)], bones.rotation(joint.bone));
-            if own.dot(own) < 4.0 {
-                bones.set_rotation(
-                    joint.bone,
-                    own.nearest_to(joint.flat)
-                        .blend(joint.flat.scaled(curl.w).plus(joint.curled, curl.x), weight),
-                );
-            }
-        }
+        Some(Grip { curl: gesture.curl, weight })
     }
 
     /// The gesture's shoulder and elbow, with the wrist at its goal and clear of the head.

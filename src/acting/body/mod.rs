@@ -6,6 +6,7 @@
 mod aim;
 mod arms;
 mod clip;
+mod fingers;
 mod gaze;
 mod legs;
 mod mix;
@@ -21,6 +22,7 @@ use crate::math::{Quat, Real, Vec3, atan2_degrees};
 use aim::AimFrame;
 use arms::Arms;
 use clip::ClipWatcher;
+use fingers::Grip;
 use gaze::{Gazer, Tracker};
 use mix::{Mixer, Situation};
 use pose::Pose;
@@ -77,6 +79,8 @@ pub struct Body {
     aim_frame: Option<AimFrame>,
     /// How free each hand's wrist and fingers are.
     open: Eased<[f32; 2]>,
+    /// What each hand's fingers do in this frame.
+    grips: [Option<Grip>; 2],
     /// How far the last frame's head and eyes were from the clip's head.
     head_shift: (Vec3, Vec3),
     /// The acted frame of the head, and the way from the eyes to the target.
@@ -106,6 +110,7 @@ impl Body {
             gazer: Gazer::default(),
             aim_frame: None,
             open: Eased::default(),
+            grips: [None; 2],
             head_shift: (Vec3::ZERO, layout.proportions.eye_offset),
             head: (Quat::IDENTITY, None),
             sight: Sight::default(),
@@ -120,6 +125,11 @@ impl Body {
 
     #[inline]
     pub fn write(&self, layout: &Layout, bones: &mut impl Bones) {
+        for (arm, grip) in layout.arms.iter().zip(self.grips) {
+            if let (Some(arm), Some(grip)) = (arm, grip) {
+                grip.write(arm, bones);
+            }
+        }
         self.pose.write(layout, bones);
     }
 
@@ -132,8 +142,8 @@ impl Body {
         rests
     }
 
-    /// Poses all but the eyes and the jaw. Fingers are written at once, and the rest by [`Self::write`].
-    pub fn act(&mut self, input: &FrameInput<'_>, additions: &Additions, bones: &mut dyn Bones) {
+    /// Poses all but the eyes and the jaw. No bone changes until [`Self::write`].
+    pub fn act(&mut self, input: &FrameInput<'_>, additions: &Additions) {
         let &FrameInput { layout, cue, onsets, channels, holding, seconds: (clip_seconds, seconds), .. } =
             input;
         let pose = &mut self.pose;
@@ -191,7 +201,7 @@ impl Body {
                 gesture = gesture
                     .plus(cue.style.resting_joints, room * clip.unanimated[index] * cue.scale.ramp(0.0, 0.1));
             }
-            arms.gesture(arm, pose, bones, &gesture, open[index]);
+            self.grips[index] = arms.gesture(arm, pose, &gesture, open[index]);
         }
 
         let frame = layout

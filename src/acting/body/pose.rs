@@ -48,6 +48,16 @@ pub struct Pose {
     pub places: Vec<Place>,
 }
 
+/// The place of a bone that is not regular as it is given, or None if it is not finite.
+#[cold]
+fn irregular_child(parent: &Transform, local: Transform) -> Option<Transform> {
+    local.reach().is_finite().then(|| parent.then(&local.regular()))
+}
+
+fn not_finite() -> Refusal {
+    Refusal::NotFinite("a bone's transform is NaN or infinite".into())
+}
+
 impl Pose {
     pub fn new(layout: &Layout) -> Self {
         Self { places: vec![Place { clip: layout.root, ..Place::default() }; layout.links.len()] }
@@ -56,28 +66,28 @@ impl Pose {
     /// Reads the clip, with no change made to it yet.
     #[inline]
     pub fn read(&mut self, layout: &Layout, bones: &impl Bones) -> Result<(), Refusal> {
-        let (mut given, mut reached) = (0.0, 0.0);
+        let places = &mut self.places[..layout.links.len()];
+        let (mut distances, mut sizes) = (0.0, 0.0);
         for (index, link) in layout.links.iter().enumerate().skip(1) {
             let local = bones.get(link.bone);
-            let clip = self.places[link.parent].clip.then(&local.regular());
-            given += local.reach();
-            reached += clip.position.reach() + clip.scale.reach() / layout.root.scale.x;
-            self.places[index] = Place {
-                clip,
-                local_position: local.position,
-                local_rotation: local.rotation,
-                turn: Quat::IDENTITY,
-                position: clip.position,
+            (places[index].local_position, places[index].local_rotation) = (local.position, local.rotation);
+            let clip = if local.is_regular() {
+                places[link.parent].clip.then(&local)
+            } else {
+                irregular_child(&places[link.parent].clip, bones.get(link.bone)).ok_or_else(not_finite)?
             };
+            distances += clip.position.reach();
+            sizes += clip.scale.reach();
+            let place = &mut places[index];
+            (place.clip, place.turn, place.position) = (clip, Quat::IDENTITY, clip.position);
         }
-        match reached < FURTHEST * layout.links.len() as f32 {
-            _ if !given.is_finite() => {
-                Err(Refusal::NotFinite("a bone's transform is NaN or infinite".into()))
-            }
-            false => {
-                Err(Refusal::OutOfRange("a bone is over a million times too far away or too large".into()))
-            }
-            true => Ok(()),
+        // A NaN or an infinity in a position or a scale has reached these sums, and fails this test too.
+        if distances + sizes / layout.root.scale.x < FURTHEST * layout.links.len() as f32 {
+            Ok(())
+        } else if layout.links.iter().skip(1).all(|link| bones.get(link.bone).reach().is_finite()) {
+            Err(Refusal::OutOfRange("a bone is over a million times too far away or too large".into()))
+        } else {
+            Err(not_finite())
         }
     }
 
@@ -87,8 +97,9 @@ impl Pose {
         for joint in &layout.driven {
             let link = layout.links[joint.link];
             let (place, parent) = (&self.places[joint.link], &self.places[link.parent].clip);
-            let undo = self.places[joint.carrier].turn.inverse();
-            if place.turn != undo.inverse() {
+            let carried = self.places[joint.carrier].turn;
+            let undo = carried.inverse();
+            if place.turn != carried {
                 let turn = (undo * place.turn).seen_outside(parent.rotation.inverse());
                 let local =
                     if place.local_rotation == Quat::ZERO { Quat::IDENTITY } else { place.local_rotation };

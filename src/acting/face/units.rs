@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::acting::Numbers;
+use crate::acting::{Easing, Numbers};
 use crate::math::Real;
 use crate::names::named_enum;
 
@@ -63,6 +63,11 @@ impl Numbers for Pattern {
     #[inline(always)]
     fn zip(self, other: Self, combine: impl Fn(f32, f32) -> f32 + Copy) -> Self {
         Self(Numbers::zip(self.0, other.0, combine))
+    }
+
+    #[inline(always)]
+    fn ease(first: &mut Self, value: &mut Self, target: &Self, easing: Easing) {
+        Numbers::ease(&mut first.0, &mut value.0, &target.0, easing);
     }
 }
 
