@@ -130,6 +130,15 @@ impl<T: Numbers> Eased<T> {
         self.first.plus(self.value, -1.0)
     }
 
+    /// Whether both stages have ended on a target, so that following it would change nothing.
+    #[inline(always)]
+    pub fn rests_at(&self, target: T) -> bool
+    where
+        T: PartialEq,
+    {
+        self.first == target && self.value == target
+    }
+
     /// Moves toward a target that holds for the frame, and returns the new value. Each number ends
     /// exactly on its target once within 1e-5 of it.
     #[inline(always)]

@@ -84,7 +84,7 @@ impl Rig {
 
     /// Where the last frame left the head.
     pub fn sight(&self) -> Sight {
-        self.body.sight
+        self.body.sight(&self.skeleton.layout)
     }
 
     /// The last frame's gaze, for an engine's own aim constraints.
@@ -220,7 +220,8 @@ impl Rig {
         if self.skeleton.kind == BodyKind::None {
             return View::from_body(target);
         }
-        let Sight { eyes, gaze_weight, .. } = self.body.sight;
+        let last = self.body.last_frame.as_ref()?;
+        let (eyes, gaze_weight) = (last.eyes_outside(&self.skeleton.layout), last.gaze_weight);
         let offset = self.body.target_from_eyes(&self.skeleton.layout)?;
         Some(View { offset, eye_spacing: EYE_SPACING, steady_offset: target.position - eyes, gaze_weight })
     }

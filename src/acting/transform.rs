@@ -1,6 +1,6 @@
 //! A bone's place in its parent, and the place that results in the whole skeleton.
 
-use crate::math::{Quat, Vec3};
+use crate::math::{Quat, Real, Vec3};
 
 /// A position, a rotation and a scale. A zero rotation is no turn, and a zero scale is 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +36,7 @@ impl Transform {
     #[inline(always)]
     pub fn is_regular(&self) -> bool {
         let Vec3 { x, y, z } = self.scale;
-        (self.rotation.dot(self.rotation) - 1.0).abs() < 1e-5 && x > 0.0 && y > 0.0 && z > 0.0
+        (self.rotation.dot(self.rotation) - 1.0).abs() < 1e-5 && x.at_most(y).at_most(z) > 0.0
     }
 
     #[cold]

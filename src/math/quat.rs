@@ -140,6 +140,13 @@ impl Quat {
         })
     }
 
+    /// [`Self::normalized`], with no root or division if only rounding has moved the length from 1.
+    #[inline(always)]
+    pub fn renormalized(self) -> Self {
+        let square = self.dot(self);
+        if (square - 1.0).abs() < 1e-3 { self.scaled(1.5 - 0.5 * square) } else { self.normalized() }
+    }
+
     /// The same rotation, with the sign that lies nearer to `other`.
     #[inline(always)]
     pub fn nearest_to(self, other: Self) -> Self {
@@ -242,6 +249,32 @@ mod tests {
             let (sine, cosine) = (degrees as f32).to_radians().sin_cos();
             let turned = Quat::about(Vec3::Y, degrees as f32).forward();
             assert!((turned - Vec3::new(sine, 0.0, cosine)).length() < 1e-5, "{degrees}");
+        }
+    }
+
+    #[test]
+    fn a_product_and_a_turned_vector_have_the_bits_of_plain_arithmetic() {
+        for step in 0..200 {
+            let vector = Vec3::new(1.7, -0.9, 0.4) * (step as f32 - 99.5);
+            let (a, b) = (Quat::from_angles(vector), Quat::about(Vec3::new(0.6, 0.0, 0.8), step as f32));
+            let product = Quat::new(
+                (a.w * b.x + a.x * b.w) + (a.y * b.z - a.z * b.y),
+                (a.w * b.y + a.y * b.w) + (a.z * b.x - a.x * b.z),
+                (a.w * b.z + a.z * b.w) + (a.x * b.y - a.y * b.x),
+                (a.w * b.w - a.x * b.x) - (a.y * b.y + a.z * b.z),
+            );
+            let twice = a.vector().cross(vector) * 2.0;
+            assert_eq!(a * b, product);
+            assert_eq!(a * vector, vector + twice * a.w + a.vector().cross(twice));
+            assert_eq!(a.dot(b), (a.x * b.x + a.y * b.y) + (a.z * b.z + a.w * b.w));
+        }
+    }
+
+    #[test]
+    fn renormalizing_gives_a_length_of_one() {
+        for length in [0.0, 0.8, 0.9996, 1.0, 1.0004, 30.0] {
+            let turn = Quat::from_angles(Vec3::new(20.0, 170.0, -50.0)).scaled(length).renormalized();
+            assert!((turn.dot(turn) - 1.0).abs() < 1e-6, "{length}");
         }
     }
 

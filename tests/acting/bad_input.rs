@@ -91,6 +91,34 @@ fn a_refused_frame_changes_nothing_and_the_next_goes_on() {
     assert_eq!(actor.play(0.3).posed, twin.feel(Emotion::Fear, 0.9, 30.0).play(0.5).posed);
 }
 
+#[test]
+fn a_wrong_number_in_any_part_of_a_bone_is_refused_for_what_it_is() {
+    let mut actor = Actor::new(figures::mixamo(), clips::walk);
+    let (given, cue) = (actor.frame().given.clone(), actor.world.cue(actor.npc).unwrap());
+    let parts: [fn(&mut Transform) -> &mut f32; 5] = [
+        |bone| &mut bone.position.y,
+        |bone| &mut bone.scale.x,
+        |bone| &mut bone.scale.z,
+        |bone| &mut bone.rotation.x,
+        |bone| &mut bone.rotation.w,
+    ];
+    for role in [Role::Hips, Role::LeftHand] {
+        let mut pose_with = |part: usize, number: f32| {
+            let mut bones = given.clone();
+            *parts[part](&mut bones[actor.export.figure.bone(role)]) = number;
+            actor.rig.pose(&cue, 0.1, Transform::IDENTITY, &mut &mut bones[..])
+        };
+        for part in 0..parts.len() {
+            for number in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY] {
+                assert!(matches!(pose_with(part, number), Err(Refusal::NotFinite(_))), "{part} {number}");
+            }
+        }
+        for position_or_scale in 0..3 {
+            assert!(matches!(pose_with(position_or_scale, 1e12), Err(Refusal::OutOfRange(_))));
+        }
+    }
+}
+
 /// Games hide a limb by scaling it to nothing, ragdolls fold bones onto each other, and exporters misplace them.
 #[test]
 fn no_mangled_skeleton_or_pose_gives_a_number_that_is_not_finite() {

@@ -1,7 +1,6 @@
 //! The gaze as a direction and weights, for an engine that turns the joints with aim constraints of its own.
 
 use super::Body;
-use crate::acting::Transform;
 use crate::acting::skeleton::Layout;
 use crate::body::JOINT_COUNT;
 use crate::math::{Quat, Vec3};
@@ -14,26 +13,15 @@ pub struct Aim {
     pub joint_weights: [f32; JOINT_COUNT],
 }
 
-/// What a frame keeps, so that its [`Aim`] is worked out only if the game asks for it.
-#[derive(Clone, Copy, Debug)]
-pub struct AimFrame {
-    pub model: Transform,
-    /// The frame of the gaze's angles.
-    pub chest: Quat,
-    /// The archetype's joint weights.
-    pub shares: [f32; JOINT_COUNT],
-}
-
 impl Body {
     /// The last frame's aim. It is zero before the first.
     pub fn aim(&self, layout: &Layout) -> Aim {
-        let Some(AimFrame { model, chest, shares }) = self.aim_frame else { return Aim::default() };
+        let Some(last) = &self.last_frame else { return Aim::default() };
         let gaze = self.gazer.gaze;
-        let inside = chest * Quat::from_angles(Vec3::new(-gaze.pitch_degrees, gaze.yaw_degrees, 0.0));
-        let outside = model.rotation * layout.root.vector_inside(inside.forward()).times(model.scale);
+        let inside = last.chest * Quat::from_angles(Vec3::new(-gaze.pitch_degrees, gaze.yaw_degrees, 0.0));
         Aim {
-            direction: outside.direction().unwrap_or_default(),
-            joint_weights: shares.map(|share| share * self.sight.gaze_weight),
+            direction: last.direction(layout, inside),
+            joint_weights: last.shares.map(|share| share * last.gaze_weight),
         }
     }
 }

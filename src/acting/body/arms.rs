@@ -26,24 +26,32 @@ pub struct Arms<'a> {
 struct Reach {
     upper: Quat,
     elbow_degrees: f32,
+    /// The same bend as a rotation.
+    elbow: Quat,
     lengths: (f32, f32),
 }
 
 impl Reach {
+    #[inline(always)]
+    fn new(upper: Quat, elbow_degrees: f32, lengths: (f32, f32)) -> Self {
+        Self { upper, elbow_degrees, elbow: Quat::about(Vec3::X, -elbow_degrees), lengths }
+    }
+
     /// From the shoulder to the wrist, and the forearm's direction.
+    #[inline(always)]
     fn wrist(&self) -> (Vec3, Vec3) {
-        let forearm = (self.upper * Quat::about(Vec3::X, -self.elbow_degrees)).up() * -1.0;
-        (self.upper.up() * -self.lengths.0 + forearm * self.lengths.1, forearm)
+        let (upper, forearm) =
+            (self.upper * (Vec3::Y * -self.lengths.0), self.upper * (self.elbow.up() * -1.0));
+        (upper + forearm * self.lengths.1, forearm)
     }
 
     /// Two-bone IK that keeps the elbow's hinge: bends the elbow to the right distance, and swings the arm.
     fn toward(self, wrist: Vec3) -> Self {
         let (upper, lower) = self.lengths;
         let cosine = (wrist.dot(wrist) - upper * upper - lower * lower) / (2.0 * upper * lower);
-        let change =
-            soft_elbow_degrees(cosine) - soft_elbow_degrees(Quat::about(Vec3::X, self.elbow_degrees).up().y);
+        let change = soft_elbow_degrees(cosine) - soft_elbow_degrees(self.elbow.up().y);
         let bent =
-            Self { elbow_degrees: (self.elbow_degrees + change).within(0.0, MAX_ELBOW_DEGREES), ..self };
+            Self::new(self.upper, (self.elbow_degrees + change).within(0.0, MAX_ELBOW_DEGREES), self.lengths);
         Self { upper: Quat::between(bent.wrist().0, wrist) * self.upper, ..bent }
     }
 }
@@ -110,7 +118,7 @@ impl<'a> Arms<'a> {
 
         // The forearm and the hand each take half of the palm's turn, so that the wrist's skin does not wring.
         let half_twist = Quat::about(Vec3::Y, -0.5 * gesture.wrist_degrees[0] * arm.side);
-        let elbow = Quat::about(Vec3::X, -reach.elbow_degrees) * half_twist;
+        let elbow = reach.elbow * half_twist;
         let half_bent = Quat::new(-0.5, 0.0, 0.0, 0.866);
         let lower = upper * (upper_clip.inverse() * lower_clip).nearest_to(half_bent).blend(elbow, weight);
         pose.set(arm.lower.link, arm.upper.link, lower * lower_clip.inverse());
@@ -143,8 +151,11 @@ impl<'a> Arms<'a> {
         );
         let length = lengths.0 + lengths.1;
 
-        let level = Quat::new(0.0, chest.y, 0.0, chest.w).normalized();
-        let mut frame = chest.blend(level, gesture.hang);
+        let mut frame = chest;
+        if gesture.hang != 0.0 {
+            let level = Quat::new(0.0, chest.y, 0.0, chest.w).normalized();
+            frame = chest.blend(level, gesture.hang);
+        }
         if self.swing_degrees != 0.0 {
             frame = frame
                 * Quat::about(Vec3::X, -self.swing_degrees * gesture.swing * arm.side * layout.left_sign);
@@ -155,8 +166,7 @@ impl<'a> Arms<'a> {
             let raised = -upper.up().y;
             upper = Quat::about(Vec3::Z, -26.0 * stubbiness * raised.within(-0.85, 1.0)) * upper;
         }
-        let mut reach =
-            Reach { upper: frame * upper.on_side(arm.side), elbow_degrees: gesture.elbow_degrees, lengths };
+        let mut reach = Reach::new(frame * upper.on_side(arm.side), gesture.elbow_degrees, lengths);
 
         let shoulder = pose.places[arm.upper.link].position;
         let (own, mut forearm) = reach.wrist();

@@ -126,7 +126,7 @@ fn facing(hips: Vec3) -> Quat {
 }
 
 fn is_at_rest(arm: &ArmJoints, pose: &Pose) -> bool {
-    pose.places[arm.upper.link].local_rotation.normalized().dot(arm.upper_at_rest).abs() > 0.99995
+    pose.places[arm.upper.link].local_rotation.dot(arm.upper_at_rest).abs() > 0.99995
 }
 
 /// 1 for an arm that hangs, and 0 for one that the clip has raised to do something.

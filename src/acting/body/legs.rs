@@ -75,7 +75,7 @@ fn bend(
     let (axis, old_axis) = ((goal - start) * (1.0 / span), ankle - thigh);
 
     // The knee keeps the side that it has in the clip. A straight one bends the way that its thigh faces.
-    let carry = Quat::about(axis, -knees_degrees * leg.side) * Quat::between(old_axis, axis);
+    let carry = Quat::about(axis, -knees_degrees * leg.side) * Quat::between(old_axis, goal - start);
     let facing = pose.frame(leg.thigh.link, leg.thigh.fit).forward();
     let pole = (carry * (knee - thigh + facing * (0.5 * (start - thigh).length()))).across(axis);
     let along = ((upper * upper - lower * lower + span * span) / (2.0 * span)).within(-upper, upper);
@@ -84,7 +84,7 @@ fn bend(
 
     let thigh_turn = Quat::between(carry * (knee - thigh), to_knee) * carry;
     let knee_turn = Quat::between(thigh_turn * (ankle - knee), goal - start - to_knee) * thigh_turn;
-    pose.set(leg.thigh.link, hips, thigh_turn);
+    (pose.places[leg.thigh.link].position, pose.places[leg.thigh.link].turn) = (start, thigh_turn);
     pose.set(leg.knee, leg.thigh.link, knee_turn);
     pose.set(leg.foot, leg.knee, Quat::IDENTITY);
 }

@@ -142,9 +142,11 @@ impl Mixer {
         self.flinch(onsets.startle);
         let pulled = self.startle.1.at_most(seconds);
         self.startle.1 -= pulled;
-        let flinch = self
-            .flinch
-            .follow(self.startle.0 * pulled / seconds.at_least(1e-9), Easing::new(FLINCH.1, seconds));
+        let pull = self.startle.0 * pulled / seconds.at_least(1e-9);
+        if !self.flinch.rests_at(pull) {
+            self.flinch.follow(pull, Easing::new(FLINCH.1, seconds));
+        }
+        let flinch = self.flinch.value;
         if flinch > 0.0 {
             let start = mirrored(cue.style.flinch, flip);
             mix.trunk = mix.trunk.plus(start, flinch);
@@ -157,7 +159,11 @@ impl Mixer {
     /// Eases the arms toward a gesture, and works their elbows.
     fn move_arms(&mut self, gesture: [Arm; 2], easing: Easing, seconds: f32) -> [Arm; 2] {
         let mut arms = self.arms.follow(gesture, easing);
-        self.shake_turns = (self.shake_turns + SHAKES_PER_SECOND * seconds) % 1.0;
+        self.shake_turns += SHAKES_PER_SECOND * seconds;
+        // A remainder is a slow call, and most frames need none.
+        if self.shake_turns >= 1.0 {
+            self.shake_turns %= 1.0;
+        }
         let speeds = self.arms.lag().map(|lag| lag.upper.vector().length().ramp(0.0, 0.3));
         for (arm, fold) in arms.iter_mut().zip(self.folds.follow(speeds, Easing::new(25.0, seconds))) {
             // A person bends an arm to raise it, and does not sweep it up straight.

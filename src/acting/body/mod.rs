@@ -11,21 +11,23 @@ mod gaze;
 mod legs;
 mod mix;
 mod pose;
+mod sight;
 mod trunk;
 
 pub use aim::Aim;
 pub use pose::Bones;
+pub use sight::Sight;
 
 use super::skeleton::{Layout, ROOT};
 use super::{Arm, Channel, Channels, Cue, Eased, Easing, Numbers, Onsets, Refusal, Transform};
 use crate::math::{Quat, Real, Vec3, atan2_degrees};
-use aim::AimFrame;
 use arms::Arms;
 use clip::ClipWatcher;
 use fingers::Grip;
 use gaze::{Gazer, Tracker};
 use mix::{Mixer, Situation};
 use pose::Pose;
+use sight::LastFrame;
 use trunk::Trunk;
 
 /// The tangent of the angle that a head leaves to its eyes, when it aims them rather than its own joint.
@@ -38,20 +40,6 @@ pub struct Additions {
     pub glance_degrees: [f32; 2],
     pub chest_lift_degrees: f32,
     pub shoulder_lift_degrees: f32,
-}
-
-/// The posed head, in the game's axes and units.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Sight {
-    /// The point between the eyes.
-    pub eyes: Vec3,
-    /// Unit vectors: where the body faces, and where the head points.
-    pub forward: Vec3,
-    pub look: Vec3,
-    /// How much the head follows the target.
-    pub gaze_weight: f32,
-    /// How far the body should turn to its right to face the target, or 0.
-    pub turn_degrees: f32,
 }
 
 /// What one frame is posed from.
@@ -76,7 +64,6 @@ pub struct Body {
     pub mixer: Mixer,
     tracker: Tracker,
     gazer: Gazer,
-    aim_frame: Option<AimFrame>,
     /// How free each hand's wrist and fingers are.
     open: Eased<[f32; 2]>,
     /// What each hand's fingers do in this frame.
@@ -85,18 +72,13 @@ pub struct Body {
     head_shift: (Vec3, Vec3),
     /// The acted frame of the head, and the way from the eyes to the target.
     head: (Quat, Option<Vec3>),
-    pub sight: Sight,
+    pub last_frame: Option<LastFrame>,
 }
 
 impl FrameInput<'_> {
     /// A point of the world in the body's frame.
     fn inside(&self, point: Vec3) -> Vec3 {
         self.layout.root.point(self.model.vector_inside(point - self.model.position)).within(-1e9, 1e9)
-    }
-
-    /// A vector of the body's frame in the world.
-    fn outside(&self, vector: Vec3) -> Vec3 {
-        self.model.rotation * self.layout.root.vector_inside(vector).times(self.model.scale)
     }
 }
 
@@ -108,12 +90,11 @@ impl Body {
             mixer: Mixer::default(),
             tracker: Tracker::default(),
             gazer: Gazer::default(),
-            aim_frame: None,
             open: Eased::default(),
             grips: [None; 2],
             head_shift: (Vec3::ZERO, layout.proportions.eye_offset),
             head: (Quat::IDENTITY, None),
-            sight: Sight::default(),
+            last_frame: None,
         }
     }
 
@@ -178,15 +159,17 @@ impl Body {
             offset.map(|offset| chest.inverse() * offset),
             if onsets.joins_late { 1e3 } else { seconds },
         );
-        self.aim_frame = Some(AimFrame { model: input.model, chest, shares: cue.gaze.joint_weights });
         let aside = [-additions.glance_degrees[1], -additions.glance_degrees[0] * layout.left_sign];
         let gaze_weight = trunk.finish(pose, &bend, self.gazer.gaze, aside, additions.chest_lift_degrees);
 
         let arms = Arms::new(layout, &clip, pose);
-        let open = self.open.follow(
-            holding.map(|holds| f32::from(!holds)),
-            if onsets.is_first { Easing::AT_ONCE } else { Easing::new(20.0, clip_seconds) },
-        );
+        let open = holding.map(|holds| f32::from(!holds));
+        if !self.open.rests_at(open) {
+            self.open.follow(
+                open,
+                if onsets.is_first { Easing::AT_ONCE } else { Easing::new(20.0, clip_seconds) },
+            );
+        }
         let present =
             || layout.arms.iter().enumerate().filter_map(|(index, arm)| Some((index, arm.as_ref()?)));
         for (index, arm) in present() {
@@ -201,7 +184,7 @@ impl Body {
                 gesture = gesture
                     .plus(cue.style.resting_joints, room * clip.unanimated[index] * cue.scale.ramp(0.0, 0.1));
             }
-            self.grips[index] = arms.gesture(arm, pose, &gesture, open[index]);
+            self.grips[index] = arms.gesture(arm, pose, &gesture, self.open.value[index]);
         }
 
         let frame = layout
@@ -210,15 +193,16 @@ impl Body {
         let (joint, to_eyes) = (pose.places[head].position, frame * layout.proportions.eye_offset);
         self.head_shift = (joint - pose.animated(head), to_eyes);
         self.head = (frame, target.map(|target| target - joint - to_eyes));
-        let direction = |vector| input.outside(vector).direction().unwrap_or_default();
-        self.sight = Sight {
-            eyes: input.model.position + input.outside(joint + to_eyes),
-            forward: direction(clip.facing.forward()),
-            look: direction(frame.forward()),
+        self.last_frame = Some(LastFrame {
+            model: input.model,
+            eyes: joint + to_eyes,
+            facing: clip.facing,
+            chest,
+            shares: cue.gaze.joint_weights,
             gaze_weight,
             turn_degrees: 0.0
                 - self.gazer.turn_wanted(cue, offset) * layout.left_sign * input.model.scale.x.signum(),
-        };
+        });
     }
 
     /// The way from the posed eyes to the target, in the head's own right, up and forward, and in

@@ -34,7 +34,7 @@ impl Bones for &mut [Transform] {
 pub struct Place {
     /// The clip's, in the body's frame.
     pub clip: Transform,
-    /// The clip's, in the parent's space.
+    /// The clip's, in the parent's space. The rotation is of length 1.
     pub local_position: Vec3,
     pub local_rotation: Quat,
     /// What takes the clip's rotation to the acted one, in the body's frame.
@@ -48,10 +48,30 @@ pub struct Pose {
     pub places: Vec<Place>,
 }
 
-/// The place of a bone that is not regular as it is given, or None if it is not finite.
-#[cold]
-fn irregular_child(parent: &Transform, local: Transform) -> Option<Transform> {
-    local.reach().is_finite().then(|| parent.then(&local.regular()))
+impl Place {
+    /// A bone where the clip has it. `local` is regular.
+    #[inline(always)]
+    fn new(parent: &Transform, local: &Transform) -> Self {
+        let clip = parent.then(local);
+        Self {
+            clip,
+            local_position: local.position,
+            local_rotation: local.rotation,
+            turn: Quat::IDENTITY,
+            position: clip.position,
+        }
+    }
+
+    /// The same for a bone that is not regular. The engine keeps its scale, so the local rotation leaves out
+    /// the half turn that stands for a scale of mixed signs.
+    #[cold]
+    fn set_irregular(&mut self, parent: Transform, local: Transform) -> Result<(), Refusal> {
+        if !local.reach().is_finite() {
+            return Err(not_finite());
+        }
+        *self = Self { local_rotation: local.rotation.normalized(), ..Self::new(&parent, &local.regular()) };
+        Ok(())
+    }
 }
 
 fn not_finite() -> Refusal {
@@ -67,19 +87,19 @@ impl Pose {
     #[inline]
     pub fn read(&mut self, layout: &Layout, bones: &impl Bones) -> Result<(), Refusal> {
         let places = &mut self.places[..layout.links.len()];
-        let (mut distances, mut sizes) = (0.0, 0.0);
         for (index, link) in layout.links.iter().enumerate().skip(1) {
             let local = bones.get(link.bone);
-            (places[index].local_position, places[index].local_rotation) = (local.position, local.rotation);
-            let clip = if local.is_regular() {
-                places[link.parent].clip.then(&local)
+            if local.is_regular() {
+                places[index] = Place::new(&places[link.parent].clip, &local);
             } else {
-                irregular_child(&places[link.parent].clip, bones.get(link.bone)).ok_or_else(not_finite)?
-            };
+                let parent = places[link.parent].clip;
+                places[index].set_irregular(parent, bones.get(link.bone))?;
+            }
+        }
+        let (mut distances, mut sizes) = (0.0, 0.0);
+        for Place { clip, .. } in &places[1..] {
             distances += clip.position.reach();
             sizes += clip.scale.reach();
-            let place = &mut places[index];
-            (place.clip, place.turn, place.position) = (clip, Quat::IDENTITY, clip.position);
         }
         // A NaN or an infinity in a position or a scale has reached these sums, and fails this test too.
         if distances + sizes / layout.root.scale.x < FURTHEST * layout.links.len() as f32 {
@@ -101,9 +121,7 @@ impl Pose {
             let undo = carried.inverse();
             if place.turn != carried {
                 let turn = (undo * place.turn).seen_outside(parent.rotation.inverse());
-                let local =
-                    if place.local_rotation == Quat::ZERO { Quat::IDENTITY } else { place.local_rotation };
-                bones.set_rotation(link.bone, (turn * local).normalized());
+                bones.set_rotation(link.bone, (turn * place.local_rotation).renormalized());
             }
             if joint.moves {
                 let offset = (place.position - self.carried(joint.link, joint.carrier)).snap(1e-6);
