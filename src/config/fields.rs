@@ -14,6 +14,7 @@ use crate::names::{self, Named};
 
 pub const UNIT: RangeInclusive<f32> = 0.0..=1.0;
 pub const SIGNED: RangeInclusive<f32> = -1.0..=1.0;
+pub const SENSITIVITY: RangeInclusive<f32> = 0.0..=4.0;
 pub const HALF_LIFE_SECONDS: RangeInclusive<f32> = 0.01..=1e9;
 
 /// Shared by the archetypes that are layered over it, until one adds to it.
@@ -67,7 +68,7 @@ pub enum Slot<'a> {
     Choice(&'a mut dyn Choice),
     Emotions(&'a mut Emotions),
     /// A factor for each of any emotions.
-    ByEmotion(&'a mut ByEmotion, RangeInclusive<f32>),
+    ByEmotion(&'a mut ByEmotion),
     /// Emotions for each of some known names. An entry replaces the one that it is layered over.
     Responses(&'a mut Responses, Known<'a>),
     /// A few words for a description.
@@ -164,8 +165,8 @@ impl Slot<'_> {
             Self::Emotions(emotions) => {
                 read_by_emotion(node, &UNIT, |emotion, intensity| emotions[emotion] = intensity)?
             }
-            Self::ByEmotion(factors, range) => {
-                read_by_emotion(node, range, |emotion, factor| factors.0[emotion as usize] = factor)?
+            Self::ByEmotion(factors) => {
+                read_by_emotion(node, &SENSITIVITY, |emotion, factor| factors.0[emotion as usize] = factor)?
             }
             Self::Responses(responses, known) => node.read_entries(|name, node| {
                 let mut emotions = Emotions::default();

@@ -23,7 +23,7 @@ pub(super) fn affect_sections(params: &mut AffectParams) -> [Field<'_>; 3] {
         .about("How long each family of feelings lasts."),
         number("personality_influence", &mut params.personality_influence, UNIT)
             .about("A trait of ±1 scales an emotion by 1 ± this."),
-        field("sensitivity", Slot::ByEmotion(&mut params.sensitivity, 0.0..=4.0))
+        field("sensitivity", Slot::ByEmotion(&mut params.sensitivity))
             .about("A factor on each emotion named. At 0 no event raises it."),
         flag("keeps_cause", &mut params.keeps_cause)
             .about("Whether the cause of the present feeling can be read."),

@@ -5,6 +5,7 @@
 
 mod fade;
 mod functions;
+mod lanes;
 mod quat;
 mod real;
 mod vec3;

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 use std::ops::{Add, Mul};
 
-use super::vec3::Lanes;
+use super::lanes::Lanes;
 use super::{Real, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -42,7 +42,7 @@ fn slot(slot: &Slot<'_>) -> Value {
         Slot::Name(..) | Slot::Phrase(_) => return json!({ "type": "string" }),
         Slot::ByName(_, range, _) => return map(None, number(range)),
         Slot::Emotions(_) => return reference("emotions"),
-        Slot::ByEmotion(_, range) => return map(Some(all::<Emotion>()), number(range)),
+        Slot::ByEmotion(..) => return reference("sensitivities"),
         Slot::Responses(..) => return map(None, reference("emotions")),
         Slot::Section(fields) => return table(fields),
     };

@@ -9,8 +9,8 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use demeanor::acting::face::{MoodHint, UNIT_COUNT, WHOLE_COUNT};
-use demeanor::affect::Condition;
-use demeanor::config::fields::Field;
+use demeanor::affect::{Condition, Emotion};
+use demeanor::config::fields::{Field, SENSITIVITY};
 use demeanor::config::{self, ActionKeys, DEFAULT_ARCHETYPE, Faction, Preset, Referents};
 use demeanor::names::Named;
 use serde_json::{Value, json};
@@ -33,6 +33,7 @@ fn schema(preset: Preset) -> Value {
         "lasting-condition": fields::table(&Condition::default().fields()),
         "faction": fields::table(&Faction::default().fields(&config.factions)),
         "contagion": fields::table(&config.contagion.fields()),
+        "sensitivities": map(Some(all::<Emotion>()), number(&SENSITIVITY)),
         "sensing": fields::table(&config.sensing.fields()),
         "events": fields::table(&config.events.fields()),
         "posture": posture(),
