@@ -84,7 +84,7 @@ impl Rig {
 
     /// Where the last frame left the head.
     pub fn sight(&self) -> Sight {
-        self.body.sight
+        self.body.sight(&self.skeleton.layout)
     }
 
     /// The last frame's gaze, for an engine's own aim constraints.
@@ -124,7 +124,7 @@ impl Rig {
             ));
         }
         self.body.read(&self.skeleton.layout, bones)?;
-        self.act(cue, seconds.at_most(LONGEST_FRAME_SECONDS).snap(1e-9), model.regular(), bones);
+        self.act(cue, seconds.at_most(LONGEST_FRAME_SECONDS).snap(1e-9), model.regular());
         self.body.write(&self.skeleton.layout, bones);
         Ok(())
     }
@@ -160,7 +160,7 @@ impl Rig {
         self.shows_face || self.has_added_weights
     }
 
-    fn act(&mut self, cue: &Cue, clip_seconds: f32, model: Transform, bones: &mut dyn Bones) {
+    fn act(&mut self, cue: &Cue, clip_seconds: f32, model: Transform) {
         let seconds = if cue.frozen { 0.0 } else { clip_seconds };
         self.channels.advance(clip_seconds);
         self.onsets.advance(cue, seconds);
@@ -178,7 +178,7 @@ impl Rig {
         };
         // A skeleton with no bones has no body to pose.
         if self.skeleton.bone_count > 0 {
-            self.body.act(&input, &additions, bones);
+            self.body.act(&input, &additions);
         }
         let (eyes_degrees, jaw_degrees) = self.advance_eyes(cue, seconds);
         self.body.finish(&self.skeleton.layout, eyes_degrees, jaw_degrees);
@@ -220,7 +220,8 @@ impl Rig {
         if self.skeleton.kind == BodyKind::None {
             return View::from_body(target);
         }
-        let Sight { eyes, gaze_weight, .. } = self.body.sight;
+        let last = self.body.last_frame.as_ref()?;
+        let (eyes, gaze_weight) = (last.eyes_outside(&self.skeleton.layout), last.gaze_weight);
         let offset = self.body.target_from_eyes(&self.skeleton.layout)?;
         Some(View { offset, eye_spacing: EYE_SPACING, steady_offset: target.position - eyes, gaze_weight })
     }

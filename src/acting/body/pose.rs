@@ -34,7 +34,7 @@ impl Bones for &mut [Transform] {
 pub struct Place {
     /// The clip's, in the body's frame.
     pub clip: Transform,
-    /// The clip's, in the parent's space.
+    /// The clip's, in the parent's space. The rotation is of length 1.
     pub local_position: Vec3,
     pub local_rotation: Quat,
     /// What takes the clip's rotation to the acted one, in the body's frame.
@@ -48,6 +48,36 @@ pub struct Pose {
     pub places: Vec<Place>,
 }
 
+impl Place {
+    /// A bone where the clip has it. `local` is regular.
+    #[inline(always)]
+    fn new(parent: &Transform, local: &Transform) -> Self {
+        let clip = parent.then(local);
+        Self {
+            clip,
+            local_position: local.position,
+            local_rotation: local.rotation,
+            turn: Quat::IDENTITY,
+            position: clip.position,
+        }
+    }
+
+    /// The same for a bone that is not regular. The engine keeps its scale, so the local rotation leaves out
+    /// the half turn that stands for a scale of mixed signs.
+    #[cold]
+    fn set_irregular(&mut self, parent: Transform, local: Transform) -> Result<(), Refusal> {
+        if !local.reach().is_finite() {
+            return Err(not_finite());
+        }
+        *self = Self { local_rotation: local.rotation.normalized(), ..Self::new(&parent, &local.regular()) };
+        Ok(())
+    }
+}
+
+fn not_finite() -> Refusal {
+    Refusal::NotFinite("a bone's transform is NaN or infinite".into())
+}
+
 impl Pose {
     pub fn new(layout: &Layout) -> Self {
         Self { places: vec![Place { clip: layout.root, ..Place::default() }; layout.links.len()] }
@@ -56,28 +86,28 @@ impl Pose {
     /// Reads the clip, with no change made to it yet.
     #[inline]
     pub fn read(&mut self, layout: &Layout, bones: &impl Bones) -> Result<(), Refusal> {
-        let (mut given, mut reached) = (0.0, 0.0);
+        let places = &mut self.places[..layout.links.len()];
         for (index, link) in layout.links.iter().enumerate().skip(1) {
             let local = bones.get(link.bone);
-            let clip = self.places[link.parent].clip.then(&local.regular());
-            given += local.reach();
-            reached += clip.position.reach() + clip.scale.reach() / layout.root.scale.x;
-            self.places[index] = Place {
-                clip,
-                local_position: local.position,
-                local_rotation: local.rotation,
-                turn: Quat::IDENTITY,
-                position: clip.position,
-            };
+            if local.is_regular() {
+                places[index] = Place::new(&places[link.parent].clip, &local);
+            } else {
+                let parent = places[link.parent].clip;
+                places[index].set_irregular(parent, bones.get(link.bone))?;
+            }
         }
-        match reached < FURTHEST * layout.links.len() as f32 {
-            _ if !given.is_finite() => {
-                Err(Refusal::NotFinite("a bone's transform is NaN or infinite".into()))
-            }
-            false => {
-                Err(Refusal::OutOfRange("a bone is over a million times too far away or too large".into()))
-            }
-            true => Ok(()),
+        let (mut distances, mut sizes) = (0.0, 0.0);
+        for Place { clip, .. } in &places[1..] {
+            distances += clip.position.reach();
+            sizes += clip.scale.reach();
+        }
+        // A NaN or an infinity in a position or a scale has reached these sums, and fails this test too.
+        if distances + sizes / layout.root.scale.x < FURTHEST * layout.links.len() as f32 {
+            Ok(())
+        } else if layout.links.iter().skip(1).all(|link| bones.get(link.bone).reach().is_finite()) {
+            Err(Refusal::OutOfRange("a bone is over a million times too far away or too large".into()))
+        } else {
+            Err(not_finite())
         }
     }
 
@@ -87,12 +117,11 @@ impl Pose {
         for joint in &layout.driven {
             let link = layout.links[joint.link];
             let (place, parent) = (&self.places[joint.link], &self.places[link.parent].clip);
-            let undo = self.places[joint.carrier].turn.inverse();
-            if place.turn != undo.inverse() {
+            let carried = self.places[joint.carrier].turn;
+            let undo = carried.inverse();
+            if place.turn != carried {
                 let turn = (undo * place.turn).seen_outside(parent.rotation.inverse());
-                let local =
-                    if place.local_rotation == Quat::ZERO { Quat::IDENTITY } else { place.local_rotation };
-                bones.set_rotation(link.bone, (turn * local).normalized());
+                bones.set_rotation(link.bone, (turn * place.local_rotation).renormalized());
             }
             if joint.moves {
                 let offset = (place.position - self.carried(joint.link, joint.carrier)).snap(1e-6);
