@@ -30,9 +30,3 @@ pub fn parse_document(path: &Path, text: &str) -> Result<Node> {
 pub fn parse_config(path: &Path, text: &str) -> Result<Config> {
     Config::parse(text).map_err(|error| fault(path, error))
 }
-
-/// The text of a config that is known to be valid.
-pub fn read_config(path: &Path) -> Result<String> {
-    let text = read_text(path)?;
-    parse_config(path, &text).map(|_| text)
-}

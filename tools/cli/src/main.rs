@@ -1,6 +1,7 @@
 //! The designers' command line: checks configs, plays scenes and dialogues, and prints saves and the schema.
 
 mod check;
+mod config_files;
 mod files;
 mod inspect;
 mod json;
@@ -47,8 +48,9 @@ enum Command {
     },
     /// Play one of a config's trees as a dialogue
     Talk {
-        /// The config
-        file: PathBuf,
+        /// The config, or several to layer in order
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
         /// The tree to play
         tree: String,
         /// The NPC's archetype [default: the first that starts with this tree, or else "default"]
@@ -96,7 +98,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Run { scenario, json, plot, history } => {
             return run::run(&scenario, json, plot.as_deref(), history.as_deref());
         }
-        Command::Talk { file, tree, archetype, seed } => talk::talk(&file, &tree, archetype, seed)?,
+        Command::Talk { files, tree, archetype, seed } => talk::talk(&files, &tree, archetype, seed)?,
         Command::Inspect { save } => inspect::inspect(&save)?,
         Command::Schema { scenario: true, .. } => schema::print_scenario()?,
         Command::Schema { markdown, .. } => schema::print(markdown)?,

@@ -1,27 +1,22 @@
 //! Durations as designers write them, and times as they read them.
 
-use demeanor::config::ConfigError;
 use demeanor::config::document::{Node, Value};
-use demeanor::names;
+use demeanor::config::{self, ConfigError};
 
 pub const MINUTE: f64 = 60.0;
 pub const HOUR: f64 = 60.0 * MINUTE;
 pub const DAY: f64 = 24.0 * HOUR;
 pub const YEAR: f64 = 365.0 * DAY;
 
-/// Each unit's name, its short forms, and its seconds.
-const UNITS: [(&str, &[&str], f64); 5] = [
-    ("year", &["y"], YEAR),
-    ("day", &["d"], DAY),
-    ("hour", &["h"], HOUR),
-    ("minute", &["m", "min"], MINUTE),
-    ("second", &["s", "sec"], 1.0),
-];
+/// The units that times are shown in, with their seconds.
+const UNITS: [(&str, f64); 5] =
+    [("year", YEAR), ("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1.0)];
 
-/// A number of seconds, or a text such as "3 days", of no more than `longest` seconds.
+/// A number of seconds, or a text such as "3 days", of no more than `longest` seconds. It is written as
+/// in a config, but is an `f64`, so that a skip of years keeps its seconds.
 pub fn duration(node: &Node, longest: f64) -> Result<f64, ConfigError> {
     let seconds = match &node.value {
-        Value::Text(text) => with_unit(text),
+        Value::Text(text) => config::duration::parse(text),
         _ => node.any_number().ok(),
     };
     match seconds {
@@ -29,14 +24,6 @@ pub fn duration(node: &Node, longest: f64) -> Result<f64, ConfigError> {
         Some(_) => Err(node.expected(&format!("a duration from 0 to {}", span(longest)))),
         None => Err(node.expected("seconds, or a duration such as \"2 minutes\" or \"3 days\"")),
     }
-}
-
-fn with_unit(text: &str) -> Option<f64> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic)?);
-    let unit = names::canonical(unit);
-    let singular = unit.strip_suffix('s').unwrap_or(&unit);
-    let (.., seconds) = UNITS.iter().find(|(name, short, _)| *name == singular || short.contains(&&*unit))?;
-    Some(number.trim().parse::<f64>().ok()? * seconds)
 }
 
 /// "1 tree", "2 trees".
@@ -47,7 +34,7 @@ pub fn counted(count: f64, noun: &str) -> String {
 /// "90 seconds", "2.5 hours".
 pub fn span(seconds: f64) -> String {
     let suits = |length: f64| seconds == length || seconds >= 2.0 * length;
-    let (unit, _, length) = UNITS.into_iter().find(|&(.., length)| suits(length)).unwrap_or(UNITS[4]);
+    let (unit, length) = UNITS.into_iter().find(|&(_, length)| suits(length)).unwrap_or(UNITS[4]);
     counted((seconds / length * 100.0).round() / 100.0, unit)
 }
 

@@ -133,8 +133,11 @@ pub fn run(path: &Path, json: bool, plot: Option<&Path>, history: Option<&Path>)
 /// If the step is an expectation, returns whether it is met.
 fn take_step(stage: &mut Stage<Output>, written: &Written, file: &Path) -> Result<Option<bool>> {
     let Written { line, path, key, step } = written;
-    let fault =
-        |message| files::fault(file, ConfigError { line: *line, key: format!("{path}.{key}"), message });
+    let fault = |message: String| {
+        let mut error = ConfigError::at(*line, message);
+        error.key = format!("{path}.{key}");
+        files::fault(file, error)
+    };
     stage.audience.step = (*line, key);
     stage
         .perform(step)

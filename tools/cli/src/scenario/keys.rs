@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use demeanor::affect::{Emotion, Octant};
-use demeanor::config::Preset;
 use demeanor::config::fields::{SIGNED, UNIT};
+use demeanor::config::{MAX_LAYERS, Preset};
 use demeanor::cube::Label;
 use demeanor::memory::{Band, Origin};
 use demeanor::names::Named;
@@ -53,7 +53,7 @@ pub enum Shape {
     /// A table with names for keys.
     ByName(&'static Shape),
     ByEmotion,
-    List(&'static Shape, usize),
+    List(&'static Shape, RangeInclusive<usize>),
     Either(&'static [Shape]),
     Steps,
 }
@@ -97,13 +97,17 @@ fn causes() -> Vec<&'static str> {
 
 pub const ROOT: Keys = &[&[
     optional("title", Text, "Heads the timeline and the plots."),
-    optional("config", Text, "The config's path, from the scenario's folder."),
+    optional(
+        "config",
+        Either(&[Text, Shape::List(&Text, 1..=MAX_LAYERS)]),
+        "The config's path, from the scenario's folder, or several to layer in order.",
+    ),
     optional("preset", Word(all::<Preset>), "A preset, in place of a config."),
     optional("seed", Count(0..=u32::MAX), "The same seed plays the same scene."),
     optional("npcs", ByName(&Table(NPC)), "The NPCs that the timeline follows, by name."),
     optional("actors", ByName(&Table(ACTOR)), "Those who are no NPCs, such as the player or an alias."),
     optional("groups", ByName(&Table(GROUP)), "Many NPCs of one kind, by the group's name."),
-    optional("walls", Shape::List(&Table(WALL), MAX_WALLS), "What blocks lines of sight."),
+    optional("walls", Shape::List(&Table(WALL), 0..=MAX_WALLS), "What blocks lines of sight."),
     optional(
         "task_seconds",
         Either(&[LONG_TIME, ByName(&LONG_TIME)]),

@@ -9,12 +9,12 @@ mod steps;
 mod town;
 mod values;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::Result;
 use demeanor::config::document::{Node, Value};
-use demeanor::config::{ConfigError, Preset};
+use demeanor::config::{ConfigError, MAX_LAYERS, Preset};
 use demeanor::names::Named;
 use demeanor::world::{Space, World};
 
@@ -23,7 +23,7 @@ pub use steps::Reader;
 
 use crate::stage::{Cast, TaskSeconds, Wall};
 use crate::vocabulary::{self, Vocabulary};
-use crate::{files, time};
+use crate::{config_files, files, time};
 use limits::{MAX_SKIPPED_SECONDS, Totals};
 use script::Script;
 
@@ -59,7 +59,7 @@ impl Scenario {
         }
         root.refuse_other_keys(&keys::names(keys::ROOT)).map_err(here)?;
         let seed = root.read_key("seed", |seed| seed.count(&(0..=u32::MAX))).map_err(here)?;
-        let world = World::new(&config_text(path, root)?, seed.unwrap_or(0).into(), Space::default())?;
+        let world = create_world(path, root, seed.unwrap_or(0).into())?;
         Self::in_world(world, root).map_err(here)
     }
 
@@ -77,26 +77,36 @@ impl Scenario {
     }
 }
 
-/// The config that the scenario at `path` names, or one that is only a preset.
-fn config_text(path: &Path, root: &Node) -> Result<String> {
+/// With the configs that the scenario at `path` names, or with only a preset.
+fn create_world(path: &Path, root: &Node, seed: u64) -> Result<World> {
     let here = |error| files::fault(path, error);
     let preset = root.read_key("preset", Node::named::<Preset>).map_err(here)?;
-    let file = root.read_key("config", |node| {
-        if preset.is_some() {
-            return Err(node.error("give a config or a preset, not both: a config names its own preset"));
+    let configs = root.read_key("config", |node| match &node.value {
+        _ if preset.is_some() => {
+            Err(node.error("give a config or a preset, not both: a config names its own preset"))
         }
-        // Either slash serves, so that a scenario written on Windows runs everywhere.
-        let file = path.with_file_name(node.text()?.replace('\\', "/"));
-        if file.is_file() {
-            Ok(file)
-        } else {
-            Err(node.error(format!("there is no file {}", file.display())))
+        Value::List(items) if !(1..=MAX_LAYERS).contains(&items.len()) => {
+            Err(node.expected(&format!("from 1 to {MAX_LAYERS} paths")))
         }
+        Value::List(_) => node.read_items(|item| file_beside(path, item)),
+        _ => file_beside(path, node).map(|file| vec![file]),
     });
-    match file.map_err(here)? {
-        Some(file) => files::read_config(&file),
-        None => Ok(format!("preset = {:?}", preset.unwrap_or(Preset::Game).name())),
+    match configs.map_err(here)? {
+        Some(paths) => {
+            config_files::read(&paths, |layers| Ok(World::with_layers(layers, seed, Space::default())?))
+        }
+        None => Ok(World::new(
+            &format!("preset = {:?}", preset.unwrap_or(Preset::Game).name()),
+            seed,
+            Space::default(),
+        )?),
     }
+}
+
+fn file_beside(scenario: &Path, name: &Node) -> Parsed<PathBuf> {
+    // Either slash serves, so that a scenario written on Windows runs everywhere.
+    let file = scenario.with_file_name(name.text()?.replace('\\', "/"));
+    if file.is_file() { Ok(file) } else { Err(name.error(format!("there is no file {}", file.display()))) }
 }
 
 fn task_seconds(node: &Node, vocabulary: &Vocabulary) -> Parsed<TaskSeconds> {

@@ -48,7 +48,9 @@ fn shape(of: &Shape) -> Value {
         Shape::Table(keys) => table(keys),
         Shape::ByName(value) => map(None, shape(value)),
         Shape::ByEmotion => reference("emotions"),
-        Shape::List(item, most) => json!({ "type": "array", "items": shape(item), "maxItems": most }),
+        Shape::List(item, length) => {
+            json!({ "type": "array", "items": shape(item), "minItems": length.start(), "maxItems": length.end() })
+        }
         Shape::Either(shapes) => json!({ "anyOf": shapes.iter().map(shape).collect::<Value>() }),
         Shape::Steps => reference("steps"),
     }

@@ -7,7 +7,7 @@ use demeanor::world::{FactionHandle, Town, World};
 
 use super::event::{name, with};
 use super::measure::Reading;
-use super::{Cast, Measure, Party, Who};
+use super::{Cast, Measure, NONE, Party, Who};
 
 pub struct Expectation {
     pub subject: Subject,
@@ -89,9 +89,11 @@ impl Wanted {
     fn words(&self, cast: &Cast) -> String {
         let mut parts = Vec::new();
         parts.extend((!self.words.is_empty()).then(|| self.words.join(" or ")));
-        parts.extend(
-            (!self.other_than.is_empty()).then(|| format!("other than {}", self.other_than.join(" or "))),
-        );
+        parts.extend(match self.other_than[..] {
+            [] => None,
+            [NONE] => Some("present".to_owned()),
+            _ => Some(format!("other than {}", self.other_than.join(" or "))),
+        });
         parts.extend(self.bounds.iter().map(|bound| bound.words()));
         parts.extend(self.toward.map(|toward| format!("toward {}", name(cast, toward))));
         parts.join(" and ")
@@ -99,7 +101,7 @@ impl Wanted {
 
     /// A number has two places, unless that would put it on the other side of a bound.
     fn reading_words(&self, reading: Reading, cast: &Cast) -> String {
-        let number = reading.number.map(|number| {
+        let number = reading.number.filter(|_| reading.word != Some(NONE)).map(|number| {
             let rounded = (number * 100.0).round() / 100.0 + 0.0;
             let misleads = self.is_within(rounded) != self.is_within(number);
             if misleads { number.to_string() } else { format!("{rounded:.2}") }

@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use demeanor::affect::Emotion;
+use demeanor::config::Layer;
 use demeanor::math::Vec3;
 use demeanor::names::canonical;
 use demeanor::world::{Town, World};
@@ -225,8 +226,8 @@ impl<A: Audience> Stage<A> {
     }
 
     /// Puts another config in place, and returns what could not be carried over.
-    pub fn reload(&mut self, config: &str) -> Result<Vec<String>> {
-        self.world.reload(config)?;
+    pub fn reload(&mut self, layers: &[Layer<'_>]) -> Result<Vec<String>> {
+        self.world.reload_layers(layers)?;
         self.stirred = true;
         self.poll().map(|()| self.world.report().to_vec())
     }

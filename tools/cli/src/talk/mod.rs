@@ -4,14 +4,14 @@ mod command;
 mod turn;
 
 use std::io::{self, BufRead, IsTerminal, Write};
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
 use demeanor::config::DEFAULT_ARCHETYPE;
 use demeanor::math::Vec3;
 use demeanor::world::{Space, World};
 
-use crate::files;
+use crate::config_files;
 use crate::scenario::Reader;
 use crate::stage::{
     Act, Answer, Audience, Cast, Event, Happening, Order, Request, Sample, Stage, Step, TaskSeconds, Who,
@@ -59,15 +59,15 @@ impl Audience for Transcript {
 }
 
 struct Talk<'a> {
-    path: &'a Path,
+    paths: &'a [PathBuf],
     tree: &'a str,
     stage: Stage<Transcript>,
     npc: Who,
     you: Who,
 }
 
-pub fn talk(path: &Path, tree: &str, archetype: Option<String>, seed: u64) -> Result<()> {
-    let mut talk = Talk::new(path, tree, archetype, seed)?;
+pub fn talk(paths: &[PathBuf], tree: &str, archetype: Option<String>, seed: u64) -> Result<()> {
+    let mut talk = Talk::new(paths, tree, archetype, seed)?;
     talk.start()?;
     talk.play_on()?;
     while let Some(line) = ask()? {
@@ -99,9 +99,10 @@ fn ask() -> io::Result<Option<String>> {
 }
 
 impl<'a> Talk<'a> {
-    fn new(path: &'a Path, tree: &'a str, archetype: Option<String>, seed: u64) -> Result<Self> {
-        let mut world = World::new(&files::read_config(path)?, seed, Space::default())?;
-        let here = |message: String| anyhow!("{}: {message}", path.display());
+    fn new(paths: &'a [PathBuf], tree: &'a str, archetype: Option<String>, seed: u64) -> Result<Self> {
+        let mut world =
+            config_files::read(paths, |layers| Ok(World::with_layers(layers, seed, Space::default())?))?;
+        let here = |message: String| anyhow!("{}: {message}", config_files::names(paths));
         let config = world.config();
         let tree_name = config.trees.name(config.trees.find("tree", tree).map_err(here)?).to_owned();
         let archetypes = &config.archetypes;
@@ -121,7 +122,7 @@ impl<'a> Talk<'a> {
             "Tree {tree_name}, archetype {archetype}. Type help for the commands, or q to quit."
         ))?;
         let stage = Stage::new(world, cast, TaskSeconds::Never, Vec::new(), Transcript::default())?;
-        Ok(Self { path, tree, stage, npc, you })
+        Ok(Self { paths, tree, stage, npc, you })
     }
 
     fn order(&mut self, order: Order) -> Result<()> {
@@ -181,8 +182,8 @@ impl<'a> Talk<'a> {
     }
 
     fn reload(&mut self) -> Result<()> {
-        let report = self.stage.reload(&files::read_config(self.path)?)?;
-        print(&format!("  (reloaded {})", self.path.display()))?;
+        let report = config_files::read(self.paths, |layers| self.stage.reload(layers))?;
+        print(&format!("  (reloaded {})", config_files::names(self.paths)))?;
         Ok(report.iter().try_for_each(|line| print(&format!("  ({line})")))?)
     }
 

@@ -109,3 +109,11 @@ fn the_mood_from_a_quarrel_raises_the_price_in_the_next_tree() {
         (Some(json!("praise")), vec![json!(10)])
     );
 }
+
+#[test]
+fn the_theft_meets_its_expectations_whether_or_not_it_is_plotted() {
+    let (desk, theft) = (Desk::new(), example("town/theft"));
+    assert!(desk.run(&["run", &theft]).success().ends_with("13 of 13 expectations met\n"));
+    let plotted = desk.run(&["run", &theft, "--json", "--history", "theft.svg"]).success();
+    assert!(plotted == desk.run(&["run", &theft, "--json"]).success());
+}

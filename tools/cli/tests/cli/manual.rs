@@ -85,7 +85,12 @@ fn script(block: &str) -> Option<String> {
 
 /// Stands in for the repository's root, so that the commands write nothing there.
 fn copy_of_root() -> Desk {
-    let folders = [("examples/shopkeeper", "toml"), ("examples/paper", "toml"), ("tests/data", "save")];
+    let folders = [
+        ("examples/shopkeeper", "toml"),
+        ("examples/paper", "toml"),
+        ("examples/town", "toml"),
+        ("tests/data", "save"),
+    ];
     let mut desk = Desk::new();
     for (folder, ending) in folders {
         for file in files_in(folder, ending) {
@@ -133,4 +138,10 @@ fn the_tables_of_keys_are_fresh() {
 fn the_shopkeepers_plot_is_fresh() {
     let scenario = repository("examples/shopkeeper/scenario.toml");
     assert_fresh("docs/images/shopkeeper.svg", &Desk::new().plot(scenario.to_str().unwrap()));
+}
+
+#[test]
+fn the_thefts_history_is_fresh() {
+    let scenario = repository("examples/town/theft.toml");
+    assert_fresh("docs/images/theft.svg", &Desk::new().history(scenario.to_str().unwrap()));
 }

@@ -28,8 +28,8 @@ fn a_long_skip_takes_no_more_room_than_a_short_one() {
         places(&plot("{ a = {} }", &steps), "x")
     };
     let (short, long) = (notes("1 minute"), notes("30 years"));
-    assert!(short.iter().zip(&long).all(|(short, long)| (short - long).abs() <= 1.0), "{short:?} {long:?}");
-    assert!(long[1] - long[0] > 1000.0, "{long:?}");
+    assert!(short.iter().zip(&long).all(|(short, long)| (short - long).abs() <= 0.25), "{short:?} {long:?}");
+    assert!(long[1] - long[0] > 250.0, "{long:?}");
 }
 
 #[test]
@@ -52,4 +52,39 @@ fn a_plot_cannot_overwrite_a_scenario() {
     let desk = Desk::new().with("scene.toml", scenario);
     assert_eq!(desk.run(&["run", "scene.toml", "--plot", "scene.toml"]).code, 2);
     assert_eq!(std::fs::read_to_string(desk.path("scene.toml")).unwrap(), scenario);
+}
+
+fn history(steps: &str) -> String {
+    let cast = "preset = 'town'\nactors.rook = {}\ngroups.folk.count = 4";
+    Desk::new().with("scene.toml", format!("{cast}\nsteps = [{steps}]")).history("scene.toml")
+}
+
+#[test]
+fn the_history_has_the_calendar_to_scale() {
+    let texts = texts(&history(
+        "{ note = 'x' }, { skip = '1 week' }, { note = 'x' }, { calendar_rate = 86400 }, { wait = 21 }, { note = 'y' }",
+    ));
+    let (notes, ticks) = (places(&texts, "x"), ["0 days", "7 days"].map(|tick| places(&texts, tick)[0]));
+    assert_eq!([notes[1] - notes[0], ticks[1] - ticks[0]], [210.0; 2]);
+}
+
+#[test]
+fn the_history_follows_an_attitude_through_a_skip_and_says_who_knows() {
+    let svg = history("{ npc = 'folk_1', action = 'attack', by = 'rook' }, { skip = '8 weeks' }");
+    for text in ["folk, the mean of 4", "to rook", "Who knows of attack by rook on folk", "up to 1 of 4"] {
+        assert_eq!(places(&texts(&svg), text).len(), 1, "{text}");
+    }
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let lines = document.descendants().filter(|node| node.has_tag_name("polyline"));
+    assert!(lines.filter_map(|line| line.attribute("points")).any(|points| points.split(' ').count() > 50));
+}
+
+#[test]
+fn a_history_in_which_no_time_passes_is_still_drawn() {
+    for steps in
+        ["", "{ action = 'attack', by = 'rook' }", "{ calendar_rate = 0 }, { wait = 1 }, { skip = 0 }"]
+    {
+        let svg = history(steps);
+        assert!(places(&texts(&svg), "Mood").len() == 1 && !svg.contains("NaN"), "{steps}");
+    }
 }

@@ -40,7 +40,7 @@ fn a_bad_step_is_named_before_anything_runs() {
         ("{ wait = -1 }", ".wait", "from 0 to 1 hour"),
         ("{ wait = nan }", ".wait", "expected seconds"),
         ("{ wait = '3 fortnights' }", ".wait", "expected seconds"),
-        ("{ wait = '5 ms' }", ".wait", "expected seconds"),
+        ("{ wait = '5 months' }", ".wait", "expected seconds"),
         ("{ wait = 1e300 }", ".wait", "use skip"),
         ("{ wait = '1 hour' }", "", "the waits add up to more than 1 hour"),
         ("{ skip = 1e300 }", ".skip", "from 0 to 100 years"),

@@ -92,6 +92,11 @@ impl Desk {
         self.run(&["run", scenario, "--plot", "plot.svg"]).success();
         fs::read_to_string(self.path("plot.svg")).unwrap()
     }
+
+    pub fn history(&self, scenario: &str) -> String {
+        self.run(&["run", scenario, "--history", "history.svg"]).success();
+        fs::read_to_string(self.path("history.svg")).unwrap()
+    }
 }
 
 /// The JSON lines of a run.

@@ -136,3 +136,21 @@ fn a_reload_brings_in_an_edit_and_keeps_her_memory() {
     assert!(child.wait().unwrap().success());
     assert_in_order(&rest, &["tree \"sale\" is not as it was", "For you, double."]);
 }
+
+#[test]
+fn the_npc_can_witness_a_deed_and_list_its_memories() {
+    let input =
+        "memories\nwitness attack 2 on Old Tom\naction insult\nmemories\nwitness attack on shopkeeper\n";
+    let printed = shop("shop", input);
+    assert_in_order(&printed, &["remembers nothing", "shopkeeper remembers:", "the NPC's own name"]);
+    assert_in_order(&printed, &["attack by player on old_tom: witnessed"]);
+    assert_in_order(&printed, &["insult by player on shopkeeper: experienced"]);
+}
+
+#[test]
+fn several_configs_are_layered() {
+    let desk = Desk::new().with("mod.toml", "trees.haggle.root = { say = 'Half price.' }");
+    let arguments = ["talk", "shopkeeper.toml", "mod.toml", "haggle", "--archetype", "shopkeeper"];
+    let printed = desk.type_into(&arguments, "reload\n").success();
+    assert_in_order(&printed, &["shopkeeper: \"Half price.\"", "reloaded shopkeeper.toml, mod.toml"]);
+}

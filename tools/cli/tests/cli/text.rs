@@ -10,8 +10,8 @@ const SCRIPTS: &[&str] = &[
     "مرحبا\u{200f} بك",
     "👩\u{200d}🌾 Ça ira",
 ];
-const CONTROLS: &str = "a\u{1b}[2J\u{7}\r\n\u{8}\u{7f}\u{9b}31m\u{ffff}z";
-const CONTROLS_SHOWN: &str = r"a\u{1b}[2J\u{7}\r\n\u{8}\u{7f}\u{9b}31m\u{ffff}z";
+const CONTROLS: &str = "a\u{1b}[2J\u{7}\r\n\u{8}\u{7f}\u{9b}31m\u{ffff}\u{202e}\u{2066}z";
+const CONTROLS_SHOWN: &str = r"a\u{1b}[2J\u{7}\r\n\u{8}\u{7f}\u{9b}31m\u{ffff}\u{202e}\u{2066}z";
 
 /// The text is the title, a note, a line, a choice, their keys and a task.
 fn desk(text: &str) -> Desk {
@@ -31,6 +31,7 @@ fn samples() -> impl Iterator<Item = (&'static str, &'static str)> {
 #[track_caller]
 fn assert_inert(printed: &str) {
     assert!(printed.chars().all(|character| character == '\n' || !character.is_control()), "{printed:?}");
+    assert!(!printed.contains(['\u{202e}', '\u{2066}']), "{printed:?}");
 }
 
 #[test]
@@ -86,4 +87,22 @@ fn a_fault_quotes_no_control_character() {
     let outcome = desk.run(&["check", "scene.json"]);
     assert!(outcome.err.contains(r"there is no file \u{1b}[2J.toml"));
     assert_inert(&outcome.err);
+}
+
+#[test]
+fn a_usage_error_quotes_no_control_character() {
+    let flag = format!("--{CONTROLS}");
+    for arguments in [&[CONTROLS][..], &["run", "a.toml", &flag], &["run", "a.toml", "--plot", CONTROLS]] {
+        let outcome = Desk::new().run(arguments);
+        assert!(outcome.code == 2 && outcome.err.contains(CONTROLS_SHOWN), "{outcome:?}");
+        assert_inert(&outcome.err);
+    }
+}
+
+#[test]
+fn any_text_stays_text_in_the_history() {
+    for (text, shown) in samples() {
+        let texts = texts(&desk(text).history("scene.json"));
+        assert_eq!(texts.iter().filter(|(text, _)| text == shown).count(), 2, "{texts:?}");
+    }
 }

@@ -23,7 +23,7 @@ pub enum Part {
     Pinvoke,
     /// The record of the binary interface (runs `cargo check`)
     Abi,
-    /// The config's schema, the manual's table of keys and its plot (runs the command line's tests)
+    /// The schemas, the manual's table of keys and its plots (runs the command line's tests)
     Schema,
     /// The record of the C# and Unity interface (compiles the C#)
     CsharpInterface,
