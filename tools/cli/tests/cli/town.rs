@@ -2,7 +2,7 @@
 
 use crate::support::{Desk, Scene, assert_in_order};
 
-const CONFIG: &str = "preset = 'town'\nfactions.watch = {}\nevents.noticed = true";
+const CONFIG: &str = "preset = 'town'\nfactions.watch = {}\nevents.noticing = true";
 const CAST: &str = "config = 'town.toml'
 npcs.mara = { name = 'Mara', position = [0, 0, 1], faces = [0, 0, 0] }
 npcs.tom = { position = [5, 0, 0], faces = [0, 0, 0], faction = 'watch' }
