@@ -1,7 +1,7 @@
 //! The keys of an action.
 
 use super::document::Node;
-use super::fields::{self, Field, Known, SIGNED, Slot, UNIT, field, flag, number, section};
+use super::fields::{self, Field, Known, SIGNED, Slot, UNIT, field, flag, number, seconds, section};
 use super::{ConfigError, Table};
 use crate::affect::{Action, Condition, Emotions};
 use crate::math::Vec3;
@@ -62,7 +62,7 @@ impl ActionKeys {
                 .about("Whether it has less effect when one actor repeats it."),
             number("gravity", &mut action.gravity, 0.0..=10.0)
                 .about("How grave it is: 3 for a killing. With 0, it is its strongest emotion."),
-            number("memory_seconds", &mut action.memory_seconds, 0.0..=1e12).about(
+            seconds("memory_seconds", &mut action.memory_seconds, 0.0..=1e12).about(
                 "The calendar time in which a memory of it fades to 37%. With 0, the archetype decides.",
             ),
         ]

@@ -6,7 +6,7 @@ use super::document::Node;
 use super::fields::{
     self, ByName, Field, Known, Responses, SIGNED, Slot, UNIT, field, flag, half_life, number, section,
 };
-use super::{ConfigError, Faction, Table, mind, town};
+use super::{ConfigError, DEFAULT_ARCHETYPE, Faction, Faults, Table, extends, extends_field, mind, town};
 use crate::affect::{Action, AffectParams, Personality};
 use crate::body::{BodyParams, GazeParams, MovementParams, PostureParams, StimulusParams, TrembleParams};
 use crate::cube::CubeParams;
@@ -14,6 +14,7 @@ use crate::memory::MemoryParams;
 use crate::senses::{SenseParams, SteeringParams};
 use crate::tree::NodeId;
 
+const MAX_ARCHETYPES: usize = 4096;
 /// An archetype that adds a goal copies the default's, so without a limit a short text could fill the memory.
 const MAX_GOALS: usize = 256;
 /// The same holds for tastes and values.
@@ -52,15 +53,49 @@ pub struct Referents<'a> {
 }
 
 impl Archetype {
-    pub(super) fn read(&mut self, node: &Node, referents: Referents<'_>) -> Result<(), ConfigError> {
-        fields::read(&mut self.fields(referents), node)?;
+    /// Layers the default over the preset's, and each other archetype over the one that it extends, or else
+    /// over the default.
+    pub(super) fn read_all(
+        archetypes: &mut Table<Self>,
+        node: &Node,
+        referents: Referents<'_>,
+    ) -> Result<(), ConfigError> {
+        let (mut names, mut faults) = (Table::default(), Faults::default());
+        names.insert(DEFAULT_ARCHETYPE, ());
+        names.read(node, MAX_ARCHETYPES, |_, _| Ok(()))?;
+
+        let preset = archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
+        let default = node.read_key(DEFAULT_ARCHETYPE, |node| {
+            let refusal = "the default cannot extend an archetype, since every other starts from it";
+            node.read_key(extends::KEY, |key| Err::<(), _>(key.error(refusal)))?;
+            preset.clone().read(node, referents, &names)
+        });
+        let default = faults.keep(default).flatten().unwrap_or(preset);
+        names.names().for_each(|name| archetypes.insert(name, default.clone()));
+
+        faults.keep(extends::read_parents_first(node, &mut |name, parent, node| {
+            if name != DEFAULT_ARCHETYPE {
+                let base = parent.and_then(|parent| archetypes.get(parent)).unwrap_or(&default);
+                archetypes.insert(name, base.clone().read(node, referents, &names)?);
+            }
+            Ok(())
+        }));
+        faults.finish()
+    }
+
+    fn read(mut self, node: &Node, referents: Referents<'_>, names: &Table<()>) -> Result<Self, ConfigError> {
+        let mut parent = None;
+        let mut keys = self.fields(referents);
+        keys.push(extends_field("archetype", &mut parent, names));
+        fields::read(&mut keys, node)?;
+        drop(keys);
         if self.tastes.len() + self.values.len() > MAX_RESPONSES {
             return Err(node.error(format!("an archetype has at most {MAX_RESPONSES} tastes and values")));
         }
         if self.goals.len() + self.maintenance_goals.len() > MAX_GOALS {
             return Err(node.error(format!("an archetype has at most {MAX_GOALS} goals")));
         }
-        Ok(())
+        Ok(self)
     }
 
     pub fn fields<'a>(&'a mut self, Referents { actions, factions, trees }: Referents<'a>) -> Vec<Field<'a>> {

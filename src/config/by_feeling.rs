@@ -1,7 +1,7 @@
 //! Reads a table whose keys are families of feelings or emotions.
 
-use super::ConfigError;
 use super::document::Node;
+use super::{ConfigError, Faults};
 use crate::acting::ByFeeling;
 use crate::affect::Emotion;
 use crate::cube::Family;
@@ -26,10 +26,16 @@ pub(super) fn read<T: Clone>(
     node: &Node,
     mut read: impl FnMut(&mut T, &Node) -> Result<(), ConfigError>,
 ) -> Result<(), ConfigError> {
-    node.read_entries(|key, node| named(key).map_or(Ok(()), |family| read(table.family_mut(family), node)))?;
-    node.read_entries(|key, node| match (named::<Family>(key), named(key)) {
+    let mut faults = Faults::default();
+    faults.keep(
+        node.read_entries(|key, node| {
+            named(key).map_or(Ok(()), |family| read(table.family_mut(family), node))
+        }),
+    );
+    faults.keep(node.read_entries(|key, node| match (named::<Family>(key), named(key)) {
         (Some(_), _) => Ok(()),
         (None, Some(emotion)) => read(table.emotion_mut(emotion), node),
         (None, None) => Err(node.error(names::unknown("feeling or emotion", key, feeling_keys()))),
-    })
+    }));
+    faults.finish()
 }

@@ -34,8 +34,17 @@ impl ConfigError {
         faults
     }
 
+    /// Places the fault in the text at `position`. One of several texts that has no name is called by its number.
+    pub fn set_layer(&mut self, position: usize, name: &str, is_one_of_several: bool) {
+        self.layer = position;
+        self.layer_name = match name {
+            "" if is_one_of_several => format!("text {}", position + 1),
+            name => name.chars().filter(|character| !character.is_control()).collect(),
+        };
+    }
+
     /// Changes every fault.
-    pub(super) fn map(mut self, mut change: impl FnMut(&mut Self)) -> Self {
+    pub(crate) fn map(mut self, mut change: impl FnMut(&mut Self)) -> Self {
         change(&mut self);
         self.others.iter_mut().for_each(change);
         self

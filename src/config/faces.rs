@@ -1,7 +1,7 @@
 //! The keys of a face.
 
 use super::document::Node;
-use super::fields::{self, Field, SIGNED, UNIT, number, section};
+use super::fields::{self, Field, SIGNED, UNIT, number, seconds, section};
 use super::{ConfigError, by_feeling};
 use crate::acting::face::{ActionUnit, Faces, FeelingFace, Manner, MoodHint, Pattern, UNIT_COUNT, Whole};
 use crate::names::Named;
@@ -92,9 +92,9 @@ pub fn face_fields(face: &mut FeelingFace) -> Vec<Field<'_>> {
     let Manner { eye_contact, downcast, blink_rate, breath_rate, breath_depth } = &mut face.manner;
     let mut fields = pattern_fields(&mut face.pattern);
     fields.extend([
-        number("onset_seconds", &mut face.onset_seconds, 0.2..=10.0)
+        seconds("onset_seconds", &mut face.onset_seconds, 0.2..=10.0)
             .about("How long the face takes to arrive."),
-        number("peak_seconds", &mut face.peak_seconds, 0.0..=600.0)
+        seconds("peak_seconds", &mut face.peak_seconds, 0.0..=600.0)
             .about("How long it then stays full. Each character varies it by up to a quarter."),
         number("hold", &mut face.hold, UNIT)
             .about("The share that stays after the peak. An open mouth closes further."),

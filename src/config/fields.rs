@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::document::{Node, Value};
+use super::document::Node;
 use super::{ConfigError, Table};
 use crate::affect::{ByEmotion, ByFamily, Emotion, Emotions};
 use crate::cube::Family;
@@ -56,13 +56,15 @@ type Finder<'a> = dyn Fn(&str) -> Result<usize, String> + 'a;
 pub enum Slot<'a> {
     Flag(&'a mut bool),
     Number(&'a mut f32, RangeInclusive<f32>),
+    /// A number, or a duration such as "30 days".
+    Seconds(&'a mut f32, RangeInclusive<f32>),
     Numbers(&'a mut [f32], RangeInclusive<f32>),
     Count(&'a mut u32, RangeInclusive<u32>),
     /// The name of something that is defined elsewhere in the config.
     Name(&'a mut Option<String>, Known<'a>),
     /// A number for each of any names, or of known ones.
     ByName(&'a mut ByName, RangeInclusive<f32>, Option<Known<'a>>),
-    /// Seconds, or "never".
+    /// Seconds, a duration or "never".
     HalfLife(&'a mut HalfLife),
     Choice(&'a mut dyn Choice),
     Emotions(&'a mut Emotions),
@@ -110,6 +112,10 @@ pub fn number<'a>(key: &'static str, value: &'a mut f32, range: RangeInclusive<f
     field(key, Slot::Number(value, range))
 }
 
+pub fn seconds<'a>(key: &'static str, value: &'a mut f32, range: RangeInclusive<f32>) -> Field<'a> {
+    field(key, Slot::Seconds(value, range))
+}
+
 pub fn count<'a>(key: &'static str, value: &'a mut u32, range: RangeInclusive<u32>) -> Field<'a> {
     field(key, Slot::Count(value, range))
 }
@@ -136,7 +142,7 @@ pub fn section<'a>(key: &'static str, fields: Vec<Field<'a>>) -> Field<'a> {
 pub fn read(fields: &mut [Field<'_>], node: &Node) -> Result<(), ConfigError> {
     node.read_entries(|key, node| match fields.iter_mut().find(|field| field.key == key) {
         Some(field) => field.slot.read(node),
-        None => Err(node.error(names::unknown("key", key, fields.iter().map(|field| field.key)))),
+        None => Err(node.unknown_key(key, &fields.iter().map(|field| field.key).collect::<Vec<_>>())),
     })
 }
 
@@ -145,6 +151,7 @@ impl Slot<'_> {
         match self {
             Self::Flag(flag) => **flag = node.flag()?,
             Self::Number(number, range) => **number = node.number(range)?,
+            Self::Seconds(seconds, range) => **seconds = node.seconds(range)?,
             Self::Numbers(numbers, range) => match node.read_items(|item| item.number(range))? {
                 items if items.len() == numbers.len() => numbers.copy_from_slice(&items),
                 _ => return Err(node.expected(&format!("a list of {} numbers", numbers.len()))),
@@ -201,12 +208,9 @@ fn read_by_emotion(
 }
 
 fn read_half_life(node: &Node) -> Result<HalfLife, ConfigError> {
-    if matches!(&node.value, Value::Text(text) if names::canonical(text) == "never") {
-        return Ok(HalfLife::NEVER);
+    if node.is_never() {
+        Ok(HalfLife::NEVER)
+    } else {
+        node.seconds(&HALF_LIFE_SECONDS).map(HalfLife::seconds)
     }
-    let (shortest, longest) = HALF_LIFE_SECONDS.into_inner();
-    let seconds = node.number(&HALF_LIFE_SECONDS);
-    seconds
-        .map(HalfLife::seconds)
-        .map_err(|_| node.expected(&format!("{shortest} to {longest} seconds, or \"never\"")))
 }

@@ -46,16 +46,23 @@ impl Layers<'_> {
 
     /// Gives each fault in the merged document its text, and its line in that text.
     pub fn locate(self, error: ConfigError) -> ConfigError {
+        error.map(self.locator())
+    }
+
+    /// [`Self::locate`] for many errors.
+    pub fn locate_each(self, errors: Vec<ConfigError>) -> Vec<ConfigError> {
+        let locator = self.locator();
+        errors.into_iter().map(|error| error.map(&locator)).collect()
+    }
+
+    fn locator(self) -> impl Fn(&mut ConfigError) {
         let lines_before: Vec<usize> = self.lines_before().collect();
-        error.map(|fault| {
+        move |fault| {
             let index = lines_before.partition_point(|&before| before < fault.line).saturating_sub(1);
             let Some(layer) = self.0.get(index) else { return };
-            (fault.layer, fault.line) = (index, fault.line - lines_before[index]);
-            fault.layer_name = match layer.name {
-                "" if self.0.len() > 1 => format!("text {}", index + 1),
-                name => name.chars().filter(|character| !character.is_control()).collect(),
-            };
-        })
+            fault.line -= lines_before[index];
+            fault.set_layer(index, layer.name, self.0.len() > 1);
+        }
     }
 
     /// For each text, the number of lines in those before it.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::fields::{Field, Slot, UNIT, by_family, count, field, flag, half_life, number, section};
+use super::fields::{Field, Slot, UNIT, by_family, count, field, flag, half_life, number, seconds, section};
 use crate::affect::{AffectParams, CopingParams, MoodParams};
 use crate::memory::{ContextParams, MemoryParams, RelationshipParams};
 
@@ -36,7 +36,7 @@ pub(super) fn affect_sections(params: &mut AffectParams) -> [Field<'_>; 3] {
             .about("The level to which small events can add up."),
         number("lead_margin", &mut params.lead.margin, 0.0..=4.0)
             .about("The share by which a family must beat one that has just taken the lead."),
-        number("lead_hold_seconds", &mut params.lead.hold_seconds, 0.0..=600.0)
+        seconds("lead_hold_seconds", &mut params.lead.hold_seconds, 0.0..=600.0)
             .about("How long that margin lasts."),
     ];
     [
@@ -97,15 +97,15 @@ fn mood(params: &mut MoodParams) -> Vec<Field<'_>> {
 pub(super) fn memory(params: &mut MemoryParams) -> Vec<Field<'_>> {
     vec![
         count("capacity", &mut params.capacity, 0..=1024).about("The most memories that an NPC keeps."),
-        number("short_term_seconds", &mut params.short_term_seconds, STABILITY)
+        seconds("short_term_seconds", &mut params.short_term_seconds, STABILITY)
             .about("The calendar time in which a short-term memory fades to 37%."),
-        number("long_term_seconds", &mut params.long_term_seconds, STABILITY)
+        seconds("long_term_seconds", &mut params.long_term_seconds, STABILITY)
             .about("The same for a long-term memory."),
         number("long_term_intensity", &mut params.long_term_intensity, UNIT)
             .about("A deed this strong, before any scaling, is long-term."),
         count("long_term_repeats", &mut params.long_term_repeats, 1..=1_000_000)
             .about("So is one that is done this many times."),
-        number("recall_cooldown_seconds", &mut params.recall_cooldown_seconds, 0.0..=1e12)
+        seconds("recall_cooldown_seconds", &mut params.recall_cooldown_seconds, 0.0..=1e12)
             .about("Meeting someone moves the mood at most once in these stepped or skipped seconds."),
         number("habituation", &mut params.habituation, UNIT)
             .about("The share of its effect that an action loses each time one actor repeats it."),

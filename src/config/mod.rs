@@ -8,10 +8,12 @@ mod contagion;
 pub mod document;
 pub mod duration;
 mod error;
+mod extends;
 mod faces;
 mod faction;
 pub mod fields;
 mod layers;
+mod line_ends;
 mod mind;
 mod postures;
 mod table;
@@ -28,6 +30,7 @@ pub use by_feeling::feeling_keys;
 pub use contagion::ContagionParams;
 pub use document::decode;
 pub use error::{ConfigError, Faults, MAX_FAULTS};
+pub use extends::extends_field;
 pub use faces::{face_fields, pattern_fields, unit_fields, whole_fields};
 pub use faction::Faction;
 pub use layers::{Layer, Layers, MAX_LAYERS};
@@ -41,14 +44,30 @@ use crate::names::named_enum;
 use crate::senses::SensingParams;
 use crate::tree::{Forest, NodeId};
 use document::Node;
+use line_ends::FormerFingerprints;
 
 /// The longest config text, in bytes.
 pub const MAX_CONFIG_BYTES: usize = 16 << 20;
-const MAX_ARCHETYPES: usize = 4096;
 const MAX_CONDITIONS: usize = 256;
 const MAX_ACTIONS: usize = 65_536;
 /// The archetype that the others are layered over. It is always the first.
 pub const DEFAULT_ARCHETYPE: &str = "default";
+/// The tables at the top level, each after those whose names it can refer to.
+const SECTIONS: [&str; 13] = [
+    "conditions",
+    "actions",
+    "factions",
+    "trees",
+    "contagion",
+    "sensing",
+    "events",
+    "postures",
+    "flinch",
+    "resting_arm",
+    "faces",
+    "mood_faces",
+    "archetypes",
+];
 
 named_enum! {
     Preset, "preset" {
@@ -106,6 +125,7 @@ pub struct Config {
     pub sensing: SensingParams,
     pub events: EventParams,
     pub style: Arc<Style>,
+    former_fingerprints: FormerFingerprints,
 }
 
 impl Config {
@@ -116,74 +136,62 @@ impl Config {
     /// Reads several texts as one config. A later text adds to the earlier ones, and overrides them.
     pub fn parse_layers(layers: &[Layer<'_>]) -> Result<Self, ConfigError> {
         let layers = Layers(layers);
-        layers.document().and_then(|root| Self::read(&root)).map_err(|error| layers.locate(error))
+        let config = layers.document().and_then(|root| Self::read(&root));
+        let config = config.map_err(|error| layers.locate(error))?;
+        Ok(Self { former_fingerprints: FormerFingerprints::of(&config, layers), ..config })
     }
 
     fn read(root: &Node) -> Result<Self, ConfigError> {
+        // The rest is not read without its preset, whose actions and conditions it may name.
         let preset = root.read_key("preset", Node::named)?.unwrap_or(Preset::Game);
         preset.config().layered(root)
     }
 
     fn layered(mut self, root: &Node) -> Result<Self, ConfigError> {
-        root.refuse_other_keys(&[
-            "preset",
-            "archetypes",
-            "actions",
-            "conditions",
-            "factions",
-            "trees",
-            "contagion",
-            "sensing",
-            "events",
-            "postures",
-            "flinch",
-            "resting_arm",
-            "faces",
-            "mood_faces",
-            "$schema",
-        ])?;
-        let inherited = self.conditions.clone();
-        root.read_key("conditions", |conditions| {
-            self.conditions.read(conditions, MAX_CONDITIONS, |name, node| {
-                inherited.get(name).cloned().unwrap_or_default().read(node)
-            })
-        })?;
-        root.read_key("actions", |actions| {
-            // An action may name one that stands later, so the names are read first.
-            let mut names = self.actions.clone();
-            names.read(actions, MAX_ACTIONS, |_, _| Ok(Action::default()))?;
-            self.actions
-                .read(actions, MAX_ACTIONS, |_, node| ActionKeys::read(node, &self.conditions, &names))
-        })?;
-        self.factions = root.read_key("factions", Faction::read_all)?.unwrap_or_default();
-        if let Some((forest, roots)) = root.read_key("trees", |trees| tree::read(trees, &self.actions))? {
-            (self.forest, self.trees) = (Arc::new(forest), roots);
+        let mut faults = Faults::default();
+        faults.keep(root.refuse_other_keys(&[&SECTIONS[..], &["preset", "$schema"]].concat()));
+        for section in SECTIONS {
+            faults.keep(root.read_key(section, |node| self.read_section(section, node)));
         }
-        root.read_key("contagion", |node| fields::read(&mut self.contagion.fields(), node))?;
-        root.read_key("sensing", |node| fields::read(&mut self.sensing.fields(), node))?;
-        root.read_key("events", |node| self.events.read(node))?;
-        root.read_key("postures", |node| postures::read(&mut Arc::make_mut(&mut self.style).postures, node))?;
-        root.read_key("flinch", |node| {
-            fields::read(&mut trunk_fields(&mut Arc::make_mut(&mut self.style).flinch), node)
-        })?;
-        root.read_key("resting_arm", |node| {
-            postures::read_resting_arm(Arc::make_mut(&mut self.style), node)
-        })?;
-        root.read_key("faces", |node| faces::read_feelings(&mut Arc::make_mut(&mut self.style).faces, node))?;
-        root.read_key("mood_faces", |node| {
-            faces::read_moods(&mut Arc::make_mut(&mut self.style).faces, node)
-        })?;
-        root.read_key("archetypes", |archetypes| {
-            let referents =
-                Referents { actions: &self.actions, factions: &self.factions, trees: &self.trees };
-            let mut base = self.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
-            archetypes.read_key(DEFAULT_ARCHETYPE, |node| base.read(node, referents))?;
-            self.archetypes.insert(DEFAULT_ARCHETYPE, base.clone());
-            self.archetypes.read(archetypes, MAX_ARCHETYPES, |_, node| {
-                let mut archetype = base.clone();
-                archetype.read(node, referents).map(|()| archetype)
-            })
-        })?;
-        Ok(self)
+        faults.finish().map(|()| self)
+    }
+
+    fn read_section(&mut self, section: &str, node: &Node) -> Result<(), ConfigError> {
+        match section {
+            "conditions" => {
+                let inherited = self.conditions.clone();
+                self.conditions.read(node, MAX_CONDITIONS, |name, node| {
+                    inherited.get(name).cloned().unwrap_or_default().read(node)
+                })
+            }
+            "actions" => {
+                // An action may name one that stands later, so the names are read first.
+                self.actions.read(node, MAX_ACTIONS, |_, _| Ok(Action::default()))?;
+                let names = self.actions.clone();
+                self.actions
+                    .read(node, MAX_ACTIONS, |_, node| ActionKeys::read(node, &self.conditions, &names))
+            }
+            "factions" => Faction::read_all(&mut self.factions, node),
+            "trees" => {
+                // Archetypes can name the trees even if one has a fault.
+                self.trees.read(node, usize::MAX, |_, _| Ok(0))?;
+                let (forest, roots) = tree::read(node, &self.actions)?;
+                (self.forest, self.trees) = (Arc::new(forest), roots);
+                Ok(())
+            }
+            "contagion" => fields::read(&mut self.contagion.fields(), node),
+            "sensing" => fields::read(&mut self.sensing.fields(), node),
+            "events" => self.events.read(node),
+            "postures" => postures::read(&mut Arc::make_mut(&mut self.style).postures, node),
+            "flinch" => fields::read(&mut trunk_fields(&mut Arc::make_mut(&mut self.style).flinch), node),
+            "resting_arm" => postures::read_resting_arm(Arc::make_mut(&mut self.style), node),
+            "faces" => faces::read_feelings(&mut Arc::make_mut(&mut self.style).faces, node),
+            "mood_faces" => faces::read_moods(&mut Arc::make_mut(&mut self.style).faces, node),
+            _ => {
+                let referents =
+                    Referents { actions: &self.actions, factions: &self.factions, trees: &self.trees };
+                Archetype::read_all(&mut self.archetypes, node, referents)
+            }
+        }
     }
 }

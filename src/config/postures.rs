@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::document::Node;
-use super::fields::{self, Field, SIGNED, Slot, UNIT, field, number, section};
+use super::fields::{self, Field, SIGNED, Slot, UNIT, field, number, seconds, section};
 use super::{ConfigError, by_feeling};
 use crate::acting::{ArmPose, Arms, ByFeeling, Posture, Style, Trunk};
 
@@ -66,9 +66,9 @@ pub fn posture_fields(posture: &mut Posture) -> Vec<Field<'_>> {
         section("held", arms(&mut posture.held)).about("The arms after the peak."),
         number("arms", &mut posture.arms, UNIT)
             .about("How much all those gestures show. 0 leaves the arms to the clip."),
-        number("onset_seconds", &mut posture.onset_seconds, 0.1..=10.0)
+        seconds("onset_seconds", &mut posture.onset_seconds, 0.1..=10.0)
             .about("How long the body takes to go nine tenths of the way into the posture."),
-        number("peak_seconds", &mut posture.peak_seconds, 0.0..=600.0)
+        seconds("peak_seconds", &mut posture.peak_seconds, 0.0..=600.0)
             .about("How long the peak lasts. Each character varies it by up to a fifth."),
         number("hold", &mut posture.hold, UNIT)
             .about("The share of the keys above the arms that stays after the peak."),

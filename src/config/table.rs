@@ -1,6 +1,7 @@
 //! Definitions by name.
 
 use std::collections::BTreeMap;
+use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::Index;
 
 use super::ConfigError;
@@ -50,9 +51,9 @@ impl<T> Table<T> {
         self.position(name).map(|position| &self[position])
     }
 
-    /// The position, or a message that gives the nearest name of this `kind`.
+    /// The position, or a message that suggests a name of this `kind`.
     pub fn find(&self, kind: &str, name: &str) -> Result<usize, String> {
-        self.position(name).ok_or_else(|| names::unknown(kind, name, self.names()))
+        self.position(name).ok_or_else(|| unknown(kind, name, &self.positions))
     }
 
     pub(super) fn insert(&mut self, name: &str, value: T) {
@@ -64,22 +65,40 @@ impl<T> Table<T> {
         }
     }
 
-    /// Adds or replaces a definition for each entry of `node`.
+    /// Adds or replaces a definition for each entry of `node`. An entry with a fault still gets its name, so
+    /// that what refers to it is not reported too.
     pub(super) fn read(
         &mut self,
         node: &Node,
         limit: usize,
         mut read: impl FnMut(&str, &Node) -> Result<T, ConfigError>,
-    ) -> Result<(), ConfigError> {
+    ) -> Result<(), ConfigError>
+    where
+        T: Default,
+    {
         node.read_entries(|name, node| {
-            self.insert(name, read(name, node)?);
+            if self.len() > limit {
+                return Ok(());
+            }
+            let mut value = T::default();
+            let result = read(name, node).map(|read| value = read);
+            self.insert(name, value);
             if self.len() > limit {
                 Err(node.error(format!("there is room for {limit} of these")))
             } else {
-                Ok(())
+                result
             }
         })
     }
+}
+
+/// Of more names than a suggestion can consider, it takes those around `name` in alphabetical order.
+fn unknown(kind: &str, name: &str, positions: &BTreeMap<String, usize>) -> String {
+    let spelling = names::canonical(name);
+    let after = positions.range::<str, _>((Included(&*spelling), Unbounded));
+    let before = positions.range::<str, _>((Unbounded, Excluded(&*spelling))).rev();
+    let count_before = names::MAX_CANDIDATES - after.clone().take(names::MAX_CANDIDATES / 2).count();
+    names::unknown(kind, name, before.take(count_before).chain(after).map(|(name, _)| name.as_str()))
 }
 
 impl<T> Index<usize> for Table<T> {

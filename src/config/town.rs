@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::ConfigError;
 use super::document::Node;
-use super::fields::{self, Field, SIGNED, Slot, field, flag, number};
+use super::fields::{self, Field, SIGNED, Slot, field, flag, number, seconds};
 use crate::memory::BandEdges;
 use crate::senses::{SenseParams, SensingParams, SteeringParams};
 
@@ -52,7 +52,7 @@ impl SensingParams {
         vec![
             number("rounds_per_second", &mut self.rounds_per_second, 0.1..=30.0)
                 .about("How often each NPC looks about. The NPCs take turns over the frames of a round."),
-            number("answer_seconds", &mut self.answer_seconds, 0.01..=60.0)
+            seconds("answer_seconds", &mut self.answer_seconds, 0.01..=60.0)
                 .about("How long the game has to answer for a line of sight, before it counts as blocked."),
         ]
     }
@@ -68,7 +68,7 @@ pub(super) fn senses(params: &mut SenseParams) -> Vec<Field<'_>> {
             .about("A factor on how far it hears. At 0 it is deaf."),
         number("notice_meters", &mut params.notice_meters, METERS)
             .about("It notices and meets those in view this near."),
-        number("glance_seconds", &mut params.glance_seconds, 0.0..=60.0)
+        seconds("glance_seconds", &mut params.glance_seconds, 0.0..=60.0)
             .about("How long it looks at a newcomer or toward a sound."),
         number("gossip_meters", &mut params.gossip_meters, METERS).about("How near a listener must be."),
         number("gossips_per_minute", &mut params.gossips_per_minute, 0.0..=60.0)

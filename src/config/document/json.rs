@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::causes::{Format, cause};
 use super::{ConfigError, Lines, Node, Value, check_depth, table};
 
 pub(super) fn parse(text: &str, lines: &Lines) -> Result<Node, ConfigError> {
@@ -28,7 +29,7 @@ impl<'a> Reader<'a> {
             let message = error.to_string();
             let offset: usize =
                 part.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-            let cause = match part.split_at_checked(offset + error.column().saturating_sub(1)) {
+            let expected = match part.split_at_checked(offset + error.column().saturating_sub(1)) {
                 Some((before, after))
                     if before.trim_end().ends_with(',') && after.starts_with(['}', ']']) =>
                 {
@@ -36,10 +37,9 @@ impl<'a> Reader<'a> {
                 }
                 _ => message.split(" at line ").next().unwrap_or_default(),
             };
-            ConfigError::at(
-                self.line_of(part) + error.line().saturating_sub(1),
-                format!("not valid JSON: {cause}"),
-            )
+            let line = self.line_of(part) + error.line().saturating_sub(1);
+            let cause = cause(self.lines.line(self.text, line), Format::Json);
+            ConfigError::at(line, format!("not valid JSON: {}", cause.as_deref().unwrap_or(expected)))
         })
     }
 

@@ -1,12 +1,14 @@
 //! TOML and JSON as one tree, in which every value knows its line.
 
+mod causes;
 mod json;
 mod toml;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{ConfigError, MAX_CONFIG_BYTES};
+use super::tree::keys;
+use super::{ConfigError, Faults, MAX_CONFIG_BYTES, duration};
 use crate::math::{Real, mix_bits, mix_text};
 use crate::names::{self, Named};
 
@@ -49,24 +51,55 @@ pub fn decode(bytes: &[u8]) -> Result<&str, ConfigError> {
     })
 }
 
-/// A text that starts with `{` is JSON. Anything else is TOML.
+/// A text that starts with `{` is JSON. Anything else is TOML. A CRLF line end is read as LF.
 pub fn parse(text: &str) -> Result<Node, ConfigError> {
     check_size(text.as_bytes())?;
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let lines = Lines(text.match_indices('\n').map(|(offset, _)| offset).collect());
+    if text.contains('\r') { parse_verbatim(&text.replace("\r\n", "\n")) } else { parse_verbatim(text) }
+}
+
+/// Like [`parse`], but a multi-line text keeps its line ends.
+pub(super) fn parse_verbatim(text: &str) -> Result<Node, ConfigError> {
+    let text = without_byte_order_mark(text);
+    let lines = Lines::of(text);
+    let first_line = || lines.at(text.len() - text.trim_start().len());
     if text.trim_start().starts_with('/') {
-        return Err(ConfigError::at(
-            lines.at(text.len() - text.trim_start().len()),
-            "JSON has no comments, and TOML's start with #",
-        ));
+        return Err(ConfigError::at(first_line(), "JSON has no comments, and TOML's start with #"));
     }
-    if text.trim_start().starts_with('{') { json::parse(text, &lines) } else { toml::parse(text, &lines) }
+    if text.trim_start().starts_with('{') {
+        return json::parse(text, &lines);
+    }
+    match text.lines().map(str::trim_start).find(|line| !line.is_empty() && !line.starts_with('#')) {
+        Some(line) if line.starts_with('{') => Err(ConfigError::at(first_line(), causes::JSON_COMMENT)),
+        _ => toml::parse(text, &lines),
+    }
+}
+
+/// The faults of syntax that follow the one that [`parse`] gives, for tools. JSON has none, since its parser
+/// cannot go on.
+pub fn later_syntax_faults(text: &str, first: &ConfigError) -> Vec<ConfigError> {
+    let text = without_byte_order_mark(text);
+    let is_toml_fault = first.message.starts_with(toml::NOT_VALID);
+    if is_toml_fault { toml::faults_after(first.line, text, &Lines::of(text)) } else { Vec::new() }
+}
+
+fn without_byte_order_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
 }
 
 /// The offsets of the line ends.
 struct Lines(Vec<usize>);
 
 impl Lines {
+    fn of(text: &str) -> Self {
+        Self(text.match_indices('\n').map(|(offset, _)| offset).collect())
+    }
+
+    /// The line of `text` with this number.
+    fn line<'a>(&self, text: &'a str, number: usize) -> &'a str {
+        let start = number.checked_sub(2).map_or(Some(0), |before| self.0.get(before).map(|end| end + 1));
+        start.and_then(|start| text[start..].lines().next()).unwrap_or_default()
+    }
+
     fn at(&self, offset: usize) -> usize {
         self.0.partition_point(|&end| end < offset) + 1
     }
@@ -97,6 +130,20 @@ fn table<'a>(
         table.push((key, node));
     }
     Ok(Value::Table(table))
+}
+
+/// Goes on past a part that has a fault, so that one reading finds them all.
+fn read_each(
+    count: usize,
+    read: &mut dyn FnMut(usize) -> Result<(), ConfigError>,
+) -> Result<(), ConfigError> {
+    let mut faults = Faults::default();
+    for index in 0..count {
+        if faults.keep(read(index)).is_none() && faults.is_full() {
+            break;
+        }
+    }
+    faults.finish()
 }
 
 impl Node {
@@ -138,7 +185,8 @@ impl Node {
         }
     }
 
-    /// A hash of the value, which its lines, its format and the order of its keys do not change.
+    /// A hash of the value, which its lines, its format, its units of time and the order of its keys do not
+    /// change.
     pub fn fingerprint(&self) -> u64 {
         match &self.value {
             Value::Flag(flag) => mix_bits(1, (*flag).into()),
@@ -146,9 +194,24 @@ impl Node {
             Value::Text(text) => mix_text(3, text),
             Value::List(items) => items.iter().fold(4, |hash, item| mix_bits(hash, item.fingerprint())),
             Value::Table(entries) => {
-                entries.iter().map(|(key, node)| mix_text(node.fingerprint(), key)).fold(5, u64::wrapping_add)
+                let entry = |(key, node): &(String, Self)| mix_text(node.fingerprint_under(key), key);
+                entries.iter().map(entry).fold(5, u64::wrapping_add)
             }
             Value::Other(_) => 6,
+        }
+    }
+
+    fn fingerprint_under(&self, key: &str) -> u64 {
+        let seconds = match &self.value {
+            Value::Text(_) if self.is_never() => Some(keys::MAX_SECONDS.into()),
+            Value::Text(text) if text.starts_with(|first: char| first.is_ascii_digit()) => {
+                duration::parse(text)
+            }
+            _ => None,
+        };
+        match seconds.filter(|_| keys::takes_seconds(key)) {
+            Some(seconds) => Self { line: self.line, value: Value::Number(seconds) }.fingerprint(),
+            None => self.fingerprint(),
         }
     }
 
@@ -174,16 +237,18 @@ impl Node {
         T::from_name(self.text()?).map_err(|message| self.error(message))
     }
 
-    /// Reads each item of a list. An error gains the item's position, counted from 1.
+    /// Reads each item of a list, even after a fault. An error gains the item's position, counted from 1.
     pub fn read_items<T>(
         &self,
         mut read: impl FnMut(&Self) -> Result<T, ConfigError>,
     ) -> Result<Vec<T>, ConfigError> {
         let Value::List(items) = &self.value else { return Err(self.expected("a list")) };
-        let numbered = items.iter().zip(1..);
-        numbered
-            .map(|(item, number)| read(item).map_err(|error| error.under(&format!("[{number}]"))))
-            .collect()
+        let mut values = Vec::with_capacity(items.len());
+        read_each(items.len(), &mut |index| {
+            let value = read(&items[index]).map_err(|error| error.under(&format!("[{}]", index + 1)));
+            value.map(|value| values.push(value))
+        })?;
+        Ok(values)
     }
 
     pub fn entries(&self) -> Result<&[(String, Node)], ConfigError> {
@@ -193,12 +258,16 @@ impl Node {
         }
     }
 
-    /// Reads each entry of a table. An error gains the entry's key.
+    /// Reads each entry of a table, even after a fault. An error gains the entry's key.
     pub fn read_entries(
         &self,
         mut read: impl FnMut(&str, &Self) -> Result<(), ConfigError>,
     ) -> Result<(), ConfigError> {
-        self.entries()?.iter().try_for_each(|(key, node)| read(key, node).map_err(|error| error.under(key)))
+        let entries = self.entries()?;
+        read_each(entries.len(), &mut |index| {
+            let (key, node) = &entries[index];
+            read(key, node).map_err(|error| error.under(key))
+        })
     }
 
     /// Reads one entry of a table, if it is there.
@@ -214,7 +283,16 @@ impl Node {
     pub fn refuse_other_keys(&self, known: &[&str]) -> Result<(), ConfigError> {
         self.read_entries(|key, node| match known.contains(&key) {
             true => Ok(()),
-            false => Err(node.error(names::unknown("key", key, known.iter().copied()))),
+            false => Err(node.unknown_key(key, known)),
         })
+    }
+
+    /// The error for this value, which stands under a key that is not among `known`.
+    pub(super) fn unknown_key(&self, key: &str, known: &[&str]) -> ConfigError {
+        match key {
+            DESCRIPTION if self.text().is_err() => self.expected("a text in quotes"),
+            DESCRIPTION => self.error(names::unknown("key", key, known.iter().copied())),
+            _ => self.error(names::unknown("key", key, known.iter().copied().chain([DESCRIPTION]))),
+        }
     }
 }

@@ -1,20 +1,40 @@
 //! TOML text to a [`Node`].
 
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeTable, DeValue, Error};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
+use super::causes::{Format, cause};
 use super::{ConfigError, Lines, Node, Value, check_depth, table};
+use crate::config::MAX_FAULTS;
+
+pub(super) const NOT_VALID: &str = "not valid TOML";
 
 pub(super) fn parse(text: &str, lines: &Lines) -> Result<Node, ConfigError> {
     check_nesting(text, lines)?;
-    let root = DeTable::parse(text).map_err(|error| {
-        let start = error.span().map_or(0, |span| span.start);
-        let line = lines.at(start);
-        let quoted: String = text.lines().nth(line - 1).unwrap_or("").trim().chars().take(60).collect();
-        ConfigError::at(line, format!("not valid TOML: {}, in {quoted:?}", error.message()))
-    })?;
+    let root = DeTable::parse(text).map_err(|error| explain(&error, text, lines))?;
     convert(&DeValue::Table(root.into_inner()), 1, lines, 0)
+}
+
+/// The first fault of each line after `first_line`. The text must have passed [`check_nesting`].
+pub(super) fn faults_after(first_line: usize, text: &str, lines: &Lines) -> Vec<ConfigError> {
+    let (_, mut errors) = DeTable::parse_recoverable(text);
+    errors.retain(|error| line_of(error, lines) > first_line);
+    errors.sort_by_key(|error| line_of(error, lines));
+    errors.dedup_by_key(|error| line_of(error, lines));
+    errors.iter().take(MAX_FAULTS).map(|error| explain(error, text, lines)).collect()
+}
+
+fn line_of(error: &Error, lines: &Lines) -> usize {
+    lines.at(error.span().map_or(0, |span| span.start))
+}
+
+fn explain(error: &Error, text: &str, lines: &Lines) -> ConfigError {
+    let number = line_of(error, lines);
+    let line = lines.line(text, number);
+    let cause = cause(line, Format::Toml).unwrap_or_else(|| error.message().to_owned());
+    let quoted: String = line.trim().chars().take(60).collect();
+    ConfigError::at(number, format!("{NOT_VALID}: {cause}, in {quoted:?}"))
 }
 
 /// Refuses deep nesting before the parser recurses into it. The parser limits brackets and dotted keys

@@ -32,6 +32,8 @@ pub enum Shape {
     Text,
     AnyNumber,
     Number(f32, f32),
+    /// A number up to [`MAX_SECONDS`], a duration or "never".
+    Seconds,
     Count(u32, u32),
     OneOf(fn() -> Vec<&'static str>),
     /// Of at least one.
@@ -40,6 +42,15 @@ pub enum Shape {
     /// A table with any keys, or with these.
     Map(Option<fn() -> Vec<&'static str>>, &'static Shape),
     Either(&'static [Shape]),
+}
+
+/// Whether a node's key of this name holds a time.
+pub fn takes_seconds(name: &str) -> bool {
+    let is_time = |shape: &Shape| matches!(shape, Shape::Seconds);
+    NODES.iter().copied().flatten().filter(|key| key.key == name).any(|key| match key.shape {
+        Shape::Either(shapes) => shapes.iter().any(is_time),
+        shape => is_time(&shape),
+    })
 }
 
 const fn optional(key: &'static str, shape: Shape, about: &'static str) -> Key {
@@ -98,7 +109,7 @@ const KEY: Key = optional(
 const CHILD: Key = required("child", Shape::Child, "The node to run.");
 const THEN: Key = optional("child", Shape::Child, "The node to run next.");
 const CHILDREN: Shape = Shape::List(&Shape::Child);
-const SECONDS: Shape = Shape::Number(0.0, MAX_SECONDS);
+const SECONDS: Shape = Shape::Seconds;
 
 pub const CHOICE: &[Key] = &[required("text", Shape::Text, "What the player says."), KEY, THEN];
 pub const BRANCH: &[Key] =

@@ -5,7 +5,7 @@ pub mod keys;
 mod node;
 
 use super::document::Node;
-use super::{ConfigError, Table};
+use super::{ConfigError, Faults, Table};
 use crate::affect::Action;
 use crate::tree::{self, Fault, Forest, MAX_COST, MAX_DEPTH, NodeId, TextId};
 use keys::Key;
@@ -33,25 +33,31 @@ pub(super) fn read(trees: &Node, actions: &Table<Action>) -> Result<(Forest, Tab
         lines: Vec::new(),
     };
     // A node may name one that stands later, so every named node has its place before any is read.
-    let mut roots = Table::default();
-    roots.read(trees, MAX_TREES, |tree, nodes| {
-        check_name(tree, nodes)?;
+    let (mut roots, mut faults) = (Table::default(), Faults::default());
+    faults.keep(roots.read(trees, MAX_TREES, |tree, nodes| {
         let mut named = Table::default();
-        named.read(nodes, usize::MAX, |name, node| {
-            check_name(name, node).map(|()| planter.place(format!("{tree}.{name}"), node.line))
-        })?;
+        let placed = named.read(nodes, usize::MAX, |name, node| {
+            check_name(name, node).and(Ok(planter.place(format!("{tree}.{name}"), node.line)))
+        });
         let root = named.get("root").copied().ok_or_else(|| nodes.error("a tree needs a node named root"));
         planter.named.push(named);
-        root
-    })?;
+        check_name(tree, nodes).and(placed).and(root)
+    }));
+    // Past either limit some nodes have no place, and none is read.
+    let is_placed = !faults.is_full() && roots.len() <= MAX_TREES;
     planter.roots = roots;
 
     let (mut tree, mut id) = (0, 0);
-    trees.read_entries(|_, nodes| {
-        nodes.read_entries(|_, written| node::read(&mut planter, tree, id, written).map(|()| id += 1))?;
-        tree += 1;
-        Ok(())
-    })?;
+    if is_placed {
+        faults.keep(trees.read_entries(|_, nodes| {
+            tree += 1;
+            nodes.read_entries(|_, written| {
+                id += 1;
+                node::read(&mut planter, tree - 1, id - 1, written)
+            })
+        }));
+    }
+    faults.finish()?;
     tree::measure(&mut planter.forest.nodes).map_err(|fault| planter.explain(&fault))?;
     Ok((planter.forest, planter.roots))
 }

@@ -59,7 +59,7 @@ impl Draft<'_, '_> {
     /// What the marking key says.
     fn kind(&mut self, keyword: &str, value: &Node) -> Result<Kind, ConfigError> {
         let reactive = keyword.starts_with("reactive");
-        let seconds = || value.number(&(0.0..=MAX_SECONDS));
+        let seconds = || value.seconds(&(0.0..=MAX_SECONDS));
         Ok(match keyword {
             "sequence" | "reactive_sequence" => {
                 some(value, |child| self.child(child)).map(|_| Kind::Sequence { reactive })?

@@ -136,7 +136,9 @@ impl Loader<'_> {
         };
         let (sound, cost) = match saved.tree.as_ref().filter(|run| run.state.0 == TreeState::Running) {
             Some(&v2::TreeRun { name: Some(name), fingerprint, .. }) => match config.trees.get(name.0) {
-                Some(&root) if config.forest.nodes[root].fingerprint == fingerprint => {
+                Some(&root)
+                    if config.forest.nodes[root].fingerprint == config.current_fingerprint(fingerprint) =>
+                {
                     let branch = tree::running_branch(&config.forest, root, &path);
                     let (depth, leaf) =
                         branch.fold((0, None), |(depth, _), node| (depth + 1, Some(&node.kind)));
@@ -278,6 +280,7 @@ impl Loader<'_> {
         };
         if let Some(v2::TreeRun { name, fingerprint, state, partner }) = saved.tree {
             run.tree = TreeHandle(name.map_or(0, |name| definitions.trees.add(name.0)));
+            let fingerprint = definitions.config.current_fingerprint(fingerprint);
             (run.fingerprint, run.state, run.partner) = (fingerprint, state.0, partner);
             let root = name.and_then(|name| definitions.config.trees.get(name.0));
             let leaf = root

@@ -30,6 +30,9 @@ enum Command {
         /// TOML or JSON
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+        /// Read the files as one config, each layered over those before it
+        #[arg(long)]
+        layers: bool,
     },
     /// Play a scripted scene and print its timeline
     Run {
@@ -77,7 +80,7 @@ fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
 
 fn execute(command: Command) -> Result<ExitCode> {
     match command {
-        Command::Check { files } => return check::check(&files),
+        Command::Check { files, layers } => return check::check(&files, layers),
         Command::Run { scenario, json, plot } => run::run(&scenario, json, plot.as_deref())?,
         Command::Talk { file, tree, archetype, seed } => talk::talk(&file, &tree, archetype, seed)?,
         Command::Inspect { save } => inspect::inspect(&save)?,

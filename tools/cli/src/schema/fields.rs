@@ -6,7 +6,7 @@ use demeanor::math::HalfLife;
 use demeanor::names::Named;
 use serde_json::{Value, json};
 
-use super::{all, count, described, map, number, object, one_of, reference};
+use super::{all, count, described, map, number, object, one_of, reference, seconds};
 use crate::json::{decimal, joined};
 
 pub fn table(fields: &[Field<'_>]) -> Value {
@@ -26,14 +26,13 @@ fn slot(slot: &Slot<'_>) -> Value {
     let (schema, default) = match slot {
         Slot::Flag(flag) => (json!({ "type": "boolean" }), json!(**flag)),
         Slot::Number(value, range) => (number(range), decimal(**value)),
+        Slot::Seconds(value, range) => (seconds(range), decimal(**value)),
         Slot::Numbers(values, range) => (
             json!({ "type": "array", "items": number(range), "minItems": values.len(), "maxItems": values.len() }),
             values.iter().copied().map(decimal).collect(),
         ),
         Slot::Count(value, range) => (count(range), json!(**value)),
-        Slot::HalfLife(half_life) => {
-            (json!({ "anyOf": [number(&HALF_LIFE_SECONDS), one_of(vec!["never"])] }), seconds(**half_life))
-        }
+        Slot::HalfLife(half_life) => (seconds(&HALF_LIFE_SECONDS), half_life_seconds(**half_life)),
         Slot::Choice(choice) => (one_of(choice.options()), json!(choice.chosen())),
         Slot::EmotionList(emotions) => (
             json!({ "type": "array", "items": one_of(all::<Emotion>()) }),
@@ -50,7 +49,7 @@ fn slot(slot: &Slot<'_>) -> Value {
 }
 
 /// A half-life is kept as its reciprocal, which spoils the last digit.
-fn seconds(half_life: HalfLife) -> Value {
+fn half_life_seconds(half_life: HalfLife) -> Value {
     if half_life == HalfLife::NEVER {
         return json!("never");
     }

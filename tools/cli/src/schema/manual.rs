@@ -92,6 +92,7 @@ fn kind(schema: &Value) -> String {
     if let Some(target) = schema["allOf"][0]["$ref"].as_str() {
         return match target.rsplit('/').next().unwrap_or_default() {
             "emotions" => "0 to 1 by emotion".to_owned(),
+            "duration" => "a [duration](#durations)".to_owned(),
             "tree" => "table of [nodes](#node)".to_owned(),
             name => format!("[{}](#{name})", name.replace('-', " ")),
         };

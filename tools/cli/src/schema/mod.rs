@@ -11,7 +11,7 @@ use anyhow::Result;
 use demeanor::acting::face::{MoodHint, UNIT_COUNT, WHOLE_COUNT};
 use demeanor::affect::Condition;
 use demeanor::config::fields::Field;
-use demeanor::config::{self, ActionKeys, DEFAULT_ARCHETYPE, Faction, Preset, Referents};
+use demeanor::config::{self, ActionKeys, DEFAULT_ARCHETYPE, Faction, Preset, Referents, Table, duration};
 use demeanor::names::Named;
 use serde_json::{Value, json};
 
@@ -27,11 +27,12 @@ pub fn print(markdown: bool) -> Result<()> {
 fn schema(preset: Preset) -> Value {
     let mut config = preset.config();
     let mut archetype = config.archetypes.get(DEFAULT_ARCHETYPE).cloned().unwrap_or_default();
+    let referents = Referents { actions: &config.actions, factions: &config.factions, trees: &config.trees };
     let definitions = json!({
-        "archetype": fields::table(&archetype.fields(Referents { actions: &config.actions, factions: &config.factions, trees: &config.trees })),
+        "archetype": extensible(&archetype.fields(referents)),
         "action": fields::table(&ActionKeys::default().fields(&config.conditions, &config.actions)),
         "lasting-condition": fields::table(&Condition::default().fields()),
-        "faction": fields::table(&Faction::default().fields(&config.factions)),
+        "faction": extensible(&Faction::default().fields(&config.factions)),
         "contagion": fields::table(&config.contagion.fields()),
         "sensing": fields::table(&config.sensing.fields()),
         "events": fields::table(&config.events.fields()),
@@ -42,6 +43,7 @@ fn schema(preset: Preset) -> Value {
         "mood-face": face(&config::pattern_fields(&mut Default::default())),
         "action-units": fields::without_defaults(&config::unit_fields(&mut [0.0; UNIT_COUNT])),
         "whole-expressions": fields::without_defaults(&config::whole_fields(&mut [0.0; WHOLE_COUNT])),
+        "duration": duration(),
     });
     let named = |definition, about| described(about, map(None, reference(definition)));
     let by_feeling =
@@ -49,7 +51,13 @@ fn schema(preset: Preset) -> Value {
     let presets = joined(one_of(all::<Preset>()), json!({ "default": Preset::Game.name() }));
     let root = object([
         ("preset", described("The values that this config is layered over.", presets)),
-        ("archetypes", named("archetype", "Kinds of NPC. Each is layered over the one named default.")),
+        (
+            "archetypes",
+            named(
+                "archetype",
+                "Kinds of NPC. Each is layered over the one that it extends, or else default.",
+            ),
+        ),
         ("actions", named("action", "What can be done to an NPC. One replaces the preset's of its name.")),
         (
             "conditions",
@@ -81,7 +89,47 @@ fn schema(preset: Preset) -> Value {
     ]);
     // Draft 7 is the newest that the common TOML and JSON editors all follow.
     let heading = json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": "Demeanor config" });
-    joined(joined(heading, root), json!({ "definitions": joined(definitions, nodes::definitions()) }))
+    let mut schema =
+        joined(joined(heading, root), json!({ "definitions": joined(definitions, nodes::definitions()) }));
+    allow_descriptions(&mut schema);
+    schema
+}
+
+/// A table with these keys, after `extends`.
+fn extensible(keys: &[Field<'_>]) -> Value {
+    let mut table = fields::table(&[config::extends_field("", &mut None, &Table::<()>::default())]);
+    table["properties"] = joined(table["properties"].take(), fields::table(keys)["properties"].take());
+    table
+}
+
+/// Lets every table have a description. In a table of any names, that key may also be one of the names.
+fn allow_descriptions(schema: &mut Value) {
+    match schema {
+        Value::Array(items) => items.iter_mut().for_each(allow_descriptions),
+        Value::Object(keys) => keys.values_mut().for_each(allow_descriptions),
+        _ => return,
+    }
+    if schema.get("type").is_some_and(|kind| kind == "object") {
+        let text = json!({ "type": "string" });
+        let value = match &schema["additionalProperties"] {
+            entry @ Value::Object(_) => json!({ "anyOf": [text, entry] }),
+            _ => text,
+        };
+        schema["patternProperties"] = json!({ "^description$": value });
+    }
+}
+
+/// A text such as "30 days".
+fn duration() -> Value {
+    let spellings = |(name, short, _): &(&str, &[&str], f64)| format!("{name}s?|{}", short.join("|"));
+    let units: Vec<String> = duration::UNITS.iter().map(spellings).collect();
+    json!({ "type": "string", "pattern": format!(r"^[0-9]*\.?[0-9]+ *({})$", units.join("|")) })
+}
+
+/// A number of seconds or a duration, and "never" if the range is long enough.
+fn seconds(range: &RangeInclusive<f32>) -> Value {
+    let never = duration::takes_never(range).then(|| one_of(vec!["never"]));
+    json!({ "anyOf": [number(range), reference("duration")].into_iter().chain(never).collect::<Value>() })
 }
 
 /// The six arms of a posture share one definition.

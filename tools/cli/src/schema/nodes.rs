@@ -48,6 +48,7 @@ fn shape(written: &Shape) -> Value {
         Shape::Text => json!({ "type": "string" }),
         Shape::AnyNumber | Shape::Number(f32::MIN, f32::MAX) => json!({ "type": "number" }),
         Shape::Number(low, high) => number(&(low..=high)),
+        Shape::Seconds => super::seconds(&(0.0..=demeanor::config::tree::keys::MAX_SECONDS)),
         Shape::Count(low, high) => count(&(low..=high)),
         Shape::OneOf(names) => one_of(names()),
         Shape::List(item) => json!({ "type": "array", "items": shape(item), "minItems": 1 }),

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use demeanor::config::{Config, Preset};
+use demeanor::config::{Config, Preset, duration};
 use serde_json::{Value, json};
 
 use crate::support::{Desk, SHOP, assert_fresh, files_in, read};
@@ -13,6 +13,17 @@ fn schema() -> Value {
 
 fn as_json(config: &str) -> Value {
     toml::from_str(config).unwrap()
+}
+
+/// With each duration as its whole seconds.
+fn in_seconds(value: &Value) -> Value {
+    match value {
+        Value::Object(keys) => keys.iter().map(|(key, value)| (key, in_seconds(value))).collect(),
+        _ => value
+            .as_str()
+            .and_then(duration::parse)
+            .map_or_else(|| value.clone(), |seconds| json!(seconds as u64)),
+    }
 }
 
 fn defaults(table: &Value) -> Value {
@@ -71,6 +82,20 @@ fn every_kind_of_node_validates() {
 }
 
 #[test]
+fn descriptions_durations_and_extends_validate() {
+    let config = r#"
+        description = "A town."
+        factions = { description = "Sides.", a = {}, b = { extends = "a", description = "Like a." } }
+        archetypes.a = { extends = "default", goals.description = 1, memory.long_term_seconds = "never" }
+        actions.description = { memory_seconds = "30 days", emotions = { joy = 1, description = "Glad." } }
+        trees.t = { description = "Idles.", root = { wait = "1.5 h", description = "A nap." } }
+        trees.u = { root.inverter = "description", description.wait = "never" }
+    "#;
+    assert!(Config::parse(config).is_ok());
+    assert!(jsonschema::is_valid(&schema(), &as_json(config)));
+}
+
+#[test]
 fn the_schema_and_the_reader_both_refuse_typical_mistakes() {
     let validator = jsonschema::validator_for(&schema()).unwrap();
     for mistake in [
@@ -85,6 +110,9 @@ fn the_schema_and_the_reader_both_refuse_typical_mistakes() {
         "actions.shout.emotions = { angry = 0.5 }",
         "actions.shout.emotions = { anger = 50 }",
         "contagion.emotions = ['panic']",
+        "archetypes.guard.description = 5",
+        "archetypes.guard.senses.glance_seconds = 'never'",
+        "actions.shout.memory_seconds = '3 months'",
         "trees.idle.start = { wait = 1 }",
         "trees.idle.root = { wait = 1, say = 'Hm.' }",
         "trees.idle.root = { sequence = [] }",
@@ -102,7 +130,7 @@ fn the_schema_and_the_reader_both_refuse_typical_mistakes() {
 #[test]
 fn the_defaults_are_the_game_presets() {
     let written = json!({ "default": defaults(&schema()["definitions"]["archetype"]) });
-    assert_eq!(written, as_json(Preset::Game.text())["archetypes"]);
+    assert_eq!(written, in_seconds(&as_json(Preset::Game.text())["archetypes"]));
     assert_eq!(defaults(&schema()["definitions"]["contagion"]), as_json(Preset::Game.text())["contagion"]);
 }
 
