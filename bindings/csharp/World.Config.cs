@@ -1,5 +1,8 @@
 #nullable enable
 
+using System;
+using System.Collections.Generic;
+using System.Linq;
 using Demeanor.Interop;
 using static Demeanor.Interop.NativeMethods;
 
@@ -19,6 +22,25 @@ namespace Demeanor
                 return (int)Handle.Check(dmn_world_reload_config(Handle, utf8, &result), in result);
             }
         }
+
+        /// <summary>
+        /// Like <see cref="ReloadConfig"/>, with several texts. Each adds to those before it, and overrides them.
+        /// </summary>
+        public int ReloadLayers(IEnumerable<ConfigLayer> layers)
+        {
+            using var strings = new NativeStrings();
+            LayerDef[] defs = DefsOf(layers, strings);
+            uint result;
+            fixed (LayerDef* first = defs)
+            {
+                return (int)Handle.Check(dmn_world_reload_layers(Handle, first, (uint)defs.Length, &result), in result);
+            }
+        }
+
+        private static LayerDef[] DefsOf(IEnumerable<ConfigLayer> layers, NativeStrings strings) =>
+            (layers ?? throw new ArgumentNullException(nameof(layers)))
+                .Select(layer => new LayerDef { Name = strings.Add(layer?.Name), Text = strings.Add(layer?.Text) })
+                .ToArray();
 
         /// <summary>
         /// What the last reload or load could not carry over, a line each. It is empty if all was.

@@ -35,6 +35,9 @@ namespace Demeanor
             }
             WorldHandle made = default;
             byte* detail = stackalloc byte[Failures.DetailBytes];
+            using var strings = new NativeStrings();
+            LayerDef[] layers = DefsOf(options.Layers, strings);
+            fixed (LayerDef* firstLayer = layers)
             fixed (byte* config = Utf8.Optional(options.Config, default))
             {
                 var def = new WorldDef
@@ -45,7 +48,10 @@ namespace Demeanor
                     Handedness = options.Handedness,
                     UnitsPerMeter = options.UnitsPerMeter,
                 };
-                Status status = dmn_world_create(&def, &made, detail, Failures.DetailBytes);
+                Status status = layers.Length == 0
+                    ? dmn_world_create(&def, &made, detail, Failures.DetailBytes)
+                    : dmn_world_create_layered(
+                        &def, firstLayer, (uint)layers.Length, &made, detail, Failures.DetailBytes);
                 Handle = status == Status.Ok ? made : throw new DemeanorException(status, Utf8.Decode(detail));
             }
             LiveWorlds.Add(Handle);

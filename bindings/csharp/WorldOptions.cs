@@ -1,5 +1,8 @@
 #nullable enable
 
+using System;
+using System.Collections.Generic;
+
 namespace Demeanor
 {
     /// <summary>How to make a world. The defaults are the game preset, in Unity's axes and units.</summary>
@@ -7,6 +10,9 @@ namespace Demeanor
     {
         /// <summary>The config as TOML or JSON text, not a path.</summary>
         public string? Config { get; set; }
+
+        /// <summary>More texts. Each adds to <see cref="Config"/> and to those before it, and overrides them.</summary>
+        public IReadOnlyList<ConfigLayer> Layers { get; set; } = Array.Empty<ConfigLayer>();
 
         /// <summary>Seeds all random choices. The same seed and calls give the same results.</summary>
         public ulong Seed { get; set; }

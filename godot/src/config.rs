@@ -34,7 +34,8 @@ pub struct DemeanorConfig {
 
 #[godot_api]
 impl DemeanorConfig {
-    /// What is wrong with the text, with its line and key. It is empty for a valid config.
+    /// What is wrong with the text when it is read alone, with its line and key. It is empty for a valid
+    /// config.
     #[func]
     fn get_error(&self) -> GString {
         self.parse().err().unwrap_or_default().as_str().into()
@@ -56,7 +57,7 @@ impl DemeanorConfig {
     }
 
     /// An error's message, after the path of the config's file.
-    pub fn error_with_path(&self, error: impl std::fmt::Display) -> String {
+    fn error_with_path(&self, error: impl std::fmt::Display) -> String {
         format!("{} {error}", self.base().get_path()).trim_start().into()
     }
 

@@ -1,6 +1,6 @@
 //! Demeanor as a Godot extension. It converts types and lifetimes, and holds no rule of emotion.
 //!
-//! Its layers, from the bottom: `nodes`; `convert`, `config` and `personality`; `world` and `npc`; `editor`;
+//! Its layers, from the bottom: `nodes`; `convert`, `config`, `config_stack` and `personality`; `world` and `npc`; `editor`;
 //! `character` and `crowd`; `rig`; `acting`, `face` and `modifier`. A world reaches up to its members only through the
 //! traits in `world::member`, and a character to its skeleton only through `character::rig`.
 //!
@@ -9,6 +9,7 @@
 mod acting;
 mod character;
 mod config;
+mod config_stack;
 mod convert;
 mod crowd;
 mod editor;

@@ -46,6 +46,12 @@ struct WorldDef {
     float units_per_meter = 1.0f;
 };
 
+/// DmnLayerDef: one text of a config that has several.
+struct Layer {
+    const char *name = nullptr;
+    const char *text = nullptr;
+};
+
 /// By default, nobody and nowhere.
 struct Source {
     Id actor = 0;

@@ -33,13 +33,10 @@ public:
     }
 
     /// On failure, the result's detail() says why.
-    static Result<World> create(const WorldDef &def = {}) {
-        WorldHandle made{};
-        std::string detail;
-        const Status status = impl::message(detail, dmn_world_create, &def, &made);
-        Result<World> result(status, World(made));
-        result.detail_ = std::move(detail);
-        return result;
+    static Result<World> create(const WorldDef &def = {}) { return create_by(dmn_world_create, &def); }
+    /// dmn_world_create_layered.
+    static Result<World> create_layered(Span<const Layer> layers, const WorldDef &def = {}) {
+        return create_by(dmn_world_create_layered, &def, layers.data(), impl::count(layers));
     }
 
     /// Whether it owns a handle.
@@ -72,6 +69,9 @@ public:
     /// Gives the number of lines in migration_report().
     Result<std::uint32_t> reload_config(Text config) noexcept {
         return impl::get<std::uint32_t>(dmn_world_reload_config, handle_, config);
+    }
+    Result<std::uint32_t> reload_layers(Span<const Layer> layers) noexcept {
+        return impl::get<std::uint32_t>(dmn_world_reload_layers, handle_, layers.data(), impl::count(layers));
     }
     Result<std::string> migration_report() const { return impl::text(dmn_world_migration_report, handle_); }
     Result<std::uint32_t> archetype_count() const noexcept {
@@ -390,6 +390,16 @@ public:
     }
 
 private:
+    template <class Function, class... Args>
+    static Result<World> create_by(Function function, Args... args) {
+        WorldHandle made{};
+        std::string detail;
+        const Status status = impl::message(detail, function, args..., &made);
+        Result<World> result(status, World(made));
+        result.detail_ = std::move(detail);
+        return result;
+    }
+
     template <class T, class Function, class Handler>
     Status drain(Function poll, Handler &handler) {
         // One at a time, so that each is up to date and a handler that throws loses no other.

@@ -233,10 +233,11 @@ pub unsafe fn optional_name<'a>(argument: &'static str, text: *const c_char) -> 
 }
 
 pub unsafe fn config<'a>(text: *const c_char) -> Result<&'a str> {
-    if text.is_null() {
-        return Err(null("config"));
-    }
-    Ok(config::decode(bytes(text, MAX_CONFIG_BYTES))?)
+    Ok(config::decode(config_bytes("config", text)?)?)
+}
+
+pub unsafe fn config_bytes<'a>(argument: &'static str, text: *const c_char) -> Result<&'a [u8]> {
+    if text.is_null() { Err(null(argument)) } else { Ok(bytes(text, MAX_CONFIG_BYTES)) }
 }
 
 /// Writes what `poll` gives until it gives none or `out` is full, and then how many that was.

@@ -88,6 +88,16 @@ pub struct DmnWorldDef {
     pub units_per_meter: f32,
 }
 
+/// One text of a config that has several. Both are read during the call only.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DmnLayerDef {
+    /// What an error calls the text, such as its file's path. It may be NULL.
+    pub name: *const c_char,
+    /// TOML or JSON text, not a path.
+    pub text: *const c_char,
+}
+
 /// In the game's axes and units. A coordinate of a position lies within 1e9 of 0.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

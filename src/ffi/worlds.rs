@@ -2,6 +2,7 @@
 
 use super::registry::{self, call};
 use super::*;
+use crate::config::{self, Layer, MAX_LAYERS};
 use crate::world::{Error, Guarded, Space, Status, World, known};
 
 /// # Worlds
@@ -22,13 +23,46 @@ pub unsafe extern "C" fn dmn_world_create(
     error: *mut c_char,
     error_capacity: u32,
 ) -> DmnStatus {
+    dmn_world_create_layered(def, std::ptr::null(), 0, out, error, error_capacity)
+}
+
+/// Like dmn_world_create, with a config of up to 4096 texts, such as a game's, a DLC's and a mod's. Each adds
+/// to those before it and overrides them. def->config, unless NULL, comes first. An error names its text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_create_layered(
+    def: *const DmnWorldDef,
+    layers: *const DmnLayerDef,
+    layer_count: u32,
+    out: *mut DmnWorld,
+    error: *mut c_char,
+    error_capacity: u32,
+) -> DmnStatus {
     let def = pointers::read_or_zeroed(def);
     let create = || {
-        let config = if def.config.is_null() { "" } else { pointers::config(def.config)? };
+        let mut texts = Vec::new();
+        if !def.config.is_null() {
+            texts.push(Layer { name: "", text: pointers::config(def.config)? });
+        }
+        let texts = append_layers(texts, layers, layer_count)?;
         let space = Space::new(known(def.up_axis)?, known(def.handedness)?, def.units_per_meter)?;
-        registry::add(World::new(config, def.seed, space)?)
+        registry::add(World::with_layers(&texts, def.seed, space)?)
     };
     report(Guarded::catch(|| pointers::write("out", out, create)).err().as_ref(), error, error_capacity)
+}
+
+/// Returns `texts` with the caller's layers after them.
+unsafe fn append_layers(
+    mut texts: Vec<Layer<'_>>,
+    layers: *const DmnLayerDef,
+    count: u32,
+) -> Result<Vec<Layer<'_>>, Error> {
+    for layer in pointers::Array::at_most("layers", layers, count, MAX_LAYERS)?.iter() {
+        let name = pointers::optional_name("a layer's name", layer.name)?.unwrap_or_default();
+        let text = config::decode(pointers::config_bytes("a layer's text", layer.text)?);
+        let text = text.map_err(|error| error.map(|fault| fault.set_layer(texts.len(), name, true)))?;
+        texts.push(Layer { name, text });
+    }
+    Ok(texts)
 }
 
 /// Writes a failure's detail, or an empty text for none, and returns its status.
@@ -86,6 +120,22 @@ pub unsafe extern "C" fn dmn_world_reload_config(
 ) -> DmnStatus {
     call(world, |world| {
         world.reload(pointers::config(config)?).map(|lines| pointers::write_if_asked(losses, lines as u32))
+    })
+}
+
+/// Like dmn_world_reload_config, with the texts that dmn_world_create_layered takes. They replace all of the
+/// old ones, and none at all gives the game preset.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dmn_world_reload_layers(
+    world: DmnWorld,
+    layers: *const DmnLayerDef,
+    layer_count: u32,
+    losses: *mut u32,
+) -> DmnStatus {
+    call(world, |world| {
+        let lines = world.reload_layers(&append_layers(Vec::new(), layers, layer_count)?)?;
+        pointers::write_if_asked(losses, lines as u32);
+        Ok(())
     })
 }
 

@@ -22,12 +22,14 @@ typedef enum Effect {
 // clang-format off
 #define CALLS(X) \
     X(KEEPS, dmn_world_create, def, out, error, 256) \
+    X(KEEPS, dmn_world_create_layered, def, layers, layer_count, out, error, 256) \
     X(CHANGES, dmn_world_destroy, world) \
     X(KEEPS, dmn_world_last_error, world, last_status, last_detail, room) \
     X(CHANGES, dmn_world_step, world, seconds) \
     X(CHANGES, dmn_world_skip, world, long_seconds) \
     X(KEEPS, dmn_world_time, world, out) \
     X(CHANGES, dmn_world_reload_config, world, config, losses) \
+    X(CHANGES, dmn_world_reload_layers, world, layers, layer_count, losses) \
     X(KEEPS, dmn_world_migration_report, world, buffer, capacity, size) \
     X(KEEPS, dmn_world_archetype_count, world, count) \
     X(KEEPS, dmn_world_archetype_name, world, archetype_index, buffer, capacity, size) \
@@ -280,6 +282,12 @@ typedef enum Effect {
     X(config, NULL, DMN_NULL_POINTER) \
     X(config, "[actions.wave]\n[archetypes.x]\nbogus = 1", DMN_INVALID_CONFIG) \
     X(config, "# \xff", DMN_INVALID_CONFIG) \
+    X(layers, NULL, DMN_NULL_POINTER) \
+    X(layers->text, NULL, DMN_NULL_POINTER) \
+    X(layers->text, "bogus = 1", DMN_INVALID_CONFIG) \
+    X(layers->text, "# \xff", DMN_INVALID_CONFIG) \
+    X(layers->name, "caf\xe9", DMN_INVALID_STRING) \
+    X(layer_count, 4097, DMN_LIMIT_REACHED) \
     X(def->config, "bogus = 1", DMN_INVALID_CONFIG) \
     X(def->config, "# \xff", DMN_INVALID_CONFIG) \
     X(def->up_axis, DMN_UP_NEGATIVE_Y + 1, DMN_UNKNOWN_ENUM) \

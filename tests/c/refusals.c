@@ -55,7 +55,7 @@ static void expect_success(const Call *call, int must_show) {
     if (must_show && call->make != call_dmn_world_destroy) {
         EXPECT(are_twins(scene.world, twin.world) == (call->effect == KEEPS));
     }
-    if (call->make == call_dmn_world_create) {
+    if (call->make == call_dmn_world_create || call->make == call_dmn_world_create_layered) {
         OK(dmn_world_destroy((DmnWorld){outputs.items[0]}));
     }
     tear_down(call);

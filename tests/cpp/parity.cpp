@@ -247,6 +247,11 @@ static void texts_and_lists_arrive_whole_and_leave_no_error() {
     EXPECT(VALUE(world.reload_config("[archetypes.coward]")) == 1);
     EXPECT(VALUE(world.migration_report()) == "action \"wave\" is gone");
     EXPECT(VALUE(world.last_error()).code == Code::ok);
+
+    const Layer layers[] = {{"base", "[archetypes.coward]"}, {"mod", "archetypes.mouse.extends = 'coward'"}};
+    EXPECT(VALUE(world.reload_layers(layers)) == 0 && VALUE(world.archetype_name(2)) == "mouse");
+    EXPECT(VALUE(World::create_layered(layers)->archetype_count()) == 3);
+    EXPECT(std::string(World::create_layered({layers + 1, 1}).detail()).find("mod, line 1") != std::string::npos);
 }
 
 int main() {

@@ -4,6 +4,7 @@ using System;
 using System.IO;
 using UnityEditor;
 using UnityEditor.AssetImporters;
+using UnityEngine;
 
 namespace Demeanor
 {
@@ -22,12 +23,19 @@ personality = { neuroticism = 0.8, extraversion = -0.4 }
 emotions = { fear = 0.7 }
 ";
 
+        [SerializeField, Tooltip("Turn it off for a layer that names what another config defines.")]
+        private bool checkAlone = true;
+
         public override void OnImportAsset(AssetImportContext ctx)
         {
             // The asset is made even from an invalid text, so that a typing mistake breaks no reference to it.
             DemeanorConfig config = DemeanorConfig.FromText(File.ReadAllText(ctx.assetPath));
             ctx.AddObjectToAsset("config", config);
             ctx.SetMainObject(config);
+            if (!checkAlone)
+            {
+                return;
+            }
             try
             {
                 new World(config.Text).Dispose();

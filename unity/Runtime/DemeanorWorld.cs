@@ -1,7 +1,9 @@
 #nullable enable
 
 using System;
+using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
+using System.Linq;
 using UnityEngine;
 using UnityEngine.Events;
 
@@ -20,6 +22,8 @@ namespace Demeanor
 
         [SerializeField, Tooltip("A .demeanor file. With none, the game preset. Edits take effect during Play.")]
         private DemeanorConfig? config;
+        [SerializeField, Tooltip("More configs, such as a DLC's. Each adds to those before it, and overrides them.")]
+        private DemeanorConfig?[] configLayers = Array.Empty<DemeanorConfig?>();
         [SerializeField, Tooltip("Seeds random personalities and trees' random choices.")]
         private ulong seed;
         [SerializeField, Min(0.001f)]
@@ -43,7 +47,7 @@ namespace Demeanor
         private byte[] recompileSave = Array.Empty<byte>();
         private float expressionScale = 1;
         [NonSerialized]
-        private string? configText;
+        private string[] configTexts = Array.Empty<string>();
         [NonSerialized]
         private int destroyedInPlay = -1;
         private WorldDriver? driver;
@@ -81,6 +85,20 @@ namespace Demeanor
             set
             {
                 config = value;
+                ReloadConfigIfChanged();
+            }
+        }
+
+        /// <summary>
+        /// More configs, such as a DLC's and a mod's. Each adds to <see cref="Config"/> and to those before it, and
+        /// overrides them. Setting the list reloads, as setting <see cref="Config"/> does.
+        /// </summary>
+        public IReadOnlyList<DemeanorConfig?> ConfigLayers
+        {
+            get => configLayers;
+            set
+            {
+                configLayers = (value ?? throw new ArgumentNullException(nameof(value))).ToArray();
                 ReloadConfigIfChanged();
             }
         }
@@ -336,7 +354,7 @@ namespace Demeanor
                 new World(options), polled => Raise(nativeEvent, polled), polled => Raise(nativeSocialEvent, polled));
             driver.World.SetExpressionScale(expressionScale);
             ApplySightSettings();
-            configText = "";
+            configTexts = new[] { "" };
             ReloadConfigIfChanged();
             if (recompileSave.Length > 0)
             {
@@ -361,19 +379,32 @@ namespace Demeanor
             }
         }
 
+        // Returns whether the text of the config or of a layer differs from the last time.
+        private bool NoteConfigTexts()
+        {
+            bool changed = configTexts.Length != configLayers.Length + 1;
+            Array.Resize(ref configTexts, configLayers.Length + 1);
+            for (int index = 0; index < configTexts.Length; index++)
+            {
+                DemeanorConfig? layer = index == 0 ? config : configLayers[index - 1];
+                string text = layer != null ? layer.Text : "";
+                changed |= text != configTexts[index];
+                // Keeping the same string object makes the next comparison a check of references.
+                configTexts[index] = text;
+            }
+            return changed;
+        }
+
         private void ReloadConfigIfChanged()
         {
-            string text = config != null ? config.Text : "";
-            if (driver == null || text == configText)
+            if (!NoteConfigTexts() || driver == null)
             {
-                // Keeping the same string object makes the next comparison a check of references.
-                configText = text;
                 return;
             }
-            configText = text;
             try
             {
-                driver.World.ReloadConfig(text);
+                driver.World.ReloadLayers(configLayers.Prepend(config).Where(layer => layer != null)
+                    .Select(layer => new ConfigLayer(layer!.name, layer.Text)));
                 WarnOfLosses();
             }
             catch (DemeanorException refusal)

@@ -13,7 +13,7 @@ use crate::convert::{self, named, strings};
 use crate::editor::suggest;
 use crate::nodes::in_editor;
 use crate::rig::bones::bone_names;
-use crate::world::defaults::config_text_for;
+use crate::world::defaults::config_stack_for;
 
 const NO_SKELETON: &str =
     "Put it directly under a Skeleton3D. In an imported scene, turn on Editable Children.";
@@ -54,7 +54,12 @@ impl DemeanorActing3D {
         self.preview = emotion.and_then(|emotion| {
             let archetype = self.games_character().map(|character| character.get("archetype").to_string());
             let archetype = archetype.as_deref().and_then(convert::archetype);
-            Preview::new(&config_text_for(&self.to_gd().upcast()), archetype, emotion, self.preview_intensity)
+            Preview::new(
+                &config_stack_for(&self.to_gd().upcast()),
+                archetype,
+                emotion,
+                self.preview_intensity,
+            )
         });
         if in_editor() {
             self.forget_search();

@@ -3,6 +3,7 @@
 use demeanor::affect::Emotion;
 use demeanor::world::{Guarded, Handedness, NpcHandle, Source, Space, UpAxis, World};
 
+use crate::config_stack::ConfigStack;
 use crate::rig::link::TimedCue;
 
 /// A world of its own, with one NPC that keeps feeling one emotion.
@@ -15,10 +16,16 @@ pub struct Preview {
 
 impl Preview {
     /// A wrong config or archetype has a warning on another node, and the default takes its place here.
-    pub fn new(config: &str, archetype: Option<&str>, emotion: Emotion, intensity: f32) -> Option<Self> {
+    pub fn new(
+        configs: &ConfigStack,
+        archetype: Option<&str>,
+        emotion: Emotion,
+        intensity: f32,
+    ) -> Option<Self> {
         let (world, npc) = Guarded::catch(|| {
             let space = Space::new(UpAxis::Y, Handedness::Right, 1.0)?;
-            let mut world = World::new(config, 0, space).or_else(|_| World::new("", 0, space))?;
+            let mut world =
+                World::with_layers(&configs.layers(), 0, space).or_else(|_| World::new("", 0, space))?;
             let npc = world.create_npc(1, archetype).or_else(|_| world.create_npc(1, None))?;
             Ok((world, npc))
         })

@@ -4,12 +4,15 @@ use godot::classes::{ProjectSettings, ResourceLoader};
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
 
+use super::configs::{ConfigList, in_order};
 use super::{DEFAULT_PIXELS_PER_METER, DemeanorWorld};
 use crate::config::DemeanorConfig;
+use crate::config_stack::ConfigStack;
 use crate::convert::wrong_type;
 use crate::nodes::{is_2d, is_being_freed, root, self_and_ancestors};
 
 const CONFIG: &str = "demeanor/default_world/config";
+const CONFIG_LAYERS: &str = "demeanor/default_world/config_layers";
 const SIDE_VIEW: &str = "demeanor/default_world/side_view";
 const PIXELS_PER_METER: &str = "demeanor/default_world/pixels_per_meter";
 
@@ -42,6 +45,7 @@ pub fn register_settings() {
     let mut settings = ProjectSettings::singleton();
     for (name, value, hint, hint_string) in [
         (CONFIG, "".to_variant(), PropertyHint::FILE, "*.toml,*.demeanor,*.tres"),
+        (CONFIG_LAYERS, PackedStringArray::new().to_variant(), PropertyHint::NONE, ""),
         (SIDE_VIEW, false.to_variant(), PropertyHint::NONE, ""),
         (PIXELS_PER_METER, DEFAULT_PIXELS_PER_METER.to_variant(), PropertyHint::RANGE, "1,512,1,or_greater"),
     ] {
@@ -75,13 +79,15 @@ pub fn world_for(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
     existing_world_for(node).or_else(|| default_world(is_2d(node).unwrap_or(false)))
 }
 
-/// The text of the config that a node would have in a running game: that of the world above it, or else the default one.
-pub fn config_text_for(node: &Gd<Node>) -> String {
-    let config = match world_above(node) {
-        Some(world) => world.bind().config.clone(),
-        None => default_config(&ProjectSettings::singleton().get_setting_with_override(CONFIG).stringify()),
-    };
-    config.map(|config| config.bind().text.to_string()).unwrap_or_default()
+/// The configs that a node would have in a running game: those of the world above it, or else the default ones.
+pub fn config_stack_for(node: &Gd<Node>) -> ConfigStack {
+    ConfigStack::of(&match world_above(node) {
+        Some(world) => world.bind().configs(),
+        None => {
+            let (config, layers) = default_configs();
+            in_order(config, &layers)
+        }
+    })
 }
 
 /// A default world's node name. It is also the key of the root's metadata that refers to that world.
@@ -117,7 +123,7 @@ fn default_world(is_2d: bool) -> Option<Gd<DemeanorWorld>> {
     world.set_name(default_name(is_2d));
     let setting = |name| ProjectSettings::singleton().get_setting_with_override(name);
     let mut fields = world.bind_mut();
-    fields.config = default_config(&setting(CONFIG).stringify());
+    (fields.config, fields.config_layers) = default_configs();
     if is_2d {
         fields.space = if setting(SIDE_VIEW).booleanize() {
             DemeanorWorld::SPACE_2D_SIDE_VIEW
@@ -134,14 +140,22 @@ fn default_world(is_2d: bool) -> Option<Gd<DemeanorWorld>> {
     Some(world)
 }
 
-fn default_config(path: &GString) -> Option<Gd<DemeanorConfig>> {
+/// The config and the layers that the project settings name.
+fn default_configs() -> (Option<Gd<DemeanorConfig>>, ConfigList) {
+    let setting = |name| ProjectSettings::singleton().get_setting_with_override(name);
+    let paths: PackedStringArray = setting(CONFIG_LAYERS).try_to_relaxed().unwrap_or_default();
+    let layers = paths.as_slice().iter().map(|path| load_config(CONFIG_LAYERS, path)).collect();
+    (load_config(CONFIG, &setting(CONFIG).stringify()), layers)
+}
+
+fn load_config(setting: &str, path: &GString) -> Option<Gd<DemeanorConfig>> {
     if path.is_empty() {
         return None;
     }
     let mut loader = ResourceLoader::singleton();
     let config = loader.exists(path).then(|| loader.load(path)?.try_cast().ok()).flatten();
     if config.is_none() {
-        godot_error!("The project setting {CONFIG} is {path}, which is no DemeanorConfig");
+        godot_error!("The project setting {setting} is {path}, which is no DemeanorConfig");
     }
     config
 }

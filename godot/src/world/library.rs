@@ -1,13 +1,13 @@
 //! Creating the library's world inside a `DemeanorWorld`, calling it, and reporting its errors.
 
-use demeanor::world::{Error, Guarded, Handedness, Result, Space, Status, UpAxis, World};
+use demeanor::config::Layer;
+use demeanor::world::{Guarded, Handedness, Result, Space, Status, UpAxis, World};
 use godot::prelude::*;
 
 use super::registry::NodeRegistry;
 use super::signals::SignalQueue;
 use super::{DEFAULT_PIXELS_PER_METER, DemeanorWorld};
-use crate::config::DemeanorConfig;
-use crate::convert::invalid_argument;
+use crate::config_stack::ConfigStack;
 use crate::nodes::describe;
 
 impl DemeanorWorld {
@@ -100,17 +100,17 @@ impl DemeanorWorld {
             self.report_error("pixels_per_meter", &error.to_string());
             Space::new(up, handedness, DEFAULT_PIXELS_PER_METER)
         });
-        let (seed, config) = (self.seed.cast_unsigned(), self.config.clone());
-        let create = |text: &str| Guarded::catch(|| World::new(text, seed, space.clone()?));
-        let configured = config.and_then(|config| {
-            let config = config.bind();
-            let fallback =
-                |error| format!("{}; the game preset is used instead", config.error_with_path(error));
-            create(&config.text.to_string())
-                .map_err(|error| self.report_error("config", &fallback(error)))
-                .ok()
+        let (seed, stack) = (self.seed.cast_unsigned(), ConfigStack::of(&self.configs()));
+        let create =
+            |layers: &[Layer<'_>]| Guarded::catch(|| World::with_layers(layers, seed, space.clone()?));
+        let configured = create(&stack.layers()).or_else(|error| {
+            self.report_error(
+                "config",
+                &format!("{}; the game preset is used instead", stack.explain(error)),
+            );
+            create(&[])
         });
-        self.library = configured.or_else(|| create("").ok()).map(Guarded::new);
+        self.library = configured.ok().map(Guarded::new);
 
         let (rate, scale) = (self.calendar_rate, self.expression_scale);
         (self.calendar_rate, self.expression_scale) = (1.0, 1.0);
@@ -118,21 +118,5 @@ impl DemeanorWorld {
         self.set_expression_scale(scale);
         self.set_walls_block_sight(self.walls_block_sight);
         self.rays_wait_for_physics = self.has_threaded_physics();
-    }
-
-    /// Replaces the config of a world in use.
-    pub(super) fn apply_config(
-        &mut self,
-        method: &str,
-        config: Option<&Gd<DemeanorConfig>>,
-        text: Result<GString, String>,
-    ) -> Result<(), Status> {
-        self.call(method, |world, _| {
-            world.reload(&text.map_err(invalid_argument)?.to_string()).map(drop).map_err(|error| match config
-            {
-                Some(config) => Error::new(error.status, config.bind().error_with_path(&error)),
-                None => error,
-            })
-        })
     }
 }

@@ -1,6 +1,7 @@
 //! `DemeanorWorld`: its properties and signals, and the library's world inside it.
 
 mod areas;
+mod configs;
 pub mod defaults;
 mod frame;
 mod handles;
@@ -16,10 +17,9 @@ mod signals;
 mod society;
 mod town;
 
+use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::Arc;
 
-use demeanor::config::Config;
 use demeanor::world::{Guarded, Town};
 use godot::prelude::*;
 
@@ -44,6 +44,12 @@ pub struct DemeanorWorld {
     #[export]
     #[var(set)]
     config: Option<Gd<DemeanorConfig>>,
+    /// More configs, such as a DLC's and a mod's. Each adds to `config` and to those before it, and overrides them.
+    /// In play, assign a new array, or call `reload_config` after changing this one.
+    #[export]
+    #[var(set)]
+    config_layers: Array<Option<Gd<DemeanorConfig>>>,
+    parsed_layers: RefCell<Option<configs::ParsedLayers>>,
     /// Whether, once in the tree, it is also the world of characters that have none above them, as for an autoload.
     #[export]
     use_as_default: bool,
@@ -184,21 +190,12 @@ impl DemeanorWorld {
 
     #[func]
     fn set_config(&mut self, config: Option<Gd<DemeanorConfig>>) {
-        let text = config.as_ref().map(|config| config.bind().text.clone()).unwrap_or_default();
-        if self.library.is_none() || self.apply_config("config", config.as_ref(), Ok(text)).is_ok() {
-            let former = std::mem::replace(&mut self.config, config);
-            if in_editor() {
-                let refresh = self.base().callable("_refresh_warnings");
-                for mut former in former.into_iter().filter(|former| former.is_connected("changed", &refresh))
-                {
-                    former.disconnect("changed", &refresh);
-                }
-                if let Some(config) = &mut self.config {
-                    config.connect("changed", &refresh);
-                }
-                self.refresh_warnings();
-            }
-        }
+        self.set_configs("config", config, self.config_layers.clone());
+    }
+
+    #[func]
+    fn set_config_layers(&mut self, layers: Array<Option<Gd<DemeanorConfig>>>) {
+        self.set_configs("config_layers", self.config.clone(), layers);
     }
 
     #[func]
@@ -303,13 +300,5 @@ impl DemeanorWorld {
     /// A copy of the list of crowds, to call them while the world is not bound.
     fn crowds(&self) -> Vec<Rc<dyn Crowd>> {
         self.registry.crowds.iter().map(|entry| entry.crowd.clone()).collect()
-    }
-
-    /// The parsed config. The editor checks names against it, since no world runs there.
-    pub fn parsed_config(&self) -> Result<Arc<Config>, String> {
-        match &self.config {
-            Some(config) => config.bind().parse(),
-            None => Ok(Arc::new(demeanor::config::Preset::Game.config())),
-        }
     }
 }

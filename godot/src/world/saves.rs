@@ -5,6 +5,7 @@ use godot::global::Error;
 use godot::prelude::*;
 
 use super::DemeanorWorld;
+use crate::config_stack::ConfigStack;
 use crate::convert::{error_code, strings};
 use crate::nodes::root;
 use crate::npc::DemeanorNpc;
@@ -62,19 +63,20 @@ impl DemeanorWorld {
         id.ok().map(|id| self.npc_object(id))
     }
 
-    /// Reads `config` again, from its file if it has one, and keeps every NPC's state. A failure keeps the old config.
+    /// Reads `config` and `config_layers` again, each from its file if it has one, and keeps every NPC's state.
+    /// A failure keeps the old config.
     #[func]
     fn reload_config(&mut self) -> Error {
-        let Some(mut config) = self.config.clone() else { return Error::OK };
-        let text = config.bind().fresh_text();
-        match self.apply_config("reload_config", Some(&config), text.clone()) {
-            Ok(()) => {
-                let _reentrant = self.base_mut();
-                config.bind_mut().set_text(text.unwrap_or_default());
-                Error::OK
-            }
-            Err(status) => error_code(status),
+        let configs = self.configs();
+        let stack = ConfigStack::fresh(&configs);
+        if let Err(status) = self.apply_config("reload_config", &stack) {
+            return error_code(status);
         }
+        let _reentrant = self.base_mut();
+        for (mut config, text) in configs.into_iter().zip(stack.unwrap_or_default().texts()) {
+            config.bind_mut().set_text(text.into());
+        }
+        Error::OK
     }
 
     /// What the last load or change of config could not carry over, a line each.

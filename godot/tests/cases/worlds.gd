@@ -127,6 +127,28 @@ func test_a_changed_file_is_read_again_and_a_wrong_one_is_refused() -> void:
 	same([baker.feeling_family, baker.npc.archetype], [&"joy", &"default"])
 
 
+func test_layers_add_to_the_config_and_a_wrong_one_is_named() -> void:
+	var path := "res://.godot/layer.toml"
+	FileAccess.open(path, FileAccess.WRITE).store_string("archetypes.cook.extends = 'baker'")
+	var base := DemeanorConfig.new()
+	base.text = "[archetypes.baker]"
+	var layers: Array[DemeanorConfig] = [load(path), null]
+	var world := add_world()
+	world.config = base
+	world.config_layers = layers
+	same(world.get_archetype_names(), PackedStringArray(["default", "baker", "cook"]))
+
+	FileAccess.open(path, FileAccess.WRITE).store_string("\narchetypes.cook.extends = 'bakr'")
+	expect_error("layer.toml, line 2, archetypes.cook.extends")
+	same(world.reload_config(), ERR_PARSE_ERROR)
+
+	FileAccess.open(path, FileAccess.WRITE).store_string("archetypes.smith.extends = 'baker'")
+	same(world.reload_config(), OK)
+	check("smith" in world.get_archetype_names())
+	world.config_layers = []
+	same(world.get_archetype_names(), PackedStringArray(["default", "baker"]))
+
+
 func test_a_scene_can_be_loaded_and_built_on_other_threads() -> void:
 	same(
 		ResourceLoader.load_threaded_request(

@@ -31,6 +31,19 @@ namespace Demeanor.Suite
         }
 
         [Test]
+        public void ABadLayerIsNamedAndGoodOnesAddUp()
+        {
+            var baker = new ConfigLayer("base.toml", "[archetypes.baker]");
+            var cook = new ConfigLayer("mod.toml", "\narchetypes.cook.extends = 'baker'");
+            string detail = Refused(Status.InvalidConfig, () => World.ReloadLayers(new[] { cook }));
+            StringAssert.Contains("mod.toml, line 2", detail);
+            World.ReloadLayers(new[] { baker, cook });
+            CollectionAssert.Contains(World.GetArchetypes(), "cook");
+            using var layered = new World(new WorldOptions { Config = baker.Text, Layers = new[] { cook } });
+            CollectionAssert.AreEqual(World.GetArchetypes(), layered.GetArchetypes());
+        }
+
+        [Test]
         public void TextThatCCannotHoldIsRefusedRatherThanCut()
         {
             Refused(Status.InvalidString, () => World.FindAction("attack\0x"));

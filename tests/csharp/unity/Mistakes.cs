@@ -55,6 +55,18 @@ namespace Demeanor.Suite
         }
 
         [Test]
+        public void LayersAddToTheConfigAndABadOneIsNamed()
+        {
+            DemeanorConfig mod = DemeanorConfig.FromText("\narchetypes.captain.extends = 'gaurd'");
+            mod.name = "mod";
+            World.ConfigLayers = new[] { mod };
+            Host.ExpectComplaints("mod, line 2");
+            World.ConfigLayers = new[] { null, DemeanorConfig.FromText("archetypes.captain.extends = 'guard'") };
+            CollectionAssert.Contains(World.Native.GetArchetypes(), "captain");
+            Expect("start patrol");
+        }
+
+        [Test]
         public void ABadConfigKeepsTheOldOne()
         {
             Expect("start patrol");
