@@ -93,6 +93,7 @@ fn kind(schema: &Value) -> String {
         return match target.rsplit('/').next().unwrap_or_default() {
             "emotions" => "0 to 1 by emotion".to_owned(),
             "duration" => "a [duration](#durations)".to_owned(),
+            "sensitivities" => "0 to 4 by emotion".to_owned(),
             "tree" => "table of [nodes](#node)".to_owned(),
             name => format!("[{}](#{name})", name.replace('-', " ")),
         };
