@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use demeanor::config::document::{self, Node};
-use demeanor::config::{self, Config, ConfigError, MAX_CONFIG_BYTES};
+use demeanor::config::{self, ConfigError, MAX_CONFIG_BYTES};
 
 /// `FILE:LINE: key: message`, which editors can jump to.
 pub fn fault(path: &Path, error: ConfigError) -> anyhow::Error {
@@ -25,8 +25,4 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 pub fn parse_document(path: &Path, text: &str) -> Result<Node> {
     document::parse(text).map_err(|error| fault(path, error))
-}
-
-pub fn parse_config(path: &Path, text: &str) -> Result<Config> {
-    Config::parse(text).map_err(|error| fault(path, error))
 }

@@ -31,6 +31,9 @@ enum Command {
         /// TOML or JSON
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+        /// Read the files as one config, each layered over those before it
+        #[arg(long)]
+        layers: bool,
     },
     /// Play a scripted scene, print its timeline, and fail if an expectation does
     Run {
@@ -94,7 +97,7 @@ fn parse_arguments() -> Command {
 
 fn execute(command: Command) -> Result<ExitCode> {
     match command {
-        Command::Check { files } => return check::check(&files),
+        Command::Check { files, layers } => return check::check(&files, layers),
         Command::Run { scenario, json, plot, history } => {
             return run::run(&scenario, json, plot.as_deref(), history.as_deref());
         }

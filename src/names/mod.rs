@@ -1,6 +1,10 @@
 //! How names are spelt, compared and suggested.
 
+mod suggest;
+
 use std::borrow::Cow;
+
+pub use suggest::{MAX_CANDIDATES, unknown};
 
 /// The longest name, in bytes.
 pub const MAX_NAME_BYTES: usize = 128;
@@ -27,21 +31,6 @@ pub fn flaw(name: &str) -> Option<&'static str> {
     }
 }
 
-/// Says that `name` is no known `kind` of thing, and which known name is nearest.
-pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let name: String = name.chars().take(MAX_NAME_BYTES).collect();
-    let spelling = canonical(&name);
-    let likeness = |candidate: &str| {
-        strsim::normalized_damerau_levenshtein(&spelling, candidate)
-            + strsim::jaro_winkler(&spelling, candidate)
-    };
-    let scored = known.into_iter().map(|candidate| (likeness(candidate), candidate));
-    match scored.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
-        Some((_, nearest)) => format!("unknown {kind} {name:?}; did you mean {nearest:?}?"),
-        None => format!("unknown {kind} {name:?}; none is defined"),
-    }
-}
-
 /// An enum whose values are numbered from 0 and have names.
 pub trait Named: Copy + 'static {
     /// What one value is called in a message.
@@ -60,7 +49,7 @@ pub trait Named: Copy + 'static {
         Self::ALL.get(number as usize).copied()
     }
 
-    /// The value with this name in any spelling, or a message that gives the nearest name.
+    /// The value with this name in any spelling, or a message that suggests a name.
     fn from_name(name: &str) -> Result<Self, String> {
         let spelling = canonical(name);
         let found = Self::ALL.iter().copied().find(|value| value.name() == spelling);
