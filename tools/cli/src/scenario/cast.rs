@@ -84,6 +84,7 @@ fn set_up_party(party: Party, node: &Node, cast: &mut Cast, world: &mut World) -
             offset(index / columns, count.div_ceil(columns)),
         );
         let member = &mut cast[who];
+        member.offset = place;
         member.position = position.or(member.position).map(|middle| middle + place);
         let ahead =
             focus.zip(member.position).and_then(|(focus, own)| Vec3 { y: 0.0, ..focus - own }.direction());

@@ -17,6 +17,9 @@ use Shape::{
     AnyNumber, ByName, Count, Duration, Either, Exactly, Flag, Number, Table, Text, True, Vector, Word,
 };
 
+/// The time of a task that never ends by itself.
+pub const NEVER: &str = "never";
+
 pub const METERS: RangeInclusive<f32> = -1e6..=1e6;
 pub const RADIUS: RangeInclusive<f32> = 0.0..=1e6;
 pub const SPACING: RangeInclusive<f32> = 0.0..=100.0;
@@ -47,7 +50,7 @@ pub enum Shape {
     Word(Words),
     /// One word, or a list of them.
     Words(Words),
-    /// The one word that tells this table from others with the same first key.
+    /// This word and no other.
     Exactly(&'static str),
     Table(&'static [&'static [Key]]),
     /// A table with names for keys.
@@ -110,7 +113,7 @@ pub const ROOT: Keys = &[&[
     optional("walls", Shape::List(&Table(WALL), 0..=MAX_WALLS), "What blocks lines of sight."),
     optional(
         "task_seconds",
-        Either(&[LONG_TIME, ByName(&LONG_TIME)]),
+        Either(&[TASK_TIME, ByName(&TASK_TIME)]),
         "The time after which a task succeeds by itself: one for all, or one for each task.",
     ),
     required("steps", Shape::Steps, "What happens, in order."),
@@ -118,6 +121,7 @@ pub const ROOT: Keys = &[&[
 ]];
 
 const LONG_TIME: Shape = Duration(MAX_SKIPPED_SECONDS);
+const TASK_TIME: Shape = Either(&[LONG_TIME, Exactly(NEVER)]);
 
 pub const ACTOR: Keys = &[ANYONE];
 pub const NPC: Keys = &[ANYONE, ANY_NPC];
@@ -205,12 +209,12 @@ pub const STEPS: &[Keys] = &[
         "Seconds of the calendar for each that is played.",
     )]],
     &[&[
-        required("move", Text, "Moves someone."),
+        required("move", Text, "Moves someone, or a group."),
         required("to", Vector, "Where to."),
         optional("seconds", LONG_TIME, "How long the walk takes; no time by default."),
         optional("facing", Vector, "A direction; by default the way of the walk."),
     ]],
-    &[&[required("leave", Text, "Makes someone absent until the next move.")]],
+    &[&[required("leave", Text, "Makes someone or a group absent until the next move.")]],
     &[&[
         required("gossip", Text, "This NPC tells another of a deed."),
         required("to", Text, "The listener."),

@@ -15,7 +15,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use demeanor::config::document::{Node, Value};
 use demeanor::config::{ConfigError, MAX_LAYERS, Preset};
-use demeanor::names::Named;
+use demeanor::names::{Named, canonical};
 use demeanor::world::{Space, World};
 
 pub use script::Written;
@@ -110,7 +110,10 @@ fn file_beside(scenario: &Path, name: &Node) -> Parsed<PathBuf> {
 }
 
 fn task_seconds(node: &Node, vocabulary: &Vocabulary) -> Parsed<TaskSeconds> {
-    let seconds = |node: &Node| time::duration(node, MAX_SKIPPED_SECONDS);
+    let seconds = |node: &Node| match node.text() {
+        Ok(text) if canonical(text) == keys::NEVER => Ok(f64::INFINITY),
+        _ => time::duration(node, MAX_SKIPPED_SECONDS),
+    };
     if !matches!(node.value, Value::Table(_)) {
         return seconds(node).map(TaskSeconds::Every);
     }

@@ -40,7 +40,7 @@ impl<'a> Reader<'a> {
             "skip" => Step::Skip(required(node, key, |time| duration(time, MAX_SKIPPED_SECONDS))?),
             "note" => Step::Note(required(node, key, |text| text.text().map(str::to_owned))?),
             "move" => self.walk(node)?,
-            "leave" => Step::Leave(required(node, key, |name| self.member(name))?),
+            "leave" => Step::Leave(required(node, key, |name| self.party(name))?),
             "gossip" => Step::Gossip {
                 teller: required(node, key, |name| self.npc(name))?,
                 listener: required(node, "to", |name| self.npc(name))?,
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
 
     fn walk(&self, node: &Node) -> Parsed<Step> {
         Ok(Step::Move {
-            who: required(node, "move", |name| self.member(name))?,
+            who: required(node, "move", |name| self.party(name))?,
             to: required(node, "to", vector)?,
             seconds: node.read_key("seconds", |time| duration(time, MAX_SKIPPED_SECONDS))?.unwrap_or(0.0),
             facing: node.read_key("facing", facing)?,
@@ -195,7 +195,7 @@ impl<'a> Reader<'a> {
 
     /// The NPC or the group that the step is for. If the cast has only one, it goes without saying.
     pub(super) fn subject(&self, node: &Node) -> Parsed<Party> {
-        let named = node.read_key("npc", |name| match at(name, self.cast.find_party(name.text()?))? {
+        let named = node.read_key("npc", |name| match self.party(name)? {
             Party::One(_) => self.npc(name).map(Party::One),
             group => Ok(group),
         })?;
@@ -203,6 +203,10 @@ impl<'a> Reader<'a> {
             (Some(party), _) | (None, &[party]) => Ok(party),
             _ => Err(node.error("the key \"npc\" is missing, and the cast has more than one")),
         }
+    }
+
+    fn party(&self, name: &Node) -> Parsed<Party> {
+        at(name, self.cast.find_party(name.text()?))
     }
 
     pub(super) fn member(&self, name: &Node) -> Parsed<Who> {

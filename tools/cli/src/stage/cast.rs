@@ -52,6 +52,8 @@ pub struct Member {
     /// None while absent.
     pub position: Option<Vec3>,
     pub facing: Vec3,
+    /// From the middle of its group.
+    pub offset: Vec3,
     group: Option<usize>,
 }
 
@@ -119,6 +121,7 @@ impl Cast {
             npc: None,
             position: None,
             facing: Vec3::new(0.0, 0.0, 1.0),
+            offset: Vec3::ZERO,
             group,
         });
         Ok(who)

@@ -16,12 +16,7 @@ impl<A: Audience> Stage<A> {
             Step::Skip(seconds) => self.skip(seconds)?,
             Step::Note(ref text) => self.tell(None, Happening::Note(text.clone()))?,
             Step::Move { who, to, seconds, facing } => self.walk(who, to, seconds, facing)?,
-            Step::Leave(who) => {
-                self.walks.remove(&who);
-                self.cast[who].position = None;
-                self.cast.place(&mut self.world, who, Vec3::ZERO)?;
-                self.arrange(None, format!("{} leaves", self.cast[who].name))?;
-            }
+            Step::Leave(party) => self.leave(party)?,
             Step::Gossip { teller, listener, about } => self.gossip(teller, listener, about)?,
             Step::Belief(ref belief, ref effects) => self.believe(belief, effects)?,
             Step::CalendarRate(rate) => {
@@ -60,16 +55,29 @@ impl<A: Audience> Stage<A> {
         Ok(self.cast.with_id(partner))
     }
 
-    fn walk(&mut self, who: Who, to: Vec3, seconds: f64, facing: Option<Vec3>) -> Result<()> {
-        let member = &mut self.cast[who];
-        let from = member.position.unwrap_or(to);
-        let ahead = Vec3 { y: 0.0, ..to - from }.direction().filter(|_| seconds > 0.0);
-        member.facing = facing.or(ahead).unwrap_or(member.facing);
-        let pace = ahead.map(|_| format!(" in {}", time::span(seconds))).unwrap_or_default();
-        let words = format!("{} moves to {}{pace}", member.name, place_words(to));
-        self.walks.insert(who, Walk { from, to, started: self.world.time(), seconds });
+    fn walk(&mut self, party: Party, middle: Vec3, seconds: f64, facing: Option<Vec3>) -> Result<()> {
+        let mut is_walked = false;
+        for who in self.cast.members(party) {
+            let member = &mut self.cast[who];
+            let to = middle + member.offset;
+            let from = member.position.unwrap_or(to);
+            let ahead = Vec3 { y: 0.0, ..to - from }.direction().filter(|_| seconds > 0.0);
+            member.facing = facing.or(ahead).unwrap_or(member.facing);
+            is_walked |= ahead.is_some();
+            self.walks.insert(who, Walk { from, to, started: self.world.time(), seconds });
+        }
         self.carry_walkers()?;
-        self.arrange(None, words)
+        let pace = if is_walked { format!(" in {}", time::span(seconds)) } else { String::new() };
+        self.arrange(None, format!("{} moves to {}{pace}", self.cast.name(party), place_words(middle)))
+    }
+
+    fn leave(&mut self, party: Party) -> Result<()> {
+        for who in self.cast.members(party) {
+            self.walks.remove(&who);
+            self.cast[who].position = None;
+            self.cast.place(&mut self.world, who, Vec3::ZERO)?;
+        }
+        self.arrange(None, format!("{} leaves", self.cast.name(party)))
     }
 
     fn gossip(&mut self, teller: Who, listener: Who, about: Option<Who>) -> Result<()> {

@@ -15,12 +15,12 @@ pub enum Step {
     Skip(f64),
     Note(String),
     Move {
-        who: Who,
+        who: Party,
         to: Vec3,
         seconds: f64,
         facing: Option<Vec3>,
     },
-    Leave(Who),
+    Leave(Party),
     Gossip {
         teller: Who,
         listener: Who,

@@ -164,3 +164,15 @@ fn a_scenario_may_be_json_as_windows_saves_it_with_its_config_beside_it() {
     let scene = Desk::new().with("scenes/one.json", scenario).play("scenes/one.json");
     assert_eq!(scene.field("feeling_changed", "label"), ["anger"]);
 }
+
+#[test]
+fn a_task_that_takes_never_does_not_finish() {
+    let finished = |time| {
+        let heading = format!("config = 'shopkeeper.toml'\ntask_seconds.sweep = '{time}'");
+        let scene = Scene::of(&format!(
+            "{heading}\nnpcs.a.archetype = 'shopkeeper'\nsteps = [{{ skip = '2 weeks' }}]"
+        ));
+        scene.all("task_finished").len()
+    };
+    assert_eq!([finished("1 week"), finished("never")], [1, 0]);
+}

@@ -46,6 +46,19 @@ fn a_step_for_a_group_reaches_every_member_and_takes_one_line() {
 }
 
 #[test]
+fn a_group_leaves_and_comes_back_in_its_rows() {
+    let probe =
+        |center| format!("{{ feel = 'joy', intensity = 0.1, area = {{ center = {center}, radius = 2.1 }} }}");
+    let timeline = play(&format!(
+        "{{ leave = 'crowd' }}, {}, {{ move = 'crowd', to = [50, 0, 0] }},
+         {{ move = 'crowd', to = [70, 0, 0], seconds = 2 }}, {{ wait = 1 }}, {}",
+        probe("[100, 0, 0]"),
+        probe("[60, 0, 0]"),
+    ));
+    assert_in_order(&timeline, &["crowd leaves", "strikes 0 NPCs", "in 2 seconds", "strikes 5 NPCs"]);
+}
+
+#[test]
 fn repeats_nest_and_keep_their_order() {
     let steps = "{ repeat = 2, steps = [{ note = 'a' }, { repeat = 2, steps = [{ note = 'b' }] }] }";
     let scene = Scene::of(&format!("npcs.a = {{}}\nsteps = [{steps}]"));
@@ -172,7 +185,7 @@ fn a_bad_step_or_too_large_a_scene_is_refused_before_it_starts() {
         ("", "{ repeat = 61, steps = [{ wait = 60 }] }", "the waits add up to more than 1 hour"),
         ("", "{ repeat = 2, steps = [{ wiat = 1 }] }", "steps[1].steps[1].wiat: unknown key"),
         ("", "{ npc = 'crowd', why = true }", "this step is for one NPC, such as crowd_1"),
-        ("", "{ leave = 'crowd' }", "\"crowd\" is a group"),
+        ("", "{ npc = 'tom', meet = 'crowd' }", "\"crowd\" is a group"),
         ("", "{ npc = 'tom', action = 'kill', area = {} }", "give an npc or an area, not both"),
         ("", "{ forgive = 'rook', action = 'kill', npc = 'tom', faction = 'watch' }", "not both"),
         ("", "{ reveal = 'rook', culprit = 'rook' }", "the culprit must be someone else"),
