@@ -12,14 +12,18 @@ pub struct ConfigStack(Vec<(String, String)>);
 impl ConfigStack {
     pub fn of(configs: &[Gd<DemeanorConfig>]) -> Self {
         Self(
-            configs.iter().map(|config| (config.get_path().into(), config.bind().text.to_string())).collect(),
+            configs
+                .iter()
+                .map(|config| (config.get_path().to_string(), config.bind().text.to_string()))
+                .collect(),
         )
     }
 
     /// With each text read from its file again.
     pub fn fresh(configs: &[Gd<DemeanorConfig>]) -> Result<Self, String> {
-        let read =
-            |config: &Gd<DemeanorConfig>| Ok((config.get_path().into(), config.bind().fresh_text()?.into()));
+        let read = |config: &Gd<DemeanorConfig>| {
+            Ok((config.get_path().to_string(), config.bind().fresh_text()?.to_string()))
+        };
         configs.iter().map(read).collect::<Result<_, String>>().map(Self)
     }
 

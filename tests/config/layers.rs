@@ -64,7 +64,7 @@ fn an_error_names_its_text_and_its_line_there() {
         ("[archetypes.guard]\nfaction = 'x'", "mod.toml, line 2, archetypes.guard.faction: "),
         ("bogus = 1", "mod.toml, line 1, bogus: "),
         ("\n\n[oops", "mod.toml, line 3: not valid TOML"),
-        ("[trees.t]\nroot.inverter = 'root'", "mod.toml, line 2, t.root: "),
+        ("[trees.t]\nroot.inverter = 'root'", "mod.toml, line 2, trees.t.root: "),
     ] {
         let error = Config::parse_layers(&[base, Layer { name: "mod.toml", text }, base]).unwrap_err();
         assert!(error.layer == 1 && error.to_string().starts_with(start), "{error}");

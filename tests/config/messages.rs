@@ -48,6 +48,7 @@ fn a_common_slip_of_syntax_is_named() {
         ("{\"preset\": \"town\" /* base */}", "JSON has no comments"),
         ("# The base.\n{\"preset\": \"town\"}", "JSON has no comments"),
         ("preset = 'town' // base", "a comment starts with #"),
+        ("preset =\u{a0}'town'", "no-break"),
         ("[actions.steal item]", "write \"steal item\""),
         ("[actions]\nsteal item = {}", "write \"steal item\""),
         ("archetypes.a.tree = night watch", "write \"night watch\""),

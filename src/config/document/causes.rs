@@ -21,6 +21,9 @@ pub(super) fn cause(line: &str, format: Format) -> Option<String> {
     if code.contains(CURLY_QUOTES) || (comment.is_empty() && unclosed_text.contains(CURLY_QUOTES)) {
         return Some("curly quotes cannot enclose a text; use straight ones (\")".into());
     }
+    if code.contains(['\u{a0}', '\u{202f}', '\u{3000}']) {
+        return Some("this line has a no-break or wide space; use a plain one".into());
+    }
     let stray_comment = match format {
         Format::Json if !comment.is_empty() => Some(JSON_COMMENT),
         Format::Toml if comment.starts_with('/') => Some("a comment starts with #"),

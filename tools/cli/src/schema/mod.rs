@@ -130,7 +130,8 @@ fn duration() -> Value {
 /// A number of seconds or a duration, and "never" if the range is long enough.
 fn seconds(range: &RangeInclusive<f32>) -> Value {
     let never = duration::takes_never(range).then(|| one_of(vec!["never"]));
-    json!({ "anyOf": [number(range), reference("duration")].into_iter().chain(never).collect::<Value>() })
+    let forms: Value = [number(range), reference("duration")].into_iter().chain(never).collect();
+    json!({ "anyOf": forms })
 }
 
 /// The six arms of a posture share one definition.

@@ -48,7 +48,10 @@ fn she_remembers_an_insult_when_talked_to_again_until_enough_time_has_passed() {
 
 #[test]
 fn bad_input_is_asked_again_and_changes_nothing() {
-    let out = shop("sale", b"7\n0\n1.5\nwhi\n\xff\naction insolt\nfeel fear\nwait 1e9\nset x\nas npc\n3\r\n");
+    let out = shop(
+        "sale",
+        b"7\n0\n1.5\nwhi\n\xff\naction insolt\nfeel fear\nwait 1e9\nset customer\nas npc\n3\r\n",
+    );
     let answers = [
         "choose a number from 1 to 3",
         "choose a number from 1 to 3",
