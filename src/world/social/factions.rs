@@ -108,6 +108,15 @@ impl NpcRef<'_> {
         self.society.faction_of(actor, self.population, self.definitions)
     }
 
+    /// Someone's faction as far as it bears on this NPC's liking. An NPC in no faction need not look it up.
+    pub(super) fn faction_as_judged(&self, actor: Id) -> FactionHandle {
+        if self.record().faction == FactionHandle::NONE {
+            FactionHandle::NONE
+        } else {
+            self.faction_of(actor)
+        }
+    }
+
     /// The faction of a deed's victim, who may have been destroyed just before the deed was reported.
     pub(super) fn faction_of_victim(&self, victim: Id) -> FactionHandle {
         let Society { members, departed, .. } = self.society;
@@ -120,7 +129,7 @@ impl NpcRef<'_> {
     }
 
     pub fn base_liking(&self, toward: Id) -> f32 {
-        self.liking_as_member(toward, self.faction_of(toward))
+        self.liking_as_member(toward, self.faction_as_judged(toward))
     }
 
     /// The base liking for someone who is taken to be in the faction `theirs`.

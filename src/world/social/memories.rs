@@ -75,7 +75,7 @@ impl<'a> NpcRef<'a> {
     }
 
     pub fn stance(&self, toward: Id) -> Stance {
-        self.stance_as_member(toward, self.faction_of(toward))
+        self.stance_as_member(toward, self.faction_as_judged(toward))
     }
 
     /// The stance toward someone who is taken to be in this faction.

@@ -11,8 +11,10 @@ use crate::memory::Band;
 use crate::world::view::{NpcMut, NpcRef, NpcsMut};
 use crate::world::{FactionHandle, Id, NpcHandle, Result, World};
 
-/// Every NPC has a turn in this many stepped seconds.
+/// Every NPC checks the standings that have changed once in this many stepped seconds.
 const ROUND_SECONDS: f64 = 1.0;
+/// And it checks one attitude for fading once in this many.
+const FADING_ROUND_SECONDS: f64 = 8.0;
 /// The most changes of standings that wait for the members' turns. Beyond that, the oldest is dropped.
 const MAX_CHANGED_STANDINGS: usize = 64;
 
@@ -69,14 +71,17 @@ impl NpcMut<'_> {
         }
     }
 
-    /// Checks the standings that have changed, and for fading either one attitude that `round` picks, or all.
-    fn review_bands(&mut self, round: Option<u64>) {
+    fn review_changed_standings(&mut self) {
         for place in 0..self.events.social.changed_standings.len() {
             let (faction, actor, _) = self.events.social.changed_standings[place];
             if faction == self.record().faction {
                 self.watching(actor, |_| ());
             }
         }
+    }
+
+    /// Checks whether an attitude has faded into another band: the one that `round` picks, or all.
+    fn review_fading(&mut self, round: Option<u64>) {
         let count = self.view().town().map_or(0, |town| town.bands.len());
         let picked = round.filter(|_| count > 0).map(|round| (round % count as u64) as usize);
         for place in picked.map_or(0..count, |place| place..place + 1).rev() {
@@ -107,10 +112,17 @@ impl NpcsMut<'_> {
             return;
         }
         let (now, extent) = (self.clock.now, self.population.npcs.extent());
-        let start = before.unwrap_or(now - 2.0 * ROUND_SECONDS);
-        for (npc, round) in turns(start / ROUND_SECONDS, now / ROUND_SECONDS, extent) {
+        let due =
+            |seconds: f64| turns(before.unwrap_or(now - 2.0 * seconds) / seconds, now / seconds, extent);
+        let has_changes = !self.events.social.changed_standings.is_empty();
+        for (npc, _) in due(ROUND_SECONDS).take_while(|_| has_changes) {
             if self.population.npcs.is_live(npc) {
-                self.get(npc).review_bands(before.map(|_| round));
+                self.get(npc).review_changed_standings();
+            }
+        }
+        for (npc, round) in due(FADING_ROUND_SECONDS) {
+            if self.population.npcs.is_live(npc) {
+                self.get(npc).review_fading(before.map(|_| round));
             }
         }
         let is_waiting = |time: f64| before.is_some() && now - time <= ROUND_SECONDS;

@@ -15,7 +15,8 @@ const END: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
 pub struct Neighbour {
-    pub id: Id,
+    /// 0 for an NPC, whose id lies in other memory and is seldom needed.
+    id: Id,
     pub position: Vec3,
     /// The NPC's slot, or [`END`].
     npc: u32,
@@ -23,6 +24,15 @@ pub struct Neighbour {
 }
 
 impl Neighbour {
+    pub(in crate::world) fn id(&self, population: &Population) -> Id {
+        self.npc().map_or(self.id, |npc| population.npcs[npc].id)
+    }
+
+    /// A number of its own, for drawing lots.
+    pub fn key(&self) -> u64 {
+        self.id ^ u64::from(self.npc) << 32
+    }
+
     /// The slot, unless it is an actor with no NPC.
     pub fn npc(&self) -> Option<usize> {
         (self.npc != END).then_some(self.npc as usize)
@@ -63,7 +73,7 @@ impl Neighbours {
         self.entries.clear();
         storage::lengthen(
             &mut self.lists,
-            (2 * (extent + actors)).next_power_of_two().max(64),
+            (extent + actors).next_power_of_two().max(64),
             List { first: END, count: 0 },
         )?;
         storage::make_room(&mut self.entries, extent + actors)?;
@@ -79,7 +89,6 @@ impl Neighbours {
         for npc in rotated(extent).filter(|&npc| population.npcs.is_live(npc)) {
             let position = population.position(npc);
             if is_present(position) {
-                // An NPC's id lies in other memory, and few are needed.
                 self.add(Neighbour { id: 0, position, npc: npc as u32, next: END }, PER_CELL);
             }
         }
@@ -105,7 +114,6 @@ impl Neighbours {
     #[inline]
     pub(in crate::world) fn visit_near(
         &self,
-        population: &Population,
         center: Vec3,
         meters: f32,
         mut visit: impl FnMut(Neighbour, f32),
@@ -115,13 +123,7 @@ impl Neighbours {
             while let Some(&entry) = self.entries.get(next as usize) {
                 let distance = (entry.position - center).snap(1e-9).length();
                 if distance <= meters {
-                    visit(
-                        Neighbour {
-                            id: entry.npc().map_or(entry.id, |npc| population.npcs[npc].id),
-                            ..entry
-                        },
-                        distance,
-                    );
+                    visit(entry, distance);
                 }
                 next = entry.next;
             }

@@ -115,35 +115,30 @@ impl Sensing {
         let mut attention = npc.town().map_or_else(Attention::default, |town| town.attention);
         let (sight, mut newcomer, mut listener) = (senses.sight(&pose), None, None);
 
-        self.neighbours.visit_near(
-            npc.population,
-            pose.position,
-            senses.neighbour_meters(),
-            |other, meters| {
-                if other.npc() == Some(index) {
-                    return;
-                }
-                let lot = mix_bits(luck, other.npc().map_or(other.id, |slot| slot as u64)) >> 1;
-                if gossips && other.npc().is_some() && meters <= senses.gossip_meters {
-                    draw(&mut listener, lot, other);
-                }
-                let who = npc.society.identities.apparent(other.id);
-                let is_in_view = who != 0
-                    && senses.notice_range() > 0.0
-                    && meters <= senses.notice_range()
-                    && sight.faces(other.position);
-                if is_in_view && (!attention.still_sees(who, now) || who == feared) {
-                    // In every other round a player or a threat comes first, so that no throng hides them.
-                    let is_first = round.is_multiple_of(2) && (other.npc().is_none() || who == feared);
-                    draw(&mut newcomer, lot | u64::from(is_first) << 63, other);
-                }
-            },
-        );
+        let range = senses.notice_range();
+        self.neighbours.visit_near(pose.position, senses.neighbour_meters(), |other, meters| {
+            if other.npc() == Some(index) {
+                return;
+            }
+            let lot = || mix_bits(luck, other.key()) >> 1;
+            if gossips && other.npc().is_some() && meters <= senses.gossip_meters {
+                draw(&mut listener, lot(), other);
+            }
+            if range == 0.0 || meters > range || !sight.faces(other.position) {
+                return;
+            }
+            let who = npc.society.identities.apparent(other.id(npc.population));
+            if who != 0 && (!attention.still_sees(who, now) || who == feared) {
+                // In every other round a player or a threat comes first, so that no throng hides them.
+                let is_first = round.is_multiple_of(2) && (other.npc().is_none() || who == feared);
+                draw(&mut newcomer, lot() | u64::from(is_first) << 63, other);
+            }
+        });
         if let Some(town) = npcs.get(index).town_if_any() {
             town.attention = attention;
         }
         if let Some((_, other)) = newcomer {
-            self.lines.ask(npcs, index, Purpose::Notice(other.id));
+            self.lines.ask(npcs, index, Purpose::Notice(other.id(npcs.population)));
         }
         if let Some(listener) = listener.and_then(|(_, other)| other.npc()) {
             // The game is not asked to cast a ray for a chat in which there is no news.
