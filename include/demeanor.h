@@ -61,6 +61,14 @@ typedef struct DmnWorld {
     uint64_t bits;
 } DmnWorld;
 
+/// One text of a config that has several. Both are read during the call only.
+typedef struct DmnLayerDef {
+    /// What an error calls the text, such as its file's path. It may be NULL.
+    const char *name;
+    /// TOML or JSON text, not a path.
+    const char *text;
+} DmnLayerDef;
+
 /// The game's own lasting id for anyone, NPC or not. 0 is nobody.
 typedef uint64_t DmnId;
 
@@ -1185,6 +1193,15 @@ DmnStatus dmn_world_create(const DmnWorldDef *def,
                            char *error,
                            uint32_t error_capacity);
 
+/// Like dmn_world_create, with a config of up to 4096 texts, such as a game's, a DLC's and a mod's. Each adds
+/// to those before it and overrides them. def->config, unless NULL, comes first. An error names its text.
+DmnStatus dmn_world_create_layered(const DmnWorldDef *def,
+                                   const DmnLayerDef *layers,
+                                   uint32_t layer_count,
+                                   DmnWorld *out,
+                                   char *error,
+                                   uint32_t error_capacity);
+
 /// Destroys a world and its NPCs. It waits for a call that another thread has under way.
 DmnStatus dmn_world_destroy(DmnWorld world);
 
@@ -1205,6 +1222,13 @@ DmnStatus dmn_world_time(DmnWorld world, double *seconds);
 /// config. losses may be NULL; otherwise it gets the number of lines in dmn_world_migration_report.
 DmnStatus dmn_world_reload_config(DmnWorld world,
                                   const char *config,
+                                  uint32_t *losses);
+
+/// Like dmn_world_reload_config, with the texts that dmn_world_create_layered takes. They replace all of the
+/// old ones, and none at all gives the game preset.
+DmnStatus dmn_world_reload_layers(DmnWorld world,
+                                  const DmnLayerDef *layers,
+                                  uint32_t layer_count,
                                   uint32_t *losses);
 
 /// What the last reload or load could not carry over, a line each. It is empty if all was.

@@ -57,8 +57,11 @@ impl Node {
     fn not_seconds(&self, range: &RangeInclusive<f32>, is_duration: bool) -> ConfigError {
         let never = if takes_never(range) { ", or \"never\"" } else { "" };
         let example = if is_duration { "" } else { ", as a number or a duration such as \"2 seconds\"" };
-        let mut error =
-            self.expected(&format!("{} to {} seconds{example}{never}", range.start(), range.end()));
+        let mut error = self.expected(&format!(
+            "a time from {} to {} seconds{example}{never}",
+            range.start(),
+            range.end()
+        ));
         match self.text() {
             Ok(text) if parse(&text.replace(',', ".")).is_some() && !is_duration => {
                 error.message += "; a number takes a decimal point, and no comma";

@@ -1301,6 +1301,13 @@ namespace Demeanor.Interop
         public static extern Status dmn_world_create(WorldDef* def, WorldHandle* @out, byte* error, uint error_capacity);
 
         /// <summary>
+        /// Like dmn_world_create, with a config of up to 4096 texts, such as a game's, a DLC's and a mod's. Each adds
+        /// to those before it and overrides them. def-&gt;config, unless NULL, comes first. An error names its text.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_create_layered", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_create_layered(WorldDef* def, LayerDef* layers, uint layer_count, WorldHandle* @out, byte* error, uint error_capacity);
+
+        /// <summary>
         /// Destroys a world and its NPCs. It waits for a call that another thread has under way.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1337,6 +1344,13 @@ namespace Demeanor.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_reload_config", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_world_reload_config(WorldHandle world, byte* config, uint* losses);
+
+        /// <summary>
+        /// Like dmn_world_reload_config, with the texts that dmn_world_create_layered takes. They replace all of the
+        /// old ones, and none at all gives the game preset.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_world_reload_layers", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_world_reload_layers(WorldHandle world, LayerDef* layers, uint layer_count, uint* losses);
 
         /// <summary>
         /// What the last reload or load could not carry over, a line each. It is empty if all was.
