@@ -22,6 +22,7 @@ pub struct ConfigError {
 }
 
 impl ConfigError {
+    #[inline(never)]
     pub fn at(line: usize, message: impl Into<String>) -> Self {
         let (layer, layer_name, key, others) = Default::default();
         Self { layer, layer_name, line, key, message: message.into(), others }
@@ -85,6 +86,7 @@ impl Faults {
         result.map_err(|error| self.add(error)).ok()
     }
 
+    #[inline(never)]
     pub fn add(&mut self, error: ConfigError) {
         match &mut self.0 {
             None => self.0 = Some(error),

@@ -18,12 +18,11 @@ pub fn extends_field<'a, T>(
         .about("Another of its kind, whose values it starts from.")
 }
 
+type Reader<'a> = dyn FnMut(&str, Option<&str>, &Node) -> Result<(), ConfigError> + 'a;
+
 /// Calls `read` with each entry's name, the name of the entry that it extends, and its node. An entry is read
 /// after the one that it extends, and otherwise in the order written.
-pub(super) fn read_parents_first(
-    table: &Node,
-    read: &mut dyn FnMut(&str, Option<&str>, &Node) -> Result<(), ConfigError>,
-) -> Result<(), ConfigError> {
+pub(super) fn read_parents_first(table: &Node, read: &mut Reader<'_>) -> Result<(), ConfigError> {
     let (entries, mut positions) = (table.entries()?, Table::default());
     entries.iter().enumerate().for_each(|(position, (name, _))| positions.insert(name, position));
     let parent_of = |node: &Node| {

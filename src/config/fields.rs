@@ -187,9 +187,8 @@ impl Slot<'_> {
                 _ => return Err(node.error(format!("a phrase is from 1 to {MAX_PHRASE_BYTES} bytes long"))),
             },
             Self::EmotionList(emotions) => {
-                **emotions = node.read_items(Node::named)?;
-                emotions.sort();
-                emotions.dedup();
+                let named: Vec<Emotion> = node.read_items(Node::named)?;
+                **emotions = Emotion::ALL.iter().copied().filter(|emotion| named.contains(emotion)).collect();
             }
             Self::Section(fields) => read(fields, node)?,
         }

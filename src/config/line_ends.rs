@@ -1,21 +1,21 @@
 //! Saves from version 0.1.0, which kept a multi-line text's CRLF line ends and hashed them into its tree's
 //! fingerprint.
 
-use std::collections::BTreeMap;
-
 use super::document::{self, Node};
 use super::{Config, ConfigError, Layers, tree};
 
 impl Config {
-    /// The fingerprint that a tree has now, given one from a save.
-    pub fn current_fingerprint(&self, saved: u64) -> u64 {
-        self.former_fingerprints.0.get(&saved).copied().unwrap_or(saved)
+    /// The fingerprint that a tree has now if `saved` is one that it had with other line ends, or else `saved`.
+    pub fn current_fingerprint(&self, tree: &str, saved: u64) -> u64 {
+        let had_it = |&tree: &usize| self.former_fingerprints.0.iter().any(|form| form[tree] == saved);
+        let tree = self.trees.position(tree).filter(had_it);
+        tree.map_or(saved, |tree| self.forest.nodes[self.trees[tree]].fingerprint)
     }
 }
 
-/// The present fingerprint of each tree with a multi-line text, by the one that it had with other line ends.
+/// For each other form of the line ends, every tree's fingerprint. It is empty with no multi-line text.
 #[derive(Clone, Debug, Default)]
-pub(super) struct FormerFingerprints(BTreeMap<u64, u64>);
+pub(super) struct FormerFingerprints(Vec<Vec<u64>>);
 
 /// They depend on how the text was saved, and are no part of what a config means.
 impl PartialEq for FormerFingerprints {
@@ -45,12 +45,8 @@ impl FormerFingerprints {
 
     fn add(&mut self, config: &Config, root: Result<Node, ConfigError>) {
         let trees = root.and_then(|root| root.read_key("trees", |trees| tree::read(trees, &config.actions)));
-        let Ok(Some((forest, _))) = trees else { return };
-        for &root in config.trees.values() {
-            let (former, current) = (forest.nodes[root].fingerprint, config.forest.nodes[root].fingerprint);
-            if former != current {
-                self.0.insert(former, current);
-            }
+        if let Ok(Some((forest, roots))) = trees {
+            self.0.push(roots.values().map(|&root| forest.nodes[root].fingerprint).collect());
         }
     }
 }

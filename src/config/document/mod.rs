@@ -132,6 +132,8 @@ fn table<'a>(
     Ok(Value::Table(table))
 }
 
+type EntryReader<'a> = dyn FnMut(&str, &Node) -> Result<(), ConfigError> + 'a;
+
 /// Goes on past a part that has a fault, so that one reading finds them all.
 fn read_each(
     count: usize,
@@ -242,13 +244,18 @@ impl Node {
         &self,
         mut read: impl FnMut(&Self) -> Result<T, ConfigError>,
     ) -> Result<Vec<T>, ConfigError> {
-        let Value::List(items) = &self.value else { return Err(self.expected("a list")) };
-        let mut values = Vec::with_capacity(items.len());
-        read_each(items.len(), &mut |index| {
-            let value = read(&items[index]).map_err(|error| error.under(&format!("[{}]", index + 1)));
-            value.map(|value| values.push(value))
-        })?;
+        let mut values = Vec::new();
+        self.visit_items(&mut |item| read(item).map(|value| values.push(value)))?;
         Ok(values)
+    }
+
+    /// The part of [`Self::read_items`] that is compiled once, which keeps the library small.
+    #[inline(never)]
+    fn visit_items(&self, read: &mut dyn FnMut(&Self) -> Result<(), ConfigError>) -> Result<(), ConfigError> {
+        let Value::List(items) = &self.value else { return Err(self.expected("a list")) };
+        read_each(items.len(), &mut |index| {
+            read(&items[index]).map_err(|error| error.under(&format!("[{}]", index + 1)))
+        })
     }
 
     pub fn entries(&self) -> Result<&[(String, Node)], ConfigError> {
@@ -263,6 +270,12 @@ impl Node {
         &self,
         mut read: impl FnMut(&str, &Self) -> Result<(), ConfigError>,
     ) -> Result<(), ConfigError> {
+        self.visit_entries(&mut read)
+    }
+
+    /// The part of [`Self::read_entries`] that is compiled once.
+    #[inline(never)]
+    fn visit_entries(&self, read: &mut EntryReader<'_>) -> Result<(), ConfigError> {
         let entries = self.entries()?;
         read_each(entries.len(), &mut |index| {
             let (key, node) = &entries[index];
@@ -276,8 +289,12 @@ impl Node {
         key: &str,
         read: impl FnOnce(&Self) -> Result<T, ConfigError>,
     ) -> Result<Option<T>, ConfigError> {
-        let entry = self.entries()?.iter().find(|(name, _)| name == key);
-        entry.map(|(_, node)| read(node).map_err(|error| error.under(key))).transpose()
+        self.entry(key)?.map(|node| read(node).map_err(|error| error.under(key))).transpose()
+    }
+
+    #[inline(never)]
+    fn entry(&self, key: &str) -> Result<Option<&Self>, ConfigError> {
+        Ok(self.entries()?.iter().find(|(name, _)| name == key).map(|(_, node)| node))
     }
 
     pub fn refuse_other_keys(&self, known: &[&str]) -> Result<(), ConfigError> {

@@ -77,7 +77,7 @@ fn convert(value: &DeValue<'_>, line: usize, lines: &Lines, depth: usize) -> Res
         }
         DeValue::Table(entries) => {
             let mut entries: Vec<_> = entries.iter().collect();
-            entries.sort_by_key(|(key, _)| key.span().start);
+            entries.sort_unstable_by_key(|(key, _)| key.span().start);
             table(entries.into_iter().map(|(key, value)| {
                 (
                     key.get_ref().as_ref(),

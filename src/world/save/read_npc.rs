@@ -137,7 +137,8 @@ impl Loader<'_> {
         let (sound, cost) = match saved.tree.as_ref().filter(|run| run.state.0 == TreeState::Running) {
             Some(&v2::TreeRun { name: Some(name), fingerprint, .. }) => match config.trees.get(name.0) {
                 Some(&root)
-                    if config.forest.nodes[root].fingerprint == config.current_fingerprint(fingerprint) =>
+                    if config.forest.nodes[root].fingerprint
+                        == config.current_fingerprint(name.0, fingerprint) =>
                 {
                     let branch = tree::running_branch(&config.forest, root, &path);
                     let (depth, leaf) =
@@ -280,7 +281,8 @@ impl Loader<'_> {
         };
         if let Some(v2::TreeRun { name, fingerprint, state, partner }) = saved.tree {
             run.tree = TreeHandle(name.map_or(0, |name| definitions.trees.add(name.0)));
-            let fingerprint = definitions.config.current_fingerprint(fingerprint);
+            let fingerprint =
+                name.map_or(fingerprint, |name| definitions.config.current_fingerprint(name.0, fingerprint));
             (run.fingerprint, run.state, run.partner) = (fingerprint, state.0, partner);
             let root = name.and_then(|name| definitions.config.trees.get(name.0));
             let leaf = root
