@@ -133,6 +133,30 @@ fn a_warm_frame_allocates_nothing() {
 }
 
 #[test]
+fn a_warm_tick_allocates_nothing_for_pushes_timeouts_draws_or_memories() {
+    let world = create(
+        cr#"
+        archetypes.default.tree = "work"
+        trees.work.root = { repeat = "forever", child.sequence = [{ say = ["a", "b"] }, { push = "ask" }, { wait = [0, 1] }] }
+        trees.ask.root = { timeout = 0.5, child.dialogue = [{ text = "a", when.remembers.action = "attack" }, { text = "b" }] }
+    "#,
+    );
+    let (mut npc, mut events, mut polled) = (DmnNpc::default(), [DmnEvent::default(); 8], 0);
+    ok!(dmn_npc_create(world, 1, null(), &mut npc));
+    let mut frame = |_| {
+        assert_eq!([dmn_world_step(world, 0.1), dmn_npc_tick_tree(world, npc)], [DMN_OK; 2]);
+        ok!(dmn_world_poll_events(world, events.as_mut_ptr(), 8, &mut polled));
+        polled
+    };
+    assert!((0..100).map(&mut frame).sum::<u32>() > 0);
+    let before = allocations();
+    let sent: u32 = (0..400).map(&mut frame).sum();
+    assert_eq!(allocations() - before, 0);
+    assert!(sent > 100, "{sent}");
+    assert_eq!(dmn_world_destroy(world), DMN_OK);
+}
+
+#[test]
 fn a_warm_frame_of_a_town_allocates_nothing() {
     const COUNT: usize = 200;
     let world = create(c"preset = 'town'\nevents.noticing = true");

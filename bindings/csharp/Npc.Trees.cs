@@ -34,7 +34,17 @@ namespace Demeanor
         public void StartTree(TreeHandle tree, ulong partner = 0) =>
             world.Check(dmn_npc_start_tree(world, Handle, tree, partner));
 
-        /// <summary>Aborts the NPC's tree, if one is running.</summary>
+        /// <summary>
+        /// Suspends the NPC's tree until another has ended. Its open task or dialogue is aborted now, and starts
+        /// again then. Throws if the NPC is already in that tree, or has 8 suspended.
+        /// </summary>
+        public void PushTree(TreeHandle tree, ulong partner = 0) =>
+            world.Check(dmn_npc_push_tree(world, Handle, tree, partner));
+
+        /// <summary>Aborts only the running tree, so that the one suspended under it resumes.</summary>
+        public void PopTree() => world.Check(dmn_npc_pop_tree(world, Handle));
+
+        /// <summary>Aborts the NPC's tree, if one is running, and any that are suspended under it.</summary>
         public void StopTree() => world.Check(dmn_npc_stop_tree(world, Handle));
 
         /// <summary>Changes the partner, and leaves the tree running.</summary>

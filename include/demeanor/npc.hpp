@@ -157,6 +157,10 @@ public:
     Status start_tree(Tree started, Id partner = 0) const noexcept {
         return call(dmn_npc_start_tree, started, partner);
     }
+    Status push_tree(Tree pushed, Id partner = 0) const noexcept {
+        return call(dmn_npc_push_tree, pushed, partner);
+    }
+    Status pop_tree() const noexcept { return call(dmn_npc_pop_tree); }
     Status stop_tree() const noexcept { return call(dmn_npc_stop_tree); }
     Status set_partner(Id partner) const noexcept { return call(dmn_npc_set_partner, partner); }
     Status tick_tree() const noexcept { return call(dmn_npc_tick_tree); }

@@ -144,7 +144,7 @@ impl Config {
                 .read(actions, MAX_ACTIONS, |_, node| ActionKeys::read(node, &self.conditions, &names))
         })?;
         self.factions = root.read_key("factions", Faction::read_all)?.unwrap_or_default();
-        if let Some((forest, roots)) = root.read_key("trees", |trees| tree::read(trees, &self.actions))? {
+        if let Some((forest, roots)) = root.read_key("trees", |trees| tree::read(trees, &self))? {
             (self.forest, self.trees) = (Arc::new(forest), roots);
         }
         root.read_key("contagion", |node| fields::read(&mut self.contagion.fields(), node))?;

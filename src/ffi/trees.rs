@@ -60,7 +60,26 @@ pub extern "C" fn dmn_npc_start_tree(
     call(world, |world| world.start_tree(npc.into(), tree.into(), partner))
 }
 
-/// Aborts an NPC's tree, if one is running.
+/// Suspends an NPC's tree and gives it another, as for a conversation. When that ends, the first resumes where it
+/// was, with its own partner. Its open task or dialogue is aborted now, and starts again then. With no tree running,
+/// this only starts one. It gives DMN_LIMIT_REACHED if the NPC is already in this tree, or has 8 suspended.
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_npc_push_tree(
+    world: DmnWorld,
+    npc: DmnNpc,
+    tree: DmnTree,
+    partner: DmnId,
+) -> DmnStatus {
+    call(world, |world| world.push_tree(npc.into(), tree.into(), partner))
+}
+
+/// Aborts only an NPC's running tree. The one suspended under it, if there is one, resumes at the next tick.
+#[unsafe(no_mangle)]
+pub extern "C" fn dmn_npc_pop_tree(world: DmnWorld, npc: DmnNpc) -> DmnStatus {
+    call(world, |world| world.pop_tree(npc.into()))
+}
+
+/// Aborts an NPC's tree, if one is running, and any that are suspended under it.
 #[unsafe(no_mangle)]
 pub extern "C" fn dmn_npc_stop_tree(world: DmnWorld, npc: DmnNpc) -> DmnStatus {
     call(world, |world| world.stop_tree(npc.into()))

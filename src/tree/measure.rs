@@ -14,9 +14,14 @@ pub enum Fault {
     Cycle(Vec<NodeId>),
     TooDeep(NodeId),
     TooCostly(NodeId),
+    /// A selector is to be checked again, but does not begin with a guard.
+    NothingToRecheck(NodeId),
+    /// Each of these nodes pushes a tree that has the next, and the last one that has the first.
+    PushCycle(Vec<NodeId>),
+    TooManyPushes(NodeId),
 }
 
-/// Fills in each node's cost and `only_looks`, and adds its children to its fingerprint.
+/// Fills in each node's cost, `only_looks` and `is_rechecked`, and adds its children to its fingerprint.
 pub fn measure(nodes: &mut [Node]) -> Result<(), Fault> {
     let mut walk = Walk { depths: vec![0; nodes.len()], path: Vec::new(), nodes };
     (0..walk.nodes.len()).try_for_each(|id| walk.visit(id))
@@ -60,12 +65,21 @@ impl Walk<'_> {
             matches!(kind, Kind::Sequence { .. } | Kind::Selector { .. } | Kind::Inverter | Kind::Subtree)
                 || matches!(kind, Kind::Condition(_) | Kind::ESelector(_));
         let only_looks = passive && below.clone().all(|child| child.only_looks);
+        let is_rechecked = match kind {
+            Kind::Selector { recheck: Some(true), .. } if !self.nodes[children[0]].only_looks => {
+                return Err(Fault::NothingToRecheck(id));
+            }
+            Kind::Selector { recheck: Some(true), .. } => true,
+            Kind::Sequence { .. } | Kind::Subtree => below.clone().all(|child| child.is_rechecked),
+            _ => only_looks,
+        };
         let fingerprint =
             below.fold(self.nodes[id].fingerprint, |hash, child| mix_bits(hash, child.fingerprint));
 
         self.depths[id] = 1 + children.iter().map(|&child| self.depths[child]).max().unwrap_or(0);
         let node = &mut self.nodes[id];
         (node.cost, node.only_looks, node.fingerprint) = (cost, only_looks, fingerprint);
+        node.is_rechecked = is_rechecked;
         if cost > MAX_COST { Err(Fault::TooCostly(id)) } else { Ok(()) }
     }
 }

@@ -8,10 +8,12 @@ mod condition;
 mod host;
 mod measure;
 mod node;
+mod pushes;
 mod tick;
 
-pub use condition::{Bounds, Condition, Quantity, Test};
-pub use host::{Host, time_after};
+pub use condition::{Bounds, Condition, MemoryFilter, Quantity, StancePart, Test, Toward, Victim};
+pub use host::{Host, Recollection, time_after};
 pub use measure::{Fault, MAX_COST, MAX_DEPTH, measure};
-pub use node::{Forest, Kind, Node, NodeId, Speech, TextId, Until};
-pub use tick::{Frame, Outcome, Scratch, running_branch, tick};
+pub use node::{Choice, Forest, HiddenChoices, Kind, Lottery, Node, NodeId, Speech, TextId, Until};
+pub use pushes::{MAX_SUSPENDED, check_pushes};
+pub use tick::{Frame, Lines, Outcome, Scratch, Ticked, apply_answer, running_branch, tick};

@@ -93,6 +93,11 @@ impl Definitions {
         Ok(self.config.trees[self.trees.resolve(tree.0, Status::InvalidTree)?])
     }
 
+    /// The handle of the tree at this position in the config.
+    pub fn tree_at(&self, position: usize) -> TreeHandle {
+        TreeHandle(self.trees.of(self.config.trees.name(position)))
+    }
+
     /// A hash of a tree as it is written, if it is in the config.
     pub fn tree_fingerprint(&self, tree: TreeHandle) -> Option<u64> {
         self.tree_root(tree).ok().map(|root| self.config.forest.nodes[root].fingerprint)

@@ -60,11 +60,13 @@ impl World {
     /// Replaces the config and keeps every NPC's state. Returns how many lines the report has.
     pub fn reload(&mut self, text: &str) -> Result<usize> {
         let config = Config::parse(text)?;
-        let population = &mut self.population;
+        let population = &self.population;
         let mut former_archetypes = Vec::new();
         former_archetypes.try_reserve_exact(population.npcs.len())?;
         former_archetypes.extend(population.npcs.indices().map(|npc| (npc, population.archetype(npc))));
         self.crowd.contagion.make_room(population.npcs.extent() * config.contagion.emotions.len())?;
+        self.apply_answers_before_reload(&config);
+        let population = &mut self.population;
 
         // Everything that holds a position in the old table of archetypes is pointed at the new table.
         let old = self.definitions.replace_config(config);

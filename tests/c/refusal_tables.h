@@ -116,6 +116,8 @@ typedef enum Effect {
     X(KEEPS, dmn_tree_name, world, tree_or_gone, buffer, capacity, size) \
     X(KEEPS, dmn_world_trees, world, buffer, capacity, count) \
     X(CHANGES, dmn_npc_start_tree, world, npc, tree, anyone) \
+    X(CHANGES, dmn_npc_push_tree, world, npc, tree, anyone) \
+    X(CHANGES, dmn_npc_pop_tree, world, npc) \
     X(CHANGES, dmn_npc_stop_tree, world, npc) \
     X(CHANGES, dmn_npc_set_partner, world, npc, anyone) \
     X(CHANGES, dmn_npc_tick_tree, world, npc) \

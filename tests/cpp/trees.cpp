@@ -6,6 +6,9 @@ constexpr const char *config = R"(
 root = { sequence = ["open", { say = "Halt!" }, "ask", { task = "charge", argument = 3 }] }
 open = { condition = { blackboard = { on_duty = true } } }
 ask = { dialogue = [{ text = "Why?" }, { text = "Very well.", child = { set = { obeyed = 2 } } }] }
+
+[trees.yawn]
+root = { wait = [1, 2] }
 )";
 
 static void a_tree_is_played_from_its_events() {
@@ -50,7 +53,18 @@ static void a_running_tree_can_be_read_and_stopped() {
     EXPECT(npc.tree()->state == TreeState::aborted && VALUE(npc.tree_branch()).empty());
 }
 
+static void a_pushed_tree_gives_way_to_the_one_beneath() {
+    World world = VALUE(World::create({config}));
+    const Npc npc = VALUE(world.create_npc());
+    OK(npc.start_tree(VALUE(world.find_tree("yawn"))));
+    OK(npc.push_tree(VALUE(world.find_tree("toll")), player));
+    EXPECT(npc.tree()->partner == player);
+    OK(npc.pop_tree());
+    EXPECT(VALUE(world.tree_name(npc.tree()->tree)) == "yawn" && npc.tree()->state == TreeState::running);
+}
+
 int main() {
+    RUN(a_pushed_tree_gives_way_to_the_one_beneath);
     RUN(a_tree_is_played_from_its_events);
     RUN(a_running_tree_can_be_read_and_stopped);
 }

@@ -204,7 +204,8 @@ impl Game {
         let partner = self.id();
         let Self { world, dice, cast, requests, .. } = self;
         match dice.below(16) {
-            0..=2 => world.start_tree(npc, world.find_tree(dice.pick(&["t0", "t1", "t2"]))?, partner),
+            0 | 1 => world.start_tree(npc, world.find_tree(dice.pick(&["t0", "t1", "t2"]))?, partner),
+            2 => world.push_tree(npc, world.find_tree(dice.pick(&["t0", "t1", "t2"]))?, partner),
             3 => world.stop_tree(npc),
             4 => world.set_partner(npc, partner),
             5 => world.set_blackboard(npc, dice.pick(&["flag", "Purse"]), dice.pick(&[0.0, 1.0, f64::MIN])),

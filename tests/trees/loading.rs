@@ -58,6 +58,15 @@ fn an_unknown_name_is_refused_with_the_nearest() {
         ("{ emotion_adder.feer = 1 }", "emotion_adder.feer", "fear"),
         ("{ condition.feeling = 'teror' }", "condition.feeling", "terror"),
         ("{ condition.attitude.abov = 0 }", "condition.attitude.abov", "above"),
+        ("{ push = 'tt' }", "push", "t"),
+        ("{ condition.toward = 'partnr' }", "condition.toward", "partner"),
+        ("{ condition.remembers.action = 'atack' }", "condition.remembers.action", "attack"),
+        ("{ condition.remembers.learnt = 'herd' }", "condition.remembers.learnt", "heard"),
+        ("{ condition.not.stance.trus.above = 0 }", "condition.not.stance.trus", "trust"),
+        ("{ condition.conditions.greif.above = 0 }", "condition.conditions.greif", "grief"),
+        ("{ condition.faction = 'wach' }\n[factions.watch]", "condition.faction", "watch"),
+        ("{ condition.partner_faction = 'wach' }\n[factions.watch]", "condition.partner_faction", "watch"),
+        ("{ condition.standings.wach.above = 0 }\n[factions.watch]", "condition.standings.wach", "watch"),
     ] {
         let words = format!("did you mean {nearest:?}");
         assert_refused(&format!("{{ wait = 1 }}\nbad = {node}"), 3, &format!("trees.t.bad.{key}"), &words);
@@ -99,9 +108,27 @@ fn a_value_that_makes_no_sense_is_refused() {
         ("{ condition = {} }", ".condition", "at least one test"),
         ("{ condition.attitude = 0.5 }", ".condition.attitude", "bounds"),
         ("{ condition.attitude = { above = 0, below = 0 } }", ".condition.attitude", "no value"),
+        ("{ condition.remembers = {} }", ".condition.remembers", "what is remembered"),
+        ("{ wait = [5, 2] }", ".wait", "shortest wait and then"),
+        ("{ wait = [1, 2, 3] }", ".wait", "shortest wait and then"),
+        ("{ timeout = 1 }", "", "\"child\" is missing"),
+        ("{ say = [] }", ".say", "empty"),
+        ("{ random = [{ when.mood = 'positive' }] }", ".random[1]", "\"child\" is missing"),
+        ("{ push = 't', child.wait = 1 }", "", "both when and child"),
+        ("{ selector = [{ task = 'a' }], recheck = true }", "", "begin with a guard"),
     ] {
         assert_refused(root, 2, &format!("trees.t.root{key}"), words);
     }
+}
+
+#[test]
+fn a_dialogue_that_uses_when_has_at_most_64_choices() {
+    let root =
+        |plain, last| format!("{{ dialogue = [{}{{ text = 'z'{last} }}] }}", "{ text = 'a' },".repeat(plain));
+    let hidden = ", when.blackboard.a = true";
+    assert!(play(&root(63, hidden)).tick().starts_with("offer 63;"));
+    assert!(play(&root(64, "")).tick().ends_with("64) z"));
+    assert_refused(&root(64, hidden), 2, "trees.t.root.dialogue", "at most 64 choices");
 }
 
 #[test]
@@ -152,10 +179,9 @@ fn the_deepest_trees_load_and_run_on_a_small_stack() {
 }
 
 #[test]
-fn the_manuals_example_plays_as_the_manual_says() {
+fn the_manuals_first_example_plays_as_the_manual_says() {
     let blocks: Vec<_> = include_str!("../../docs/trees.md").split("```toml").skip(1).collect();
-    let [block] = blocks[..] else { panic!("{} examples, of which this test plays one", blocks.len()) };
-    let mut stage = Stage::new(block.split("```").next().unwrap(), Some("guard"));
+    let mut stage = Stage::new(blocks[0].split("```").next().unwrap(), Some("guard"));
     assert_eq!(stage.tick(), "start walk");
     for (choice, events) in [(0, "start charge 5"), (1, "start charge 10")] {
         stage.start("toll");

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use demeanor::affect::Emotion;
-use demeanor::world::{EventData, NpcHandle, Source, Space, TreeEvent, TreeState, World};
+use demeanor::world::{EventData, NpcHandle, Source, Space, TreeEvent, TreeHandle, TreeState, World};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -26,6 +26,9 @@ enum Call {
     Choose(u32, Option<u64>),
     Stop,
     Start(usize),
+    Push(usize),
+    Pop,
+    SaveAndLoad,
     /// Exchanges one tree for its other version.
     Edit(usize),
     /// Reloads the same trees in the opposite order.
@@ -46,6 +49,9 @@ fn call() -> impl Strategy<Value = Call> {
         10 => (0..4_u32, other_ticket()).prop_map(|(choice, ticket)| Call::Choose(choice, ticket)),
         1 => Just(Call::Stop),
         2 => (0..TREES).prop_map(Call::Start),
+        3 => (0..TREES).prop_map(Call::Push),
+        1 => Just(Call::Pop),
+        3 => Just(Call::SaveAndLoad),
         1 => (0..TREES).prop_map(Call::Edit),
         1 => prop_oneof![3 => Just(Call::Reorder), 1 => Just(Call::Clear)],
         1 => Just(Call::Destroy),
@@ -53,10 +59,10 @@ fn call() -> impl Strategy<Value = Call> {
 }
 
 /// What a game knows of an NPC from its own calls and the events alone.
-#[derive(Clone, Copy)]
 struct Account {
     npc: NpcHandle,
-    running: bool,
+    /// The trees that have yet to end, with the running one last.
+    trees: Vec<TreeHandle>,
     /// The open ticket, with a dialogue's number of choices.
     open: Option<(u64, Option<u32>)>,
 }
@@ -76,7 +82,7 @@ impl Game {
         let mut world = World::new(&versions[0].concat(), 7, Space::default()).unwrap();
         let accounts = [(); NPCS].map(|()| Account {
             npc: world.create_npc(0, None).unwrap(),
-            running: false,
+            trees: Vec::new(),
             open: None,
         });
         let mut game =
@@ -85,6 +91,7 @@ impl Game {
             if watched {
                 game.world.set_trace(game.accounts[*who].npc, 8).unwrap();
                 game.world.reload(&game.versions[0].concat()).unwrap();
+                game.make(*who, &Call::SaveAndLoad);
             }
             game.make(*who, call);
             game.poll();
@@ -92,7 +99,7 @@ impl Game {
         }
         for who in 0..NPCS {
             game.make(who, &Call::Destroy);
-            assert!(!game.accounts[who].running && game.accounts[who].open.is_none());
+            assert!(game.accounts[who].trees.is_empty() && game.accounts[who].open.is_none());
         }
         game
     }
@@ -118,6 +125,19 @@ impl Game {
             ),
             Call::Stop => self.world.stop_tree(npc).unwrap(),
             Call::Start(tree) => self.start(who, tree),
+            Call::Push(tree) => {
+                let tree = self.world.find_tree(&format!("t{tree}")).unwrap();
+                let is_new = !self.accounts[who].trees.contains(&tree);
+                assert_eq!(self.world.push_tree(npc, tree, PLAYER).is_ok(), is_new);
+                self.poll();
+                self.accounts[who].trees.extend(is_new.then_some(tree));
+            }
+            Call::Pop => self.world.pop_tree(npc).unwrap(),
+            Call::SaveAndLoad => {
+                let hash = self.world.state_hash().unwrap();
+                assert_eq!(self.world.load(&self.world.save().unwrap()).unwrap(), 0);
+                assert_eq!(self.world.state_hash().unwrap(), hash);
+            }
             Call::Edit(tree) => {
                 let [present, other] = &mut self.versions;
                 std::mem::swap(&mut present[tree], &mut other[tree]);
@@ -130,7 +150,7 @@ impl Game {
             Call::Clear => {
                 self.world.reload("").unwrap();
                 self.poll();
-                assert!(self.accounts.iter().all(|account| !account.running));
+                assert!(self.accounts.iter().all(|account| account.trees.is_empty()));
                 self.world.reload(&self.versions[0].concat()).unwrap();
             }
             Call::Destroy => {
@@ -145,11 +165,12 @@ impl Game {
         let tree = self.world.find_tree(&format!("t{tree}")).unwrap();
         self.world.start_tree(self.accounts[who].npc, tree, PLAYER).unwrap();
         self.poll();
-        assert!(!std::mem::replace(&mut self.accounts[who].running, true), "the last tree did not end");
+        let unended = std::mem::replace(&mut self.accounts[who].trees, vec![tree]);
+        assert_eq!(unended, [], "the last trees did not end");
     }
 
     fn tick(&mut self, who: usize) {
-        if !self.accounts[who].running {
+        if self.accounts[who].trees.is_empty() {
             self.start(who, self.events.len() % TREES);
         }
         let Account { npc, open, .. } = self.accounts[who];
@@ -158,6 +179,11 @@ impl Game {
         self.world.tick(npc).unwrap();
         let events = self.poll();
         assert!(events <= cost + 2, "{events} events at a cost of {cost}");
+        let (now, state, _) = self.world.tree(npc).unwrap();
+        if state == TreeState::Running && !self.accounts[who].trees.contains(&now) {
+            self.accounts[who].trees.push(now);
+            self.seen.insert("pushed by a node");
+        }
         if open.is_some() && events > 0 {
             self.seen.insert("interruption");
         }
@@ -184,18 +210,26 @@ impl Game {
     fn poll(&mut self) -> usize {
         let before = self.events.len();
         while let Some(event) = self.world.poll_event() {
-            if let EventData::Tree { signal, .. } = event.what {
+            if let EventData::Tree { tree, signal, .. } = event.what {
                 let who = self.accounts.iter().position(|account| account.npc == event.npc).unwrap();
-                self.book(who, signal);
+                self.book(who, tree, signal);
                 self.events.push((who, signal));
             }
         }
         self.events.len() - before
     }
 
-    fn book(&mut self, who: usize, signal: TreeEvent) {
-        let Account { running, open, .. } = &mut self.accounts[who];
-        assert!(*running, "{signal:?} with no tree running");
+    fn book(&mut self, who: usize, tree: TreeHandle, signal: TreeEvent) {
+        let Account { trees, open, .. } = &mut self.accounts[who];
+        let is_running = trees.last() == Some(&tree);
+        if matches!(signal, TreeEvent::TreeEnded(_)) {
+            trees.remove(trees.iter().position(|&known| known == tree).expect("a tree ends once"));
+        }
+        if !is_running {
+            assert_eq!(signal, TreeEvent::TreeEnded(TreeState::Aborted), "of a tree that is not running");
+            self.seen.insert("aborted while suspended");
+            return;
+        }
         let (before, after, turn) = match signal {
             TreeEvent::Line { .. } => (None, None, "line"),
             TreeEvent::TaskStarted { ticket, .. } => (None, Some((ticket, None)), "task"),
@@ -211,13 +245,13 @@ impl Game {
         if let (None, Some((ticket, _))) = (before, after) {
             assert!(ticket > std::mem::replace(&mut self.last_ticket, ticket), "ticket {ticket} is not new");
         }
-        *running = !matches!(signal, TreeEvent::TreeEnded(_));
         self.seen.insert(turn);
     }
 
     /// The world must agree with the account, and an open request must be the running leaf's.
     fn compare(&self, account: &Account) {
-        assert_eq!(self.world.tree(account.npc).unwrap().1 == TreeState::Running, account.running);
+        let (tree, state, _) = self.world.tree(account.npc).unwrap();
+        assert_eq!((state == TreeState::Running).then_some(&tree), account.trees.last());
         if let Some((_, choices)) = account.open {
             let leaf = self.world.branch(account.npc).unwrap().pop().map(|(_, keyword)| keyword);
             assert_eq!(leaf, Some(if choices.is_some() { "dialogue" } else { "task" }));
@@ -248,11 +282,11 @@ fn for_all_games(cases: u32, test: impl Fn([[String; TREES]; 2], &[(usize, Call)
 fn every_request_gets_one_answer_or_one_abort_and_every_tree_ends_once() {
     let seen = RefCell::new(BTreeSet::new());
     for_all_games(400, |versions, calls| seen.borrow_mut().extend(Game::play(versions, calls, false).seen));
-    assert_eq!(seen.borrow().len(), 10, "{seen:?}");
+    assert_eq!(seen.borrow().len(), 12, "{seen:?}");
 }
 
 #[test]
-fn tracing_and_reloading_the_same_config_change_no_event() {
+fn tracing_saving_and_reloading_the_same_config_change_no_event() {
     for_all_games(20, |versions, calls| {
         assert_eq!(
             Game::play(versions.clone(), calls, true).events,

@@ -1,4 +1,4 @@
-//! Random configs of three trees, whose nodes are shared and run one another as subtrees.
+//! Random configs of three trees, whose nodes are shared and run or push one another.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -25,6 +25,12 @@ const BRANCHES: &[&str] = &[
     "{ e_selector = { positive = @, negative = @ } }",
     "{ e_selector = [{ when.feeling = 'fear', child = @ }, { when.attitude.at_least = 0, child = @ }] }",
     "{ subtree = # }",
+    "{ timeout = 1, child = @ }",
+    "{ random = [{ when.blackboard.flag = true, child = @ }, @], repeats = false }",
+    "{ dialogue = [{ text = 'a', when.blackboard.flag = true, child = @ }, { text = 'b', when.mood = 'positive' }] }",
+    "{ reactive_sequence = [{ selector = [{ condition.blackboard.flag = true }, @], recheck = true }, @, @] }",
+    "{ sequence = [@, { push = # }, @] }",
+    "{ push = #, when.blackboard.flag = true, child = @ }",
 ];
 
 const LEAVES: &[&str] = &[
@@ -38,21 +44,25 @@ const LEAVES: &[&str] = &[
     "{ set.flag = false }",
     "{ condition.blackboard.flag = true }",
     "{ condition.mood = 'negative' }",
+    "{ condition = { toward = 'partner', not.remembers.action = 'attack' } }",
+    "{ say = ['a', 'b'] }",
+    "{ wait = [0.2, 1] }",
 ];
 
 /// A node's form, and a number for each of its children.
 type Draft = (&'static str, Vec<usize>);
 
-/// A child is a leaf or a later node, and a subtree a later tree, so that there is no cycle.
+/// A child is a leaf or a later node, and a subtree or a pushed tree a later tree, so that there is no cycle.
 fn node(tree: usize, index: usize, (form, picks): &Draft) -> String {
     let (later_nodes, later_trees) = (NODES - 1 - index, TREES - 1 - tree);
     let mut text = match later_trees {
-        0 => form.replace("subtree = #", "inverter = @"),
+        0 if form.contains('#') => "{ inverter = @ }".to_owned(),
+        0 => (*form).to_owned(),
         _ => form.replace('#', &format!("'t{}'", tree + 1 + picks[0] % later_trees)),
     };
     for pick in picks {
         let child = match LEAVES.get(pick % (2 * LEAVES.len())) {
-            None if later_nodes > 0 => format!("'n{}'", index + 1 + pick / 20 % later_nodes),
+            None if later_nodes > 0 => format!("'n{}'", index + 1 + pick / (2 * LEAVES.len()) % later_nodes),
             _ => LEAVES[pick % LEAVES.len()].to_owned(),
         };
         text = text.replacen('@', &child, 1);

@@ -45,6 +45,30 @@ impl Stage {
         self.world.start_tree(self.npc, self.world.find_tree(tree).unwrap(), PLAYER).unwrap();
     }
 
+    pub fn push(&mut self, tree: &str, partner: Id) -> Result {
+        self.world.push_tree(self.npc, self.world.find_tree(tree).unwrap(), partner)
+    }
+
+    /// Loads a save of the world as it is, which must change no state.
+    pub fn save_and_load(&mut self) {
+        let hash = self.world.state_hash().unwrap();
+        self.world.load(&self.world.save().unwrap()).unwrap();
+        assert_eq!(self.world.state_hash().unwrap(), hash);
+    }
+
+    /// Saves the NPC alone, and loads it in a world whose clock is at 0.
+    pub fn move_to_new_world(&mut self, config: &str) {
+        let save = self.world.save_npc(self.npc).unwrap();
+        self.world = World::new(config, 0, Space::default()).unwrap();
+        self.npc = self.world.load_npc(&save).unwrap();
+    }
+
+    /// Reports on the open task, and does not tick.
+    pub fn answer(&mut self, succeeded: bool) -> &mut Self {
+        self.world.report_task(self.npc, self.ticket, succeeded).unwrap();
+        self
+    }
+
     /// Ticks, and polls.
     pub fn tick(&mut self) -> String {
         self.world.tick(self.npc).unwrap();
@@ -59,8 +83,7 @@ impl Stage {
 
     /// Reports on the open task, and ticks.
     pub fn report(&mut self, succeeded: bool) -> String {
-        self.world.report_task(self.npc, self.ticket, succeeded).unwrap();
-        self.tick()
+        self.answer(succeeded).tick()
     }
 
     /// Answers the open dialogue, and ticks.
@@ -78,6 +101,10 @@ impl Stage {
     pub fn set(&mut self, name: &str, value: impl Into<f64>) -> &mut Self {
         self.world.set_blackboard(self.npc, name, value.into()).unwrap();
         self
+    }
+
+    pub fn get(&self, name: &str) -> f64 {
+        self.world.blackboard(self.npc, name).unwrap()
     }
 
     pub fn state(&self) -> TreeState {

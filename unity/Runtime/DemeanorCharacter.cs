@@ -262,7 +262,28 @@ namespace Demeanor
             }
         }
 
-        /// <summary>Aborts the character's tree, if one is running.</summary>
+        /// <summary>Pushes a tree of the config, with no partner. A UnityEvent can call this.</summary>
+        public void PushTree(string tree) => PushTree(tree, null);
+
+        /// <summary>Suspends the character's tree until another has ended, as for a conversation.</summary>
+        public void PushTree(string tree, Transform? partner)
+        {
+            if (!HasEnded)
+            {
+                Npc.PushTree(World.Native.FindTree(tree), World.SourceOf(partner).Actor);
+            }
+        }
+
+        /// <summary>Aborts only the running tree, so that the one suspended under it resumes.</summary>
+        public void PopTree()
+        {
+            if (!HasEnded)
+            {
+                Npc.PopTree();
+            }
+        }
+
+        /// <summary>Aborts the character's tree, if one is running, and any that are suspended under it.</summary>
         public void StopTree()
         {
             if (!HasEnded)

@@ -316,7 +316,19 @@ impl DemeanorCharacter {
         self.with_npc("start_tree", |npc| npc.start_tree(tree, partner));
     }
 
-    /// Aborts its behaviour tree, if one is running.
+    /// Suspends its behaviour tree until another has ended, as for a conversation.
+    #[func]
+    fn push_tree(&self, tree: StringName, #[opt(default = &Optional::default())] partner: Optional) {
+        self.with_npc("push_tree", |npc| npc.push_tree(tree, partner));
+    }
+
+    /// Aborts only its running tree, so that the one suspended under it resumes.
+    #[func]
+    fn pop_tree(&self) {
+        self.with_npc("pop_tree", DemeanorNpc::pop_tree);
+    }
+
+    /// Aborts its behaviour tree, if one is running, and any that are suspended under it.
     #[func]
     fn stop_tree(&self) {
         self.with_npc("stop_tree", DemeanorNpc::stop_tree);

@@ -23,7 +23,24 @@ impl DemeanorNpc {
         });
     }
 
-    /// Aborts its tree, if one is running.
+    /// Suspends its tree until another has ended. Its open task or dialogue is aborted now, and starts again
+    /// then. It is an error if the NPC is already in that tree, or has 8 suspended.
+    #[func]
+    pub fn push_tree(&self, tree: StringName, #[opt(default = &Optional::default())] partner: Optional) {
+        self.call("push_tree", |world, registry, npc| {
+            world.push_tree(npc, world.find_tree(&tree.to_string())?, registry.id("partner", &partner.0)?)?;
+            registry.note_tree_started(self.npc_id);
+            Ok(())
+        });
+    }
+
+    /// Aborts only its running tree, so that the one suspended under it resumes.
+    #[func]
+    pub fn pop_tree(&self) {
+        self.call("pop_tree", |world, _, npc| world.pop_tree(npc));
+    }
+
+    /// Aborts its tree, if one is running, and any that are suspended under it.
     #[func]
     pub fn stop_tree(&self) {
         self.call("stop_tree", |world, _, npc| world.stop_tree(npc));

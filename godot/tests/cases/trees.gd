@@ -24,6 +24,18 @@ func test_a_rude_customer_hears_the_line_chooses_and_pays_more() -> void:
 	same(heard.slice(3), [[&"tree_ended", &"toll", &"succeeded"]])
 
 
+func test_a_pushed_tree_gives_way_to_the_one_beneath() -> void:
+	var world := add_world()
+	var guard := add_character(add_body(world, "Guard"))
+	guard.start_tree(&"watch")
+	guard.push_tree(&"toll", add_body(world, "Player"))
+	world.step(FRAME)
+	same(guard.npc.get_tree_name(), &"toll")
+	guard.pop_tree()
+	world.step(FRAME)
+	same(guard.npc.get_tree_branch()[-1], "watch.patrol (task)")
+
+
 func test_a_handler_may_answer_step_save_and_load() -> void:
 	var world := add_world()
 	var guard := add_character(add_body(world, "Guard"))

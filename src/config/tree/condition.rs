@@ -1,34 +1,42 @@
 //! Reading a condition.
 
-use super::check_keys;
-use super::keys::{BOUNDS, CONDITION, Tone};
+use super::keys::{BOUNDS, CONDITION, MEMORY, Tone};
+use super::{check_keys, position, seconds};
 use crate::affect::Emotion;
-use crate::config::ConfigError;
 use crate::config::document::{Node, Value};
+use crate::config::{Config, ConfigError};
 use crate::names::Named;
-use crate::tree::{Bounds, Condition, Quantity, Test};
+use crate::tree::{Bounds, Condition, MemoryFilter, Quantity, StancePart, Test};
 
-pub(super) fn read(node: &Node) -> Result<Condition, ConfigError> {
+pub(super) fn read(node: &Node, config: &Config) -> Result<Condition, ConfigError> {
     check_keys(node, CONDITION)?;
     let mut tests = Vec::new();
     node.read_entries(|key, node| {
         let within =
             |quantity, lowest| Ok::<_, ConfigError>(Test::Within(quantity, feelings_bounds(node, lowest)?));
+        let factions = || one_or_more(node, |name| position(&config.factions, "faction", name));
         let test = match key {
             "mood" => Test::NegativeMood(node.named::<Tone>()? == Tone::Negative),
-            "octant" => Test::Octant(one_or_more(node)?),
-            "strength" => Test::Strength(one_or_more(node)?),
-            "feeling" => Test::Feeling(one_or_more(node)?),
+            "octant" => Test::Octant(one_or_more(node, Node::named)?),
+            "strength" => Test::Strength(one_or_more(node, Node::named)?),
+            "feeling" => Test::Feeling(one_or_more(node, Node::named)?),
             "magnitude" => within(Quantity::Magnitude, 0.0)?,
             "pleasure" => within(Quantity::Mood(0), -1.0)?,
             "arousal" => within(Quantity::Mood(1), -1.0)?,
             "dominance" => within(Quantity::Mood(2), -1.0)?,
-            "attitude" => within(Quantity::Attitude, -1.0)?,
-            "emotions" => {
+            "attitude" => within(Quantity::Stance(StancePart::Liking), -1.0)?,
+            "standing" => within(Quantity::Standing(None), -1.0)?,
+            "morale" => within(Quantity::Morale, 0.0)?,
+            "toward" => Test::Toward(one_or_more(node, Node::named)?),
+            "remembers" => Test::Remembers(Box::new(memory_filter(node, config)?)),
+            "faction" => Test::Faction(factions()?),
+            "partner_faction" => Test::PartnerFaction(factions()?),
+            "not" => Test::Not(read(node, config)?),
+            "emotions" | "stance" | "standings" | "conditions" => {
                 return node.read_entries(|name, node| {
-                    let emotion = Emotion::from_name(name).map_err(|message| node.error(message))?;
-                    feelings_bounds(node, 0.0)
-                        .map(|bounds| tests.push(Test::Within(Quantity::Emotion(emotion), bounds)))
+                    let (quantity, lowest) =
+                        named_quantity(key, name, config).map_err(|message| node.error(message))?;
+                    feelings_bounds(node, lowest).map(|bounds| tests.push(Test::Within(quantity, bounds)))
                 });
             }
             _ => return node.read_entries(|name, node| blackboard(name, node).map(|test| tests.push(test))),
@@ -43,10 +51,42 @@ pub(super) fn read(node: &Node) -> Result<Condition, ConfigError> {
     }
 }
 
-fn one_or_more<T: Named>(node: &Node) -> Result<Vec<T>, ConfigError> {
+/// What a name stands for in the table under `key`, and the lowest value that it can have.
+fn named_quantity(key: &str, name: &str, config: &Config) -> Result<(Quantity, f32), String> {
+    Ok(match key {
+        "emotions" => (Quantity::Emotion(Emotion::from_name(name)?), 0.0),
+        "standings" => (Quantity::Standing(Some(config.factions.find("faction", name)?)), -1.0),
+        "conditions" => (Quantity::Condition(config.conditions.find("condition", name)?), 0.0),
+        _ => match StancePart::from_name(name)? {
+            part @ (StancePart::Liking | StancePart::Trust) => (Quantity::Stance(part), -1.0),
+            part => (Quantity::Stance(part), 0.0),
+        },
+    })
+}
+
+fn memory_filter(node: &Node, config: &Config) -> Result<MemoryFilter, ConfigError> {
+    check_keys(node, MEMORY)?;
+    if node.entries()?.is_empty() {
+        return Err(node.error("say what is remembered, such as { action = \"attack\" }"));
+    }
+    let action = |name: &Node| position(&config.actions, "action", name);
+    Ok(MemoryFilter {
+        actions: node.read_key("action", |node| one_or_more(node, action))?.unwrap_or_default(),
+        origins: node.read_key("learnt", |node| one_or_more(node, Node::named))?.unwrap_or_default(),
+        victim: node.read_key("victim", Node::named)?,
+        strength: node.read_key("strength", |node| feelings_bounds(node, 0.0))?,
+        times: node.read_key("times", |node| bounds(node, Node::any_number))?,
+        within_seconds: node.read_key("within", seconds)?,
+    })
+}
+
+fn one_or_more<T>(
+    node: &Node,
+    read: impl Fn(&Node) -> Result<T, ConfigError>,
+) -> Result<Vec<T>, ConfigError> {
     match node.value {
-        Value::List(_) => super::some(node, Node::named),
-        _ => Ok(vec![node.named()?]),
+        Value::List(_) => super::some(node, read),
+        _ => Ok(vec![read(node)?]),
     }
 }
 

@@ -2,8 +2,9 @@
 
 use crate::affect::{Emotion, Octant, Strength};
 use crate::cube::Label;
+use crate::memory::Origin;
 use crate::names::{Named, named_enum};
-use crate::tree::Until;
+use crate::tree::{Toward, Until, Victim};
 
 named_enum! {
     /// The paper's two kinds of mood.
@@ -28,6 +29,8 @@ pub struct Key {
 pub enum Shape {
     /// A node, or the name of one in the same tree.
     Child,
+    /// A table of the keys in [`CONDITION`].
+    Condition,
     Flag,
     Text,
     AnyNumber,
@@ -36,6 +39,8 @@ pub enum Shape {
     OneOf(fn() -> Vec<&'static str>),
     /// Of at least one.
     List(&'static Shape),
+    /// A list of two.
+    Pair(&'static Shape),
     Table(&'static [Key]),
     /// A table with any keys, or with these.
     Map(Option<fn() -> Vec<&'static str>>, &'static Shape),
@@ -67,6 +72,23 @@ pub const BOUNDS: &[Key] = &[
     optional("below", Shape::AnyNumber, "Only lower values pass."),
 ];
 const RANGE: Shape = Shape::Table(BOUNDS);
+const TEXTS: Shape = Shape::Either(&[Shape::Text, Shape::List(&Shape::Text)]);
+
+pub const STANCE: &[Key] = &[
+    optional("liking", RANGE, "The attitude, -1 to 1."),
+    optional("trust", RANGE, "The liking without recent kindnesses, -1 to 1."),
+    optional("fear", RANGE, "The lasting fear, 0 to 1."),
+    optional("familiarity", RANGE, "It grows with each day of dealings, 0 to 1."),
+];
+
+pub const MEMORY: &[Key] = &[
+    optional("action", TEXTS, "The partner did one of these actions."),
+    optional("learnt", one_or_more!(Origin), "The NPC came to know of it in one of these ways."),
+    optional("victim", Shape::OneOf(names::<Victim>), "It was done to the NPC itself, or it was not."),
+    optional("strength", RANGE, "Bounds on the memory's strength."),
+    optional("times", RANGE, "Bounds on how often it happened."),
+    optional("within", SECONDS, "It last happened at most so many calendar seconds ago."),
+];
 
 pub const CONDITION: &[Key] = &[
     optional(
@@ -82,6 +104,20 @@ pub const CONDITION: &[Key] = &[
     optional("arousal", RANGE, "Bounds on the mood's arousal."),
     optional("dominance", RANGE, "Bounds on the mood's dominance."),
     optional("attitude", RANGE, "Bounds on the attitude toward the partner."),
+    optional("toward", one_or_more!(Toward), "Whom the feeling is toward."),
+    optional("remembers", Shape::Table(MEMORY), "Some memory of the partner fits all of these."),
+    optional("stance", Shape::Table(STANCE), "Bounds on the stance toward the partner."),
+    optional("faction", TEXTS, "The NPC is in one of these factions."),
+    optional("partner_faction", TEXTS, "The partner is in one of these factions."),
+    optional("standing", RANGE, "Bounds on the standing of the NPC's faction toward the partner."),
+    optional(
+        "standings",
+        Shape::Map(None, &RANGE),
+        "Bounds on each named faction's standing toward the partner.",
+    ),
+    optional("conditions", Shape::Map(None, &RANGE), "Bounds on the strength of each condition named."),
+    optional("morale", RANGE, "Bounds on the morale."),
+    optional("not", Shape::Condition, "At least one of these tests fails."),
     optional("emotions", Shape::Map(Some(names::<Emotion>), &RANGE), "Bounds on each emotion named."),
     optional(
         "blackboard",
@@ -100,9 +136,20 @@ const THEN: Key = optional("child", Shape::Child, "The node to run next.");
 const CHILDREN: Shape = Shape::List(&Shape::Child);
 const SECONDS: Shape = Shape::Number(0.0, MAX_SECONDS);
 
-pub const CHOICE: &[Key] = &[required("text", Shape::Text, "What the player says."), KEY, THEN];
+const RECHECK: Key = optional(
+    "recheck",
+    Shape::Flag,
+    "Whether a reactive sequence goes back to it when the guards that it begins with all fail. By default not.",
+);
+
+pub const CHOICE: &[Key] = &[
+    required("text", Shape::Text, "What the player says."),
+    KEY,
+    optional("when", Shape::Condition, "Without it, the choice is always offered."),
+    THEN,
+];
 pub const BRANCH: &[Key] =
-    &[optional("when", Shape::Table(CONDITION), "Without it, the branch is always taken."), CHILD];
+    &[optional("when", Shape::Condition, "Without it, the branch can always be taken."), CHILD];
 pub const BY_TONE: &[Key] = &[
     required("positive", Shape::Child, "The node to run in a positive or neutral mood."),
     required("negative", Shape::Child, "The node to run in a negative mood."),
@@ -111,15 +158,27 @@ pub const BY_TONE: &[Key] = &[
 /// Each kind of node: the key that marks it, and then the others that it takes.
 pub const NODES: &[&[Key]] = &[
     &[required("sequence", CHILDREN, "Runs its children in turn, until one fails.")],
-    &[required("selector", CHILDREN, "Runs its children in turn, until one succeeds.")],
+    &[required("selector", CHILDREN, "Runs its children in turn, until one succeeds."), RECHECK],
     &[required("reactive_sequence", CHILDREN, "A sequence that checks its conditions again at every tick.")],
-    &[required(
-        "reactive_selector",
-        CHILDREN,
-        "A selector that tries its earlier children again at every tick.",
-    )],
     &[
-        required("random", CHILDREN, "Runs one child at random."),
+        required(
+            "reactive_selector",
+            CHILDREN,
+            "A selector that tries its earlier children again at every tick.",
+        ),
+        RECHECK,
+    ],
+    &[
+        required(
+            "random",
+            Shape::List(&Shape::Either(&[Shape::Child, Shape::Table(BRANCH)])),
+            "Runs one child at random, of those whose conditions hold.",
+        ),
+        optional(
+            "repeats",
+            Shape::Flag,
+            "If false, no child runs twice in a row while another can. By default true.",
+        ),
         optional("weights", Shape::List(&Shape::Number(0.0, MAX_WEIGHT)), "One for each child."),
     ],
     &[required("inverter", Shape::Child, "Swaps its child's success and failure.")],
@@ -138,9 +197,29 @@ pub const NODES: &[&[Key]] = &[
     ],
     &[required("cooldown", SECONDS, "Fails for these seconds after its child has run."), CHILD],
     &[required("subtree", Shape::Text, "Runs another tree.")],
-    &[required("wait", SECONDS, "Succeeds after these stepped or skipped seconds.")],
-    &[required("condition", Shape::Table(CONDITION), "Succeeds if all its tests hold.")],
-    &[required("say", Shape::Text, "Speaks a line, and succeeds."), KEY],
+    &[
+        required("timeout", SECONDS, "Aborts its child and fails, if that still runs after these seconds."),
+        CHILD,
+    ],
+    &[
+        required("push", Shape::Text, "Suspends the NPC's tree while this one runs, and then resumes it."),
+        optional("when", Shape::Condition, "With a child: pushes whenever this holds while the child runs."),
+        optional("child", Shape::Child, "With when: the node to run, and to resume after each push."),
+    ],
+    &[required(
+        "wait",
+        Shape::Either(&[SECONDS, Shape::Pair(&SECONDS)]),
+        "Succeeds after these stepped or skipped seconds, or after a random time between two.",
+    )],
+    &[required("condition", Shape::Condition, "Succeeds if all its tests hold.")],
+    &[
+        required(
+            "say",
+            TEXTS,
+            "Speaks a line, and succeeds. Of a list it speaks one, and not the same twice in a row.",
+        ),
+        KEY,
+    ],
     &[
         required("task", Shape::Text, "Has the game do this, and waits for its report."),
         optional("argument", Shape::Number(f32::MIN, f32::MAX), "A number for the game, such as a price."),

@@ -3,35 +3,31 @@
 mod condition;
 pub mod keys;
 mod node;
+mod warnings;
+
+pub use warnings::{Warning, warnings};
 
 use super::document::Node;
-use super::{ConfigError, Table};
-use crate::affect::Action;
-use crate::tree::{self, Fault, Forest, MAX_COST, MAX_DEPTH, NodeId, TextId};
+use super::{Config, ConfigError, Table};
+use crate::tree::{self, Fault, Forest, MAX_COST, MAX_DEPTH, MAX_SUSPENDED, NodeId, TextId};
 use keys::Key;
 
 const MAX_TREES: usize = 65_536;
 
 /// What reading a node needs, and adds to.
 struct Planter<'a> {
-    actions: &'a Table<Action>,
+    /// Has the actions, conditions and factions that nodes may name.
+    config: &'a Config,
     /// Each tree's root, and its nodes by name.
     roots: Table<NodeId>,
     named: Vec<Table<NodeId>>,
     forest: Forest,
-    /// Of each node.
-    lines: Vec<usize>,
 }
 
 /// Every node, and the root of each tree.
-pub(super) fn read(trees: &Node, actions: &Table<Action>) -> Result<(Forest, Table<NodeId>), ConfigError> {
-    let mut planter = Planter {
-        actions,
-        roots: Table::default(),
-        named: Vec::new(),
-        forest: Forest::default(),
-        lines: Vec::new(),
-    };
+pub(super) fn read(trees: &Node, config: &Config) -> Result<(Forest, Table<NodeId>), ConfigError> {
+    let mut planter =
+        Planter { config, roots: Table::default(), named: Vec::new(), forest: Forest::default() };
     // A node may name one that stands later, so every named node has its place before any is read.
     let mut roots = Table::default();
     roots.read(trees, MAX_TREES, |tree, nodes| {
@@ -53,14 +49,16 @@ pub(super) fn read(trees: &Node, actions: &Table<Action>) -> Result<(Forest, Tab
         Ok(())
     })?;
     tree::measure(&mut planter.forest.nodes).map_err(|fault| planter.explain(&fault))?;
+    let roots: Vec<_> = planter.roots.values().copied().collect();
+    tree::check_pushes(&planter.forest.nodes, &roots).map_err(|fault| planter.explain(&fault))?;
     Ok((planter.forest, planter.roots))
 }
 
 impl Planter<'_> {
     fn place(&mut self, name: String, line: usize) -> NodeId {
         self.forest.nodes.push(tree::Node { name: name.into(), ..tree::Node::default() });
-        self.lines.push(line);
-        self.lines.len() - 1
+        self.forest.lines.push(line);
+        self.forest.lines.len() - 1
     }
 
     /// A designer's text, which reaches the game exactly as written.
@@ -78,17 +76,30 @@ impl Planter<'_> {
 
     fn explain(&self, fault: &Fault) -> ConfigError {
         let name = |id: &NodeId| &*self.forest.nodes[*id].name;
+        let circle = |ids: &[NodeId]| ids.iter().chain(&ids[..1]).map(name).collect::<Vec<_>>().join(" -> ");
         let (id, message) = match fault {
             Fault::Cycle(ids) => {
-                let circle: Vec<_> = ids.iter().chain(&ids[..1]).map(name).collect();
-                (ids[0], format!("this node runs itself: {}; use repeat for a loop", circle.join(" -> ")))
+                (ids[0], format!("this node runs itself: {}; use repeat for a loop", circle(ids)))
+            }
+            Fault::PushCycle(ids) => {
+                let advice = "a pushed tree returns to the one beneath by ending";
+                (
+                    ids[0],
+                    format!("these nodes push one another's trees in a cycle: {}; {advice}", circle(ids)),
+                )
+            }
+            Fault::TooManyPushes(id) => {
+                (*id, format!("more than {MAX_SUSPENDED} trees could be pushed over one another from here"))
+            }
+            Fault::NothingToRecheck(id) => {
+                (*id, "a selector with recheck must begin with a guard, such as a condition".into())
             }
             Fault::TooDeep(id) => (*id, format!("nodes nest more than {MAX_DEPTH} deep from here")),
             Fault::TooCostly(id) => {
                 (*id, format!("one tick of this node could visit more than {MAX_COST} nodes"))
             }
         };
-        ConfigError { line: self.lines[id], key: name(&id).to_owned(), message }
+        ConfigError { line: self.forest.lines[id], key: name(&id).to_owned(), message }
     }
 }
 
@@ -108,6 +119,15 @@ fn check_keys(written: &Node, keys: &[Key]) -> Result<(), ConfigError> {
         Some(missing) => Err(written.error(format!("the key {:?} is missing", missing.key))),
         None => Ok(()),
     }
+}
+
+/// The position in `table` of the definition that `written` names.
+fn position<T>(table: &Table<T>, kind: &str, written: &Node) -> Result<usize, ConfigError> {
+    table.find(kind, written.text()?).map_err(|message| written.error(message))
+}
+
+fn seconds(written: &Node) -> Result<f32, ConfigError> {
+    written.number(&(0.0..=keys::MAX_SECONDS))
 }
 
 /// Reads a list that must not be empty.

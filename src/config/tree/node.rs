@@ -1,12 +1,12 @@
 //! Reading one node, and those written inside it.
 
-use super::keys::{BRANCH, BY_TONE, CHOICE, Key, MAX_SECONDS, MAX_TIMES, MAX_WEIGHT, NODES};
-use super::{Planter, check_keys, condition, some};
+use super::keys::{BRANCH, BY_TONE, CHOICE, Key, MAX_TIMES, MAX_WEIGHT, NODES};
+use super::{Planter, check_keys, condition, position, seconds, some};
 use crate::config::ConfigError;
 use crate::config::document::{Node, Value};
 use crate::config::fields::Slot;
 use crate::names;
-use crate::tree::{self, Condition, Kind, NodeId, Speech, Test};
+use crate::tree::{self, Choice, Condition, Forest, HiddenChoices, Kind, Lottery, NodeId, Speech, Test};
 
 /// The node being read, and the children found so far.
 struct Draft<'a, 'b> {
@@ -31,6 +31,9 @@ pub(super) fn read(
     draft.finish(&mut kind, written)?;
     if let Kind::Cooldown(seconds) = kind {
         draft.planter.forest.cooldowns.insert(name.clone(), seconds);
+    }
+    if matches!(&kind, Kind::Random(lottery) if !lottery.repeats) {
+        draft.planter.forest.unrepeating.insert(name.clone());
     }
     let (children, fingerprint) = (draft.children, written.fingerprint());
     planter.forest.nodes[id] =
@@ -59,26 +62,42 @@ impl Draft<'_, '_> {
     /// What the marking key says.
     fn kind(&mut self, keyword: &str, value: &Node) -> Result<Kind, ConfigError> {
         let reactive = keyword.starts_with("reactive");
-        let seconds = || value.number(&(0.0..=MAX_SECONDS));
+        let is_list = matches!(value.value, Value::List(_));
         Ok(match keyword {
             "sequence" | "reactive_sequence" => {
                 some(value, |child| self.child(child)).map(|_| Kind::Sequence { reactive })?
             }
             "selector" | "reactive_selector" => {
-                some(value, |child| self.child(child)).map(|_| Kind::Selector { reactive })?
+                some(value, |child| self.child(child)).map(|_| Kind::Selector { reactive, recheck: None })?
             }
-            "random" => Kind::Random(some(value, |child| self.child(child).map(|()| 1.0))?),
+            "random" => {
+                let conditions = some(value, |item| self.random_branch(item))?;
+                Kind::Random(Box::new(Lottery::even(conditions, true)))
+            }
             "inverter" => self.child(value).map(|()| Kind::Inverter)?,
             "repeat" => Kind::Repeat { times: times(value)?, until: None },
-            "cooldown" => Kind::Cooldown(seconds()?),
-            "wait" => Kind::Wait(seconds()?),
+            "cooldown" => Kind::Cooldown(seconds(value)?),
+            "timeout" => Kind::Timeout(seconds(value)?),
+            "wait" if is_list => match value.read_items(seconds)?[..] {
+                [shortest, longest] if shortest <= longest => Kind::WaitBetween(shortest, longest),
+                _ => {
+                    return Err(
+                        value.error("a range is the shortest wait and then the longest, such as [2, 5]")
+                    );
+                }
+            },
+            "wait" => Kind::Wait(seconds(value)?),
+            "push" => Kind::Push { tree: position(&self.planter.roots, "tree", value)?, when: None },
             "subtree" => {
-                let tree =
-                    self.planter.roots.find("tree", value.text()?).map_err(|message| value.error(message))?;
+                let tree = position(&self.planter.roots, "tree", value)?;
                 self.children.push(self.planter.roots[tree]);
                 Kind::Subtree
             }
-            "condition" => Kind::Condition(condition::read(value)?),
+            "condition" => Kind::Condition(condition::read(value, self.planter.config)?),
+            "say" if is_list => {
+                let conditions = some(value, |line| self.line(line).map(|()| Condition::default()))?;
+                Kind::Random(Box::new(Lottery::even(conditions, false)))
+            }
             "say" => Kind::Say(Speech { text: self.planter.text(value)?, key: 0 }),
             "task" if value.text()?.is_empty() => return Err(value.error("a task needs a name")),
             "task" => Kind::Task { key: self.planter.text(value)?, argument: 0.0 },
@@ -91,15 +110,13 @@ impl Draft<'_, '_> {
                 })?;
                 Kind::Set(values)
             }
-            "dialogue" => Kind::Dialogue(some(value, |choice| self.choice(choice))?),
+            "dialogue" => Kind::Dialogue(self.choices(value)?),
             "emotion_adder" => {
                 let mut emotions = Box::default();
                 Slot::Emotions(&mut emotions).read(value)?;
                 Kind::EmotionAdder(emotions)
             }
-            "action" => Kind::Action(
-                self.planter.actions.find("action", value.text()?).map_err(|message| value.error(message))?,
-            ),
+            "action" => Kind::Action(position(&self.planter.config.actions, "action", value)?),
             _ => Kind::ESelector(self.branches(value)?),
         })
     }
@@ -109,19 +126,30 @@ impl Draft<'_, '_> {
         written.read_key("child", |child| self.child(child))?;
         match kind {
             Kind::Repeat { until, .. } => *until = written.read_key("until", Node::named)?,
+            Kind::Selector { recheck, .. } => *recheck = written.read_key("recheck", Node::flag)?,
+            Kind::Push { when, .. } => {
+                *when = self.when(written)?;
+                if when.is_some() == self.children.is_empty() {
+                    return Err(written.error("a push takes both when and child, or neither"));
+                }
+            }
             Kind::Say(line) => line.key = self.key(written, self.name)?,
             Kind::Task { argument, .. } => {
                 *argument =
                     written.read_key("argument", |node| node.number(&(f32::MIN..=f32::MAX)))?.unwrap_or(0.0);
             }
-            Kind::Random(weights) => drop(written.read_key("weights", |node| {
-                let given = node.read_items(|weight| weight.number(&(0.0..=MAX_WEIGHT)))?;
-                if given.len() != weights.len() || given.iter().all(|&weight| weight == 0.0) {
-                    return Err(node.expected(&format!("{} weights, not all 0", weights.len())));
-                }
-                *weights = given;
-                Ok(())
-            })?),
+            Kind::Random(lottery) => {
+                written.read_key("key", |key| self.number_keys(key))?;
+                lottery.repeats = written.read_key("repeats", Node::flag)?.unwrap_or(lottery.repeats);
+                written.read_key("weights", |node| {
+                    let given = node.read_items(|weight| weight.number(&(0.0..=MAX_WEIGHT)))?;
+                    if given.len() != lottery.weights.len() || given.iter().all(|&weight| weight == 0.0) {
+                        return Err(node.expected(&format!("{} weights, not all 0", lottery.weights.len())));
+                    }
+                    lottery.weights = given;
+                    Ok(())
+                })?;
+            }
             _ => {}
         }
         Ok(())
@@ -150,7 +178,42 @@ impl Draft<'_, '_> {
             .unwrap_or_else(|| self.planter.intern(default)))
     }
 
-    fn choice(&mut self, written: &Node) -> Result<Speech, ConfigError> {
+    fn when(&self, written: &Node) -> Result<Option<Condition>, ConfigError> {
+        written.read_key("when", |when| condition::read(when, self.planter.config))
+    }
+
+    /// Adds a child that speaks one line of a list. Its key is its name.
+    fn line(&mut self, written: &Node) -> Result<(), ConfigError> {
+        let name = self.next_name();
+        let line = Speech { text: self.planter.text(written)?, key: self.planter.intern(&name) };
+        let id = self.planter.place(name, written.line);
+        let node = &mut self.planter.forest.nodes[id];
+        (node.keyword, node.kind) = ("say", Kind::Say(line));
+        self.children.push(id);
+        Ok(())
+    }
+
+    /// Gives the lines of a list the keys `key.1`, `key.2` and so on.
+    fn number_keys(&mut self, key: &Node) -> Result<(), ConfigError> {
+        let key = self.planter.text(key)?;
+        let Forest { nodes, texts, .. } = &mut self.planter.forest;
+        for (&child, number) in self.children.iter().zip(1..) {
+            if let Kind::Say(line) = nodes[child].kind {
+                texts[line.key] = format!("{}.{number}", texts[key]);
+            }
+        }
+        Ok(())
+    }
+
+    fn choices(&mut self, written: &Node) -> Result<Vec<Choice>, ConfigError> {
+        let (choices, most) = (some(written, |choice| self.choice(choice))?, HiddenChoices::CAPACITY);
+        if choices.len() > most && choices.iter().any(|choice| !choice.when.0.is_empty()) {
+            return Err(written.error(format!("a dialogue that uses when has at most {most} choices")));
+        }
+        Ok(choices)
+    }
+
+    fn choice(&mut self, written: &Node) -> Result<Choice, ConfigError> {
         check_keys(written, CHOICE)?;
         let key = self.key(written, &format!("{}.choice_{}", self.name, self.children.len() + 1))?;
         let text = written.read_key("text", |text| self.planter.text(text))?.unwrap_or_default();
@@ -159,7 +222,7 @@ impl Draft<'_, '_> {
             let id = self.planter.place(self.next_name(), written.line);
             self.children.push(id);
         }
-        Ok(Speech { key, text })
+        Ok(Choice { key, text, when: self.when(written)?.unwrap_or_default() })
     }
 
     fn branches(&mut self, written: &Node) -> Result<Vec<Condition>, ConfigError> {
@@ -170,11 +233,23 @@ impl Draft<'_, '_> {
                 .try_for_each(|key| written.read_key(key.key, |child| self.child(child)).map(drop))?;
             return Ok(vec![Condition(vec![Test::NegativeMood(false)]), Condition::default()]);
         }
-        some(written, |branch| {
-            check_keys(branch, BRANCH)?;
-            branch.read_key("child", |child| self.child(child))?;
-            Ok(branch.read_key("when", condition::read)?.unwrap_or_default())
-        })
+        some(written, |branch| self.branch(branch))
+    }
+
+    /// Adds a branch's child, and returns its condition.
+    fn branch(&mut self, written: &Node) -> Result<Condition, ConfigError> {
+        check_keys(written, BRANCH)?;
+        written.read_key("child", |child| self.child(child))?;
+        Ok(self.when(written)?.unwrap_or_default())
+    }
+
+    /// An item of `random` is a branch if it has a branch's keys and no others, and otherwise a child.
+    fn random_branch(&mut self, written: &Node) -> Result<Condition, ConfigError> {
+        let is_of_branch = |(name, _): &(String, Node)| BRANCH.iter().any(|key| key.key == name);
+        match written.entries() {
+            Ok(entries) if !entries.is_empty() && entries.iter().all(is_of_branch) => self.branch(written),
+            _ => self.child(written).map(|()| Condition::default()),
+        }
     }
 }
 

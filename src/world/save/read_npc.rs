@@ -10,10 +10,10 @@ use crate::config::Archetype;
 use crate::cube::Drive;
 use crate::math::HalfLife;
 use crate::memory::{Habit, Impression, Memory, Subject};
-use crate::tree::{self, Frame, Kind};
+use crate::tree::{self, Forest, Frame, HiddenChoices, Kind, MAX_SUSPENDED, NodeId};
 use crate::world::scene::Channel;
 use crate::world::storage::{Column, Npc};
-use crate::world::trees::{Open, Request, TreeRunState};
+use crate::world::trees::{Open, Request, SuspendedRun, TreeRunState};
 use crate::world::{FactionHandle, GoalHandle, NpcHandle, Result, Source, TextHandle, TreeHandle, TreeState};
 
 /// How far the world's clocks are behind those of the save. The saved times are moved back by as much.
@@ -43,8 +43,37 @@ impl From<v2::Source> for Source {
     }
 }
 
-fn frames(saved: &v2::Npc) -> Vec<Frame> {
-    saved.tree_path.0.iter().map(|&(child, progress)| Frame { child, progress: progress.0 }).collect()
+fn frames(path: &[(u32, Time)]) -> Vec<Frame> {
+    path.iter().map(|&(child, progress)| Frame { child, progress: progress.0 }).collect()
+}
+
+/// Whether a tree can be at the end of this path, with this request open.
+fn is_place(
+    forest: &Forest,
+    root: NodeId,
+    path: &[Frame],
+    open: Option<&v2::Open>,
+    hidden: HiddenChoices,
+) -> bool {
+    let branch = tree::running_branch(forest, root, path);
+    let (depth, leaf) = branch.fold((0, None), |(depth, _), node| (depth + 1, Some(&node.kind)));
+    let Some((leaf, frame)) = leaf.zip(path.first()) else { return open.is_none() };
+    let fits = match (leaf, open) {
+        (_, None) if *frame == Frame::UNSTARTED => leaf.takes_time(),
+        _ if frame.child != 0 => false,
+        (Kind::Task { .. }, Some(open)) => matches!(open.request, v2::Request::Task(_)) && hidden.0 == 0,
+        (
+            Kind::Dialogue(written),
+            Some(&v2::Open { request: v2::Request::Dialogue { choices }, answer, .. }),
+        ) => {
+            choices > 0
+                && hidden.offered(written.len()).count() == choices as usize
+                && answer.is_none_or(|answer| answer < choices)
+        }
+        (Kind::Wait(_) | Kind::WaitBetween(..) | Kind::Repeat { .. } | Kind::Push { .. }, None) => true,
+        _ => false,
+    };
+    depth == path.len() && fits
 }
 
 impl Loader<'_> {
@@ -123,30 +152,32 @@ impl Loader<'_> {
     /// Refuses an NPC whose tree could not be in the saved state, and otherwise returns the cost of a tick. A
     /// run of a tree that has changed needs no check and costs 0, since it will be aborted.
     pub(super) fn validate_run(&self, saved: &v2::Npc) -> Result<usize> {
-        let (config, path) = (self.world.config(), frames(saved));
-        let fits = |leaf: Option<&Kind>| match (leaf, &saved.open_request) {
-            (Some(Kind::Task { .. }), Some(open)) => matches!(open.request, v2::Request::Task(_)),
-            (
-                Some(Kind::Dialogue(offered)),
-                Some(v2::Open { request: v2::Request::Dialogue { choices }, answer, .. }),
-            ) => offered.len() == *choices as usize && answer.is_none_or(|answer| answer < *choices),
-            (leaf, open) => {
-                open.is_none() && matches!(leaf, None | Some(Kind::Wait(_) | Kind::Repeat { .. }))
-            }
+        let (config, path) = (self.world.config(), frames(&saved.tree_path.0));
+        let (open, hidden) = (saved.open_request.as_ref(), HiddenChoices(saved.hidden_choices));
+        let unchanged_root = |name: Name, fingerprint| {
+            config
+                .trees
+                .get(name.0)
+                .copied()
+                .filter(|&root| config.forest.nodes[root].fingerprint == fingerprint)
         };
+        let suspended = &saved.suspended_trees.0;
         let (sound, cost) = match saved.tree.as_ref().filter(|run| run.state.0 == TreeState::Running) {
-            Some(&v2::TreeRun { name: Some(name), fingerprint, .. }) => match config.trees.get(name.0) {
-                Some(&root) if config.forest.nodes[root].fingerprint == fingerprint => {
-                    let branch = tree::running_branch(&config.forest, root, &path);
-                    let (depth, leaf) =
-                        branch.fold((0, None), |(depth, _), node| (depth + 1, Some(&node.kind)));
-                    let leaf_has_no_child = path.first().is_none_or(|leaf| leaf.child == 0);
-                    (depth == path.len() && leaf_has_no_child && fits(leaf), config.forest.nodes[root].cost)
+            Some(&v2::TreeRun { name: Some(name), fingerprint, .. }) => {
+                match unchanged_root(name, fingerprint) {
+                    Some(root) => {
+                        (is_place(&config.forest, root, &path, open, hidden), config.forest.nodes[root].cost)
+                    }
+                    None => (true, 0),
                 }
-                _ => (true, 0),
-            },
-            running => (running.is_none() && path.is_empty() && saved.open_request.is_none(), 0),
+            }
+            running => (running.is_none() && path.is_empty() && open.is_none() && suspended.is_empty(), 0),
         };
+        let can_resume = |run: &v2::SuspendedTree| {
+            unchanged_root(run.name, run.fingerprint)
+                .is_none_or(|root| is_place(&config.forest, root, &frames(&run.path), None, HiddenChoices(0)))
+        };
+        let sound = sound && suspended.len() <= MAX_SUSPENDED && suspended.iter().all(can_resume);
         if sound { Ok(cost) } else { Err(damaged("an NPC is at no place in its tree")) }
     }
 
@@ -269,30 +300,46 @@ impl Loader<'_> {
         if saved.tree.is_none() && saved.cooldowns.0.is_empty() && saved.blackboard.0.is_empty() {
             return None;
         }
-        let (lag, definitions) = (self.lag, &mut self.world.definitions);
+        let lag = self.lag;
         let mut run = TreeRunState {
-            path: frames(saved),
             cooldowns: saved.cooldowns.0.iter().map(|&(node, end)| (node.0.into(), lag.time(end))).collect(),
             blackboard: saved.blackboard.0.iter().map(|(name, value)| (name.0.to_owned(), value.0)).collect(),
+            last_drawn: saved.last_drawn.0.iter().map(|&(node, child)| (node.0.into(), child)).collect(),
             ..TreeRunState::default()
         };
         if let Some(v2::TreeRun { name, fingerprint, state, partner }) = saved.tree {
-            run.tree = TreeHandle(name.map_or(0, |name| definitions.trees.add(name.0)));
+            run.tree = TreeHandle(name.map_or(0, |name| self.world.definitions.trees.add(name.0)));
             (run.fingerprint, run.state, run.partner) = (fingerprint, state.0, partner);
-            let root = name.and_then(|name| definitions.config.trees.get(name.0));
-            let leaf = root
-                .and_then(|&root| tree::running_branch(&definitions.config.forest, root, &run.path).last());
-            if leaf.is_some_and(|leaf| matches!(leaf.kind, Kind::Wait(_))) {
-                run.path[0].progress = lag.time(run.path[0].progress.into());
-            }
+            run.path = self.restored_path(run.tree, &saved.tree_path.0);
         }
+        for &v2::SuspendedTree { name, fingerprint, partner, ref path } in &saved.suspended_trees.0 {
+            let tree = TreeHandle(self.world.definitions.trees.add(name.0));
+            let path = self.restored_path(tree, path);
+            run.stack.get_or_insert_default().push(SuspendedRun { tree, fingerprint, partner }, &path);
+        }
+        let (definitions, hidden) = (&mut self.world.definitions, HiddenChoices(saved.hidden_choices));
         run.open = saved.open_request.as_ref().map(|open| {
             let request = match open.request {
                 v2::Request::Task(key) => Request::Task(TextHandle(definitions.texts.add(key.0))),
                 v2::Request::Dialogue { choices } => Request::Dialogue(choices),
             };
-            Open { ticket: open.ticket, request, answer: open.answer }
+            Open { ticket: open.ticket, request, hidden, answer: open.answer }
         });
         Some(run)
+    }
+
+    /// A saved path in a tree, with its deadlines on this world's clock.
+    fn restored_path(&self, tree: TreeHandle, saved: &[(u32, Time)]) -> Vec<Frame> {
+        let (definitions, saved) = (&self.world.definitions, frames(saved));
+        let mut path = saved.clone();
+        if let Ok(root) = definitions.tree_root(tree) {
+            let branch = tree::running_branch(&definitions.config.forest, root, &saved);
+            for (node, frame) in branch.zip(path.iter_mut().rev()) {
+                if node.kind.has_deadline() && *frame != Frame::UNSTARTED {
+                    frame.progress = self.lag.time(frame.progress.into());
+                }
+            }
+        }
+        path
     }
 }

@@ -139,6 +139,12 @@ sections! {
         41 => feeling_cause: Option<FeelingCause<'a>>,
         /// The bands of attitudes that the game was last told of.
         42 => bands: List<(Id, Tag<Band>)>,
+        /// The trees under `tree`, from the bottom up.
+        50 => suspended_trees: List<SuspendedTree<'a>>,
+        /// A bit for each choice that the open dialogue has not offered.
+        51 => hidden_choices: u64,
+        /// The child that ran last, for each node that does not repeat, by its name.
+        52 => last_drawn: List<(Text<'a>, u32)>,
     }
 }
 
@@ -280,6 +286,16 @@ pub struct TreeRun<'a> {
     pub fingerprint: u64,
     pub state: Tag<TreeState>,
     pub partner: Id,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SuspendedTree<'a> {
+    #[serde(borrow)]
+    pub name: Name<'a>,
+    pub fingerprint: u64,
+    pub partner: Id,
+    /// As an NPC's `tree_path`. In both, a leaf that has yet to start has the child `u32::MAX`.
+    pub path: Vec<(u32, Time)>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]

@@ -125,6 +125,17 @@ fn walk_tree_run(out: &mut impl Visitor, run: &TreeRunState, definitions: &Defin
     out.value(Npc::open_request(), open);
     out.list(Npc::cooldowns(), run.cooldowns.iter().map(|(node, &end)| (Text(node), end.into())));
     out.list(Npc::blackboard(), run.blackboard.iter().map(|(name, &value)| (Name(name), Finite(value))));
+    let suspended = run.suspended().filter_map(|(run, path)| {
+        Some(v2::SuspendedTree {
+            name: self::name(&definitions.trees, run.tree.0)?,
+            fingerprint: run.fingerprint,
+            partner: run.partner,
+            path: path.iter().map(|frame| (frame.child, frame.progress.into())).collect(),
+        })
+    });
+    out.list(Npc::suspended_trees(), suspended);
+    out.value(Npc::hidden_choices(), run.open.map_or(0, |open| open.hidden.0));
+    out.list(Npc::last_drawn(), run.last_drawn.iter().map(|(node, &child)| (Text(node), child)));
 }
 
 fn saved_memory<'a>(memory: &Memory, definitions: &'a Definitions) -> v2::Memory<'a> {

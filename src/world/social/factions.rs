@@ -104,7 +104,7 @@ impl Society {
 
 impl NpcRef<'_> {
     /// The faction of anyone else.
-    pub(super) fn faction_of(&self, actor: Id) -> FactionHandle {
+    pub fn faction_of(&self, actor: Id) -> FactionHandle {
         self.society.faction_of(actor, self.population, self.definitions)
     }
 

@@ -94,7 +94,7 @@ impl<'a> NpcRef<'a> {
     }
 
     /// Deeds by nobody are no memories of anyone.
-    fn memories_of(&self, actor: Id) -> impl Iterator<Item = Memory> {
+    pub fn memories_of(&self, actor: Id) -> impl Iterator<Item = Memory> + use<'a> {
         let (now, params) = (self.clock.calendar, &self.archetype.memory);
         self.memories()
             .filter(|_| actor != 0)

@@ -31,6 +31,8 @@ impl Extras {
         let tree = |run: &TreeRunState| {
             size_of::<TreeRunState>()
                 + bytes(&run.path)
+                + run.stack.as_ref().map_or(0, |stack| stack.bytes())
+                + map_bytes(&run.last_drawn)
                 + map_bytes(&run.cooldowns)
                 + map_bytes(&run.blackboard)
         };

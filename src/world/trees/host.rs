@@ -1,14 +1,17 @@
 //! The world as one NPC's tree sees it.
 
 use super::TreeEvent;
-use super::run_state::{Open, Request};
+use super::run_state::{Open, Request, TreeRunState};
 use crate::affect::{Emotion, Emotions};
 use crate::cube::Label;
 use crate::math::Vec3;
-use crate::tree::{Host, Kind, Node, Speech, TextId, time_after};
+use crate::memory::{Origin, Stance};
+use crate::tree::{
+    Choice, HiddenChoices, Host, Kind, Node, Recollection, Speech, TextId, Toward, time_after,
+};
 use crate::world::trace::{Cause, Note};
 use crate::world::view::NpcMut;
-use crate::world::{ActionHandle, Id, Source, TextHandle};
+use crate::world::{ActionHandle, FactionHandle, Id, Source, TextHandle};
 
 /// Answers a tree's questions about its NPC, and carries out its leaves.
 pub(super) struct TreeHost<'a>(pub NpcMut<'a>);
@@ -22,10 +25,10 @@ impl NpcMut<'_> {
         self.send(TreeEvent::TaskStarted { ticket, key: self.text(key), argument });
     }
 
-    fn announce_choices(&mut self, ticket: u64, choices: &[Speech]) {
-        let count = choices.len() as u32;
+    fn announce_choices(&mut self, ticket: u64, choices: &[Choice], hidden: HiddenChoices) {
+        let count = hidden.offered(choices.len()).count() as u32;
         self.send(TreeEvent::DialogueStarted { ticket, count });
-        for (choice, index) in choices.iter().zip(0..) {
+        for (choice, index) in hidden.offered(choices.len()).map(|at| &choices[at]).zip(0..) {
             let (key, text) = (self.text(choice.key), self.text(choice.text));
             self.send(TreeEvent::Choice { ticket, index, count, key, text });
         }
@@ -33,9 +36,10 @@ impl NpcMut<'_> {
 
     /// Sends the events that start the task or dialogue which the game has yet to answer, if there is one.
     pub fn announce_request(&mut self) {
+        let hidden = self.view().unanswered_request().map(|open| open.hidden).unwrap_or_default();
         match self.view().waiting_on().map(|(ticket, leaf)| (ticket, leaf.kind.clone())) {
             Some((ticket, Kind::Task { key, argument })) => self.announce_task(ticket, key, argument),
-            Some((ticket, Kind::Dialogue(choices))) => self.announce_choices(ticket, &choices),
+            Some((ticket, Kind::Dialogue(choices))) => self.announce_choices(ticket, &choices, hidden),
             _ => {}
         }
     }
@@ -45,16 +49,16 @@ impl NpcMut<'_> {
         if self.view().waiting_on().is_some()
             && let Some(open) = self.tree_run().open
         {
-            self.open_request(open.request);
+            self.open_request(open.request, open.hidden);
             self.announce_request();
         }
     }
 
     /// Makes a request the NPC's open one, and returns its new ticket.
-    fn open_request(&mut self, request: Request) -> u64 {
+    fn open_request(&mut self, request: Request, hidden: HiddenChoices) -> u64 {
         self.events.trees.last_ticket += 1;
         let ticket = self.events.trees.last_ticket;
-        self.tree_run().open = Some(Open { ticket, request, answer: None });
+        self.tree_run().open = Some(Open { ticket, request, hidden, answer: None });
         ticket
     }
 }
@@ -86,8 +90,55 @@ impl Host for TreeHost<'_> {
         self.0.view().emotion(emotion)
     }
 
-    fn attitude(&self) -> f32 {
-        self.0.view().attitude(self.partner())
+    fn toward(&self) -> Toward {
+        match self.0.view().toward() {
+            0 => Toward::Nobody,
+            actor if actor == self.partner() => Toward::Partner,
+            _ => Toward::Other,
+        }
+    }
+
+    fn morale(&self) -> f32 {
+        self.0.view().nerve().morale
+    }
+
+    fn condition(&self, condition: usize) -> f32 {
+        let handles = &self.0.definitions.conditions;
+        let held =
+            self.0.view().conditions().find(|(held, _)| handles.position(held.condition) == Some(condition));
+        held.map_or(0.0, |(held, _)| held.strength)
+    }
+
+    fn stance(&self) -> Stance {
+        self.0.view().stance(self.partner())
+    }
+
+    fn memories_of_partner(&self) -> impl Iterator<Item = Recollection> {
+        let npc = self.0.view();
+        npc.memories_of(self.partner()).map(move |memory| Recollection {
+            action: npc.definitions.actions.position(memory.subject.action),
+            origin: memory.origin,
+            was_done_to_npc: memory.origin == Origin::Experienced
+                || memory.subject.victim != 0 && memory.subject.victim == npc.record().id,
+            strength: memory.strength,
+            times: memory.times,
+            age_seconds: npc.clock.calendar - memory.latest_at,
+        })
+    }
+
+    fn faction(&self) -> Option<usize> {
+        self.0.definitions.factions.position(self.0.view().record().faction.0)
+    }
+
+    fn partner_faction(&self) -> Option<usize> {
+        self.0.definitions.factions.position(self.0.view().faction_of(self.partner()).0)
+    }
+
+    fn standing(&self, faction: usize) -> f32 {
+        let (config, date) = (&self.0.definitions.config, self.0.clock.calendar);
+        let faction = FactionHandle(self.0.definitions.factions.of(config.factions.name(faction)));
+        let standing = self.0.society.reputations.standing(faction, self.partner());
+        standing.map_or(0.0, |standing| standing.value(date, &config.archetypes[0].memory))
     }
 
     fn blackboard(&self, name: &str) -> f64 {
@@ -97,6 +148,15 @@ impl Host for TreeHost<'_> {
     fn is_cooling(&self, node: &Node) -> bool {
         let end = self.0.view().tree_run().and_then(|run| run.cooldowns.get(&node.name));
         end.is_some_and(|&end| !self.has_come(end))
+    }
+
+    fn last_drawn(&self, node: &Node) -> Option<usize> {
+        self.0.view().tree_run()?.last_drawn.get(&node.name).map(|&child| child as usize)
+    }
+
+    fn can_push(&self, tree: usize) -> bool {
+        let tree = self.0.definitions.tree_at(tree);
+        self.0.view().tree_run().is_none_or(|run| run.validate_push(tree).is_ok())
     }
 
     fn feel(&mut self, emotions: &Emotions) {
@@ -119,6 +179,10 @@ impl Host for TreeHost<'_> {
         self.0.tree_run().cooldowns.insert(node.name.clone(), end);
     }
 
+    fn set_last_drawn(&mut self, node: &Node, child: usize) {
+        self.0.tree_run().last_drawn.insert(node.name.clone(), child as u32);
+    }
+
     fn note_branch(&mut self, node: &Node, child: &Node) {
         let partner = self.partner();
         self.0.note_if_traced(|| {
@@ -133,17 +197,23 @@ impl Host for TreeHost<'_> {
     }
 
     fn start_task(&mut self, key: TextId, argument: f32) {
-        let ticket = self.0.open_request(Request::Task(self.0.text(key)));
+        let ticket = self.0.open_request(Request::Task(self.0.text(key)), HiddenChoices::default());
         self.0.announce_task(ticket, key, argument);
     }
 
-    fn offer(&mut self, choices: &[Speech]) {
-        let ticket = self.0.open_request(Request::Dialogue(choices.len() as u32));
-        self.0.announce_choices(ticket, choices);
+    fn offer(&mut self, choices: &[Choice], hidden: HiddenChoices) {
+        let count = hidden.offered(choices.len()).count() as u32;
+        let ticket = self.0.open_request(Request::Dialogue(count), hidden);
+        self.0.announce_choices(ticket, choices, hidden);
+    }
+
+    fn has_answer(&self) -> bool {
+        self.0.view().tree_run().is_some_and(TreeRunState::has_answer)
     }
 
     fn take_answer(&mut self) -> Option<u32> {
-        self.0.tree_run().open.take_if(|open| open.answer.is_some())?.answer
+        let Open { hidden, answer, .. } = self.0.tree_run().open.take_if(|open| open.answer.is_some())?;
+        hidden.offered(usize::MAX).nth(answer? as usize).map(|written| written as u32)
     }
 
     fn abort(&mut self) {

@@ -3,16 +3,19 @@
 mod events;
 mod host;
 mod run_state;
+mod stack;
 
 pub use events::TreeEvent;
 pub(super) use events::TreeEventQueue;
 pub(super) use run_state::{Open, TreeRunState};
 pub use run_state::{Request, TreeState};
+pub(super) use stack::SuspendedRun;
 
 use super::view::NpcMut;
 use super::{Error, Id, NpcHandle, Result, Source, Status, TextHandle, TreeHandle, World, check};
+use crate::config::Config;
 use crate::names;
-use crate::tree::{self, Outcome};
+use crate::tree::{self, Lines, Outcome, Ticked};
 use host::TreeHost;
 
 /// The most names on one NPC's blackboard that the game may add.
@@ -62,17 +65,77 @@ impl World {
             .ok_or_else(|| Status::InvalidText.into())
     }
 
-    /// Aborts the NPC's tree, if one is running, and puts another in its place. Nothing runs until a tick.
+    /// Aborts the NPC's trees, running or suspended, and puts another in their place. Nothing runs until a tick.
     pub fn start_tree(&mut self, npc: NpcHandle, tree: TreeHandle, partner: Id) -> Result {
+        let mut checked = self.npc_mut(npc)?;
+        checked.definitions.tree_root(tree)?;
+        checked.make_room_for_events(0)?;
+        self.apply_answer(npc, Lines::Skipped)?;
+        self.npc_mut(npc).map(|mut npc| npc.begin_tree(tree, partner))
+    }
+
+    /// Aborts the NPC's trees, running or suspended.
+    pub fn stop_tree(&mut self, npc: NpcHandle) -> Result {
+        self.apply_answer(npc, Lines::Skipped)?;
+        self.npc_mut(npc).map(|mut npc| npc.end_tree(TreeState::Aborted))
+    }
+
+    /// Suspends the NPC's tree until another has ended. With none running, it only starts the other.
+    pub fn push_tree(&mut self, npc: NpcHandle, tree: TreeHandle, partner: Id) -> Result {
+        let mut checked = self.npc_mut(npc)?;
+        checked.definitions.tree_root(tree)?;
+        checked.view().tree_run().map_or(Ok(()), |run| run.validate_push(tree))?;
+        checked.make_room_for_events(0)?;
+        let outcome = self.apply_answer(npc, Lines::Spoken)?;
         let mut npc = self.npc_mut(npc)?;
-        npc.definitions.tree_root(tree)?;
-        npc.make_room_for_events(0)?;
-        npc.begin_tree(tree, partner);
+        npc.conclude(outcome);
+        npc.push_tree(tree, partner);
         Ok(())
     }
 
-    pub fn stop_tree(&mut self, npc: NpcHandle) -> Result {
-        self.npc_mut(npc).map(|mut npc| npc.end_tree(TreeState::Aborted))
+    /// Aborts only the running tree, so that the one beneath it resumes at the next tick.
+    pub fn pop_tree(&mut self, npc: NpcHandle) -> Result {
+        self.apply_answer(npc, Lines::Skipped)?;
+        let mut npc = self.npc_mut(npc)?;
+        if npc.is_running_tree() {
+            npc.end_top_tree(TreeState::Aborted);
+        }
+        Ok(())
+    }
+
+    /// Applies the answers to the trees that this config will abort, while their nodes are still at hand.
+    pub(super) fn apply_answers_before_reload(&mut self, config: &Config) {
+        for index in 0..self.population.npcs.extent() {
+            let run = self.population.npcs.is_live(index).then(|| self.npc_at(index).tree_run()).flatten();
+            let Some(run) = run.filter(|run| run.has_answer()) else { continue };
+            let root = self.definitions.trees.name(run.tree.0).and_then(|name| config.trees.get(name));
+            if root.is_none_or(|&root| config.forest.nodes[root].fingerprint != run.fingerprint) {
+                // Without memory for the partner, the answer is dropped with its tree.
+                self.apply_answer(self.population.npcs.handle(index), Lines::Skipped).ok();
+            }
+        }
+    }
+
+    /// Lets an answer that the game has given since the last tick take effect, before the tree is set aside.
+    fn apply_answer(&mut self, npc: NpcHandle, lines: Lines) -> Result<Outcome> {
+        let Some(&TreeRunState { tree, partner, .. }) =
+            self.npc(npc)?.tree_run().filter(|run| run.has_answer())
+        else {
+            return Ok(Outcome::Running);
+        };
+        let (index, root) = (self.population.npcs.resolve(npc)?, self.definitions.tree_root(tree)?);
+        let (npcs, _, scratch) = self.borrow_parts();
+        let forest = &npcs.definitions.config.forest;
+        let mut host = TreeHost(npcs.into_npc(index));
+        if lines == Lines::Spoken {
+            host.0.make_room_for_events(forest.nodes[root].cost)?;
+        }
+        host.0.population.validate_source(Source::actor(partner))?;
+
+        let mut path = std::mem::take(&mut host.0.tree_run().path);
+        let outcome = tree::apply_answer(forest, root, &mut path, &mut scratch.tick, &mut host, lines);
+        host.0.tree_run().path = path;
+        Ok(outcome)
     }
 
     /// Changes whom the NPC's tree is dealing with, and leaves it running.
@@ -101,13 +164,19 @@ impl World {
         host.0.population.validate_source(Source::actor(partner))?;
 
         let mut path = std::mem::take(&mut host.0.tree_run().path);
-        let outcome = tree::tick(forest, root, &mut path, &mut scratch.tick, &mut host);
+        let Ticked { outcome, push } = tree::tick(forest, root, &mut path, &mut scratch.tick, &mut host);
+        // A node that pushes leaves its child's answer untouched, and has then sent no event in this tick.
+        let outcome = match push {
+            Some(_) if host.0.tree_run().has_answer() => {
+                tree::apply_answer(forest, root, &mut path, &mut scratch.tick, &mut host, Lines::Spoken)
+            }
+            _ => outcome,
+        };
         let npc = &mut host.0;
         npc.tree_run().path = path;
-        match outcome {
-            Outcome::Running => {}
-            Outcome::Success => npc.end_tree(TreeState::Succeeded),
-            Outcome::Failure => npc.end_tree(TreeState::Failed),
+        npc.conclude(outcome);
+        if let Some(pushed) = push {
+            npc.push_tree(npc.definitions.tree_at(pushed), partner);
         }
         Ok(npc.tree_run().state)
     }
@@ -192,6 +261,15 @@ impl World {
 }
 
 impl NpcMut<'_> {
+    /// Ends the running tree if this outcome of its root says so.
+    fn conclude(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Running => {}
+            Outcome::Success => self.end_top_tree(TreeState::Succeeded),
+            Outcome::Failure => self.end_top_tree(TreeState::Failed),
+        }
+    }
+
     /// Makes sure that the queue can take the events of a tick of this cost.
     fn make_room_for_events(&mut self, cost: usize) -> Result {
         self.events.trees.make_room(cost, self.population.npcs.len())

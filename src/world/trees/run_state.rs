@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::TreeEvent;
+use super::stack::{SuspendedRun, TreeStack};
 use crate::names::named_enum;
-use crate::tree::{self, Frame, Node, time_after};
+use crate::tree::{self, Frame, HiddenChoices, Node, time_after};
 use crate::world::migrate::Losses;
 use crate::world::view::{NpcMut, NpcRef};
 use crate::world::{Event, EventData, Id, TextHandle, TreeHandle};
@@ -22,7 +23,7 @@ named_enum! {
 pub enum Request {
     /// A task, with its name.
     Task(TextHandle),
-    /// A dialogue, with its number of choices.
+    /// A dialogue, with the number of choices that it offers.
     Dialogue(u32),
 }
 
@@ -31,6 +32,8 @@ pub enum Request {
 pub struct Open {
     pub ticket: u64,
     pub request: Request,
+    pub hidden: HiddenChoices,
+    /// For a dialogue, it counts only the choices that were offered.
     pub answer: Option<u32>,
 }
 
@@ -52,12 +55,21 @@ pub struct TreeRunState {
     pub partner: Id,
     pub path: Vec<Frame>,
     pub open: Option<Open>,
+    /// The trees that are suspended under this one. An NPC has no stack until a tree is pushed.
+    pub stack: Option<Box<TreeStack>>,
+    /// The child that ran last, for each node that does not repeat, by its name.
+    pub last_drawn: BTreeMap<Arc<str>, u32>,
     /// When each cooldown ends, by its node's name. Like the blackboard, they outlast a tree.
     pub cooldowns: BTreeMap<Arc<str>, f64>,
     pub blackboard: BTreeMap<String, f64>,
 }
 
 impl TreeRunState {
+    /// Whether the game has answered the open request, and the tree has yet to go on.
+    pub fn has_answer(&self) -> bool {
+        self.open.is_some_and(|open| open.answer.is_some())
+    }
+
     pub fn read(&self, name: &str) -> f64 {
         self.blackboard.get(name).copied().unwrap_or(0.0)
     }
@@ -96,21 +108,41 @@ impl NpcMut<'_> {
 
     pub fn begin_tree(&mut self, tree: TreeHandle, partner: Id) {
         self.end_tree(TreeState::Aborted);
+        self.set_running_tree(tree, partner);
+    }
+
+    /// Makes a tree the running one. The last must have ended, or been suspended.
+    pub(super) fn set_running_tree(&mut self, tree: TreeHandle, partner: Id) {
         let fingerprint = self.definitions.tree_fingerprint(tree).unwrap_or_default();
         let run = self.tree_run();
         (run.tree, run.fingerprint, run.state, run.partner) =
             (tree, fingerprint, TreeState::Running, partner);
     }
 
-    /// Ends the NPC's tree if one is running. It cannot fail, since the queue keeps room for these events.
+    /// Ends the NPC's tree if one is running, and those suspended under it. It cannot fail, since the queue
+    /// takes these events even when it is full.
     pub fn end_tree(&mut self, state: TreeState) {
-        if self.view().tree_run().is_some_and(|run| run.state == TreeState::Running) {
-            self.abort_request();
-            let run = self.tree_run();
-            run.state = state;
-            run.path.clear();
-            self.send(TreeEvent::TreeEnded(state));
+        while self.is_running_tree() {
+            self.end_top_tree(state);
         }
+    }
+
+    pub(super) fn is_running_tree(&self) -> bool {
+        self.view().tree_run().is_some_and(|run| run.state == TreeState::Running)
+    }
+
+    /// Ends the running tree. The one beneath it, if there is one, resumes at the next tick.
+    pub(super) fn end_top_tree(&mut self, state: TreeState) {
+        self.close_run(state);
+        self.tree_run().resume_suspended();
+    }
+
+    fn close_run(&mut self, state: TreeState) {
+        self.abort_request();
+        let run = self.tree_run();
+        run.state = state;
+        run.path.clear();
+        self.send(TreeEvent::TreeEnded(state));
     }
 
     pub(super) fn abort_request(&mut self) {
@@ -121,29 +153,57 @@ impl NpcMut<'_> {
 
     /// Queues an event of the NPC's tree for the game.
     pub(super) fn send(&mut self, signal: TreeEvent) {
-        let run = self.tree_run();
-        let what = EventData::Tree { tree: run.tree, partner: run.partner, signal };
+        let &mut TreeRunState { tree, partner, .. } = self.tree_run();
+        self.send_of(tree, partner, signal);
+    }
+
+    fn send_of(&mut self, tree: TreeHandle, partner: Id, signal: TreeEvent) {
+        let what = EventData::Tree { tree, partner, signal };
         let event = Event { npc: self.population.npcs.handle(self.index), id: self.record().id, what };
         self.events.trees.queue.push_back(event);
     }
 
-    /// Aborts the NPC's tree if the config no longer has it as it was. If that is its archetype's own tree,
-    /// it starts again, since the game never started it and would not know to.
+    /// Aborts each of the NPC's trees that the config no longer has as it was. If that is its archetype's own
+    /// tree, it starts again, since the game never started it and would not know to.
     pub fn migrate_tree(&mut self, losses: &mut Losses) {
         let Some(&TreeRunState { tree, fingerprint, state, partner, .. }) = self.view().tree_run() else {
             return;
         };
         let (definitions, now) = (self.definitions, self.clock.now);
-        if state == TreeState::Running && definitions.tree_fingerprint(tree) != Some(fingerprint) {
-            let name = definitions.trees.name(tree.0).unwrap_or_default();
-            losses.check("tree", name, &definitions.config.trees);
-            losses.abort(name);
-            if self.archetype.tree.as_deref() == Some(name) {
-                self.begin_tree(tree, partner);
+        let own_tree = self.archetype.tree.as_deref().map(|name| TreeHandle(definitions.trees.of(name)));
+        let mut is_lost = |tree: TreeHandle, fingerprint| {
+            let is_lost = definitions.tree_fingerprint(tree) != Some(fingerprint);
+            if is_lost {
+                let name = definitions.trees.name(tree.0).unwrap_or_default();
+                losses.check("tree", name, &definitions.config.trees);
+                losses.abort(name);
+            }
+            is_lost
+        };
+        if let Some(stack) = self.tree_run().stack.take() {
+            let mut kept = TreeStack::default();
+            for (run, path) in stack.runs() {
+                if !is_lost(run.tree, run.fingerprint) {
+                    kept.push(run, path);
+                    continue;
+                }
+                self.send_of(run.tree, run.partner, TreeEvent::TreeEnded(TreeState::Aborted));
+                if own_tree == Some(run.tree) {
+                    let fingerprint = definitions.tree_fingerprint(run.tree).unwrap_or_default();
+                    kept.push(SuspendedRun { fingerprint, ..run }, &[]);
+                }
+            }
+            self.tree_run().stack = Some(Box::new(kept));
+        }
+        if state == TreeState::Running && is_lost(tree, fingerprint) {
+            if own_tree == Some(tree) {
+                self.close_run(TreeState::Aborted);
+                self.set_running_tree(tree, partner);
             } else {
-                self.end_tree(TreeState::Aborted);
+                self.end_top_tree(TreeState::Aborted);
             }
         }
+        self.tree_run().last_drawn.retain(|name, _| definitions.config.forest.unrepeating.contains(name));
         // A cooldown is dropped if its node is gone, and shortened if its node's is now shorter.
         let lengths = &definitions.config.forest.cooldowns;
         self.tree_run().cooldowns.retain(|name, end| {

@@ -218,6 +218,15 @@ namespace Demeanor.Suite
         }
 
         [Test]
+        public void APushedTreeGivesWayToTheOneBeneath()
+        {
+            Guard.PushTree(World.FindTree("toll"), Player);
+            Assert.AreEqual((World.FindTree("toll"), Player), (Guard.TreeRun.Tree, Guard.TreeRun.Partner));
+            Guard.PopTree();
+            Assert.AreEqual((World.FindTree("watch"), TreeState.Running), (Guard.TreeRun.Tree, Guard.TreeRun.State));
+        }
+
+        [Test]
         public void ADialogueGoesOnAfterALoad()
         {
             Guard.StartTree(World.FindTree("toll"), 5);

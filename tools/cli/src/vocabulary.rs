@@ -20,11 +20,10 @@ impl Vocabulary {
     pub fn of(forest: &Forest) -> Self {
         let mut words = Self::default();
         for node in &forest.nodes {
+            node.kind.conditions().into_iter().for_each(|condition| words.learn(condition));
             match &node.kind {
                 Kind::Task { key, .. } => words.tasks.extend([canonical(&forest.texts[*key]).into_owned()]),
                 Kind::Set(values) => words.blackboard.extend(values.iter().map(|(name, _)| name.clone())),
-                Kind::Condition(condition) => words.learn(condition),
-                Kind::ESelector(conditions) => conditions.iter().for_each(|condition| words.learn(condition)),
                 Kind::Dialogue(choices) => {
                     let texts = choices.iter().flat_map(|choice| [choice.key, choice.text]);
                     words.choices.extend(texts.map(|text| forest.texts[text].clone()));
@@ -40,6 +39,8 @@ impl Vocabulary {
         for test in &condition.0 {
             if let Test::Flag(name, _) | Test::Within(Quantity::Blackboard(name), _) = test {
                 self.blackboard.insert(name.clone());
+            } else if let Test::Not(negated) = test {
+                self.learn(negated);
             }
         }
     }

@@ -97,6 +97,15 @@ namespace Demeanor.Tests
         }
 
         [Test]
+        public void ATaskStartsAgainAfterAPushedTree()
+        {
+            Expect("start patrol");
+            Guard.PushTree("toll", Player);
+            Guard.PopTree();
+            Expect("abort patrol", "tree Aborted", "start patrol");
+        }
+
+        [Test]
         public void NewsWaitsForADisabledCharacter()
         {
             Guard.FeelingChanged.AddListener(feeling => Heard.Add($"{feeling}"));

@@ -2,18 +2,22 @@
 
 use demeanor::affect::Emotion;
 use demeanor::config::fields::UNIT;
-use demeanor::config::tree::keys::{BOUNDS, BRANCH, BY_TONE, CHOICE, CONDITION, Key, NODES, Shape};
+use demeanor::config::tree::keys::{
+    BOUNDS, BRANCH, BY_TONE, CHOICE, CONDITION, Key, MEMORY, NODES, STANCE, Shape,
+};
 use serde_json::{Value, json};
 
 use super::{all, count, described, map, number, object, one_of, reference};
 use crate::json::joined;
 
 /// The tables that stand inside nodes, each defined once under this name.
-pub const PARTS: [(&str, &[Key]); 5] = [
+pub const PARTS: [(&str, &[Key]); 7] = [
     ("choice", CHOICE),
     ("moods", BY_TONE),
     ("branch", BRANCH),
     ("condition", CONDITION),
+    ("remembered", MEMORY),
+    ("stance", STANCE),
     ("bounds", BOUNDS),
 ];
 
@@ -44,6 +48,7 @@ fn table(keys: &[Key]) -> Value {
 fn shape(written: &Shape) -> Value {
     match *written {
         Shape::Child => json!({ "anyOf": [{ "type": "string" }, reference("node")] }),
+        Shape::Condition => reference("condition"),
         Shape::Flag => json!({ "type": "boolean" }),
         Shape::Text => json!({ "type": "string" }),
         Shape::AnyNumber | Shape::Number(f32::MIN, f32::MAX) => json!({ "type": "number" }),
@@ -51,6 +56,7 @@ fn shape(written: &Shape) -> Value {
         Shape::Count(low, high) => count(&(low..=high)),
         Shape::OneOf(names) => one_of(names()),
         Shape::List(item) => json!({ "type": "array", "items": shape(item), "minItems": 1 }),
+        Shape::Pair(item) => json!({ "type": "array", "items": shape(item), "minItems": 2, "maxItems": 2 }),
         Shape::Table(keys) => {
             let same = |part: &[Key]| part.iter().map(|key| key.key).eq(keys.iter().map(|key| key.key));
             PARTS.iter().find(|(_, part)| same(part)).map_or_else(|| table(keys), |(name, _)| reference(name))

@@ -33,7 +33,7 @@ impl Talk<'_> {
                     self.stage.finish_task(self.npc, true)?;
                     self.stage.settle()?;
                 }
-            } else if let Some(&Kind::Wait(seconds)) = self.kind(&leaf) {
+            } else if let Some(&(Kind::Wait(seconds) | Kind::WaitBetween(_, seconds))) = self.kind(&leaf) {
                 self.pass_wait(&leaf, seconds.into())?;
             } else {
                 self.stage.frame(FRAME_SECONDS)?;

@@ -50,7 +50,9 @@ fn the_presets_and_the_examples_validate() {
     let validator = jsonschema::validator_for(&schema()).unwrap();
     let presets =
         files_in("src/config/presets", "toml").into_iter().map(|path| fs::read_to_string(path).unwrap());
-    for config in presets.chain([read(SHOP), read("examples/paper/paper.toml")]) {
+    for config in
+        presets.chain([read(SHOP), read("examples/paper/paper.toml"), read("examples/quest/quest.toml")])
+    {
         assert_eq!(validator.validate(&as_json(&config)).map_err(|error| error.to_string()), Ok(()));
     }
 }
