@@ -1752,7 +1752,18 @@ DmnStatus dmn_world_trees(DmnWorld world, DmnTree *out, uint32_t capacity, uint3
 /// partner is the actor toward whom its emotions are raised and its attitude is read, or 0.
 DmnStatus dmn_npc_start_tree(DmnWorld world, DmnNpc npc, DmnTree tree, DmnId partner);
 
-/// Aborts an NPC's tree, if one is running.
+/// Suspends an NPC's tree and gives it another, as for a conversation. When that ends, the first resumes where it
+/// was, with its own partner. Its open task or dialogue is aborted now, and starts again then. With no tree running,
+/// this only starts one. It gives DMN_LIMIT_REACHED if the NPC is already in this tree, or has 8 suspended.
+DmnStatus dmn_npc_push_tree(DmnWorld world,
+                            DmnNpc npc,
+                            DmnTree tree,
+                            DmnId partner);
+
+/// Aborts only an NPC's running tree. The one suspended under it, if there is one, resumes at the next tick.
+DmnStatus dmn_npc_pop_tree(DmnWorld world, DmnNpc npc);
+
+/// Aborts an NPC's tree, if one is running, and any that are suspended under it.
 DmnStatus dmn_npc_stop_tree(DmnWorld world, DmnNpc npc);
 
 /// Changes the partner, and leaves the tree running.

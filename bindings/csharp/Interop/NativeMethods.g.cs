@@ -1178,7 +1178,21 @@ namespace Demeanor.Interop
         public static extern Status dmn_npc_start_tree(WorldHandle world, NpcHandle npc, TreeHandle tree, ulong partner);
 
         /// <summary>
-        /// Aborts an NPC's tree, if one is running.
+        /// Suspends an NPC's tree and gives it another, as for a conversation. When that ends, the first resumes where it
+        /// was, with its own partner. Its open task or dialogue is aborted now, and starts again then. With no tree running,
+        /// this only starts one. It gives DMN_LIMIT_REACHED if the NPC is already in this tree, or has 8 suspended.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_push_tree", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_push_tree(WorldHandle world, NpcHandle npc, TreeHandle tree, ulong partner);
+
+        /// <summary>
+        /// Aborts only an NPC's running tree. The one suspended under it, if there is one, resumes at the next tick.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "dmn_npc_pop_tree", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_npc_pop_tree(WorldHandle world, NpcHandle npc);
+
+        /// <summary>
+        /// Aborts an NPC's tree, if one is running, and any that are suspended under it.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_npc_stop_tree", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_npc_stop_tree(WorldHandle world, NpcHandle npc);

@@ -212,8 +212,14 @@ impl Host for TreeHost<'_> {
     }
 
     fn take_answer(&mut self) -> Option<u32> {
-        let Open { hidden, answer, .. } = self.0.tree_run().open.take_if(|open| open.answer.is_some())?;
-        hidden.offered(usize::MAX).nth(answer? as usize).map(|written| written as u32)
+        let Open { request, hidden, answer, .. } =
+            self.0.tree_run().open.take_if(|open| open.answer.is_some())?;
+        match request {
+            Request::Task(_) => answer,
+            Request::Dialogue(_) => {
+                hidden.offered(usize::MAX).nth(answer? as usize).map(|written| written as u32)
+            }
+        }
     }
 
     fn abort(&mut self) {

@@ -22,6 +22,11 @@ impl Talk<'_> {
         self.stage.settle()?;
         let mut visited = BTreeSet::new();
         for _ in 0..MAX_BEATS {
+            if self.is_running()? && self.leaf()?.is_none() {
+                // A tree that has just been pushed starts at the next tick.
+                self.stage.frame(FRAME_SECONDS)?;
+                continue;
+            }
             let Some(leaf) = self.leaf()? else { break };
             let asks = matches!(self.stage.request(self.npc), Some(Request::Dialogue { .. }));
             if asks || (!visited.insert(leaf.clone()) && self.is_endless()?) {
