@@ -27,6 +27,8 @@ pub struct Archetype {
     pub personality_randomness: f32,
     pub faction: Option<String>,
     pub tree: Option<String>,
+    /// Whether an answer from the game takes effect when its branch is interrupted before the next tick.
+    pub answers_count: bool,
     /// Utilities, by the goal's name.
     pub goals: ByName,
     pub maintenance_goals: ByName,
@@ -69,6 +71,7 @@ impl Archetype {
             personality_randomness,
             faction,
             tree,
+            answers_count,
             goals,
             maintenance_goals,
             susceptibility,
@@ -90,6 +93,8 @@ impl Archetype {
                 .about("The faction that a new NPC joins."),
             field("tree", Slot::Name(tree, Known::of("tree", trees)))
                 .about("The tree that a new NPC starts with."),
+            field("answers_count", Slot::Flag(answers_count))
+                .about("Whether a task's report or a choice takes effect even if its branch is interrupted."),
             field("goals", Slot::ByName(goals, SIGNED, None))
                 .about("A new NPC's achievement goals, each with its utility."),
             field("maintenance_goals", Slot::ByName(maintenance_goals, SIGNED, None))

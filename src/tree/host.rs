@@ -69,8 +69,8 @@ pub trait Host {
     fn say(&mut self, line: Speech);
     fn start_task(&mut self, key: TextId, argument: f32);
     fn offer(&mut self, choices: &[Choice], hidden: HiddenChoices);
-    /// Whether the game has answered the open task or dialogue.
-    fn has_answer(&self) -> bool;
+    /// Whether the game has answered the open task or dialogue, and an interruption must not lose that.
+    fn must_apply_answer(&self) -> bool;
     /// Closes the open task or dialogue if the game has answered: 1 or 0 for a task, or the choice's
     /// position among all that are written.
     fn take_answer(&mut self) -> Option<u32>;

@@ -309,7 +309,7 @@ impl<'a, H: Host> Tick<'a, H> {
     /// Resumes a reactive selector, which first starts each earlier child again.
     fn retry(&mut self, id: NodeId, frame: &mut Frame, below: &'a [Frame]) -> Outcome {
         let current = frame.child as usize;
-        if self.host.has_answer() {
+        if self.host.must_apply_answer() {
             self.answered = Answered::Waiting(self.nodes[id].children[current], below);
         }
         for index in 0..current {
@@ -330,7 +330,7 @@ impl<'a, H: Host> Tick<'a, H> {
 
     /// Abandons the running branch, which `resume` resumes. If an answer ends the branch, returns its outcome.
     fn interrupt(&mut self, resume: impl FnOnce(&mut Self) -> Outcome) -> Option<Outcome> {
-        let outcome = self.host.has_answer().then(|| self.apply_answer(resume));
+        let outcome = self.host.must_apply_answer().then(|| self.apply_answer(resume));
         self.take_over();
         outcome.filter(|&outcome| outcome != Outcome::Running)
     }

@@ -94,3 +94,11 @@ fn an_answer_in_a_save_counts() {
     stage.set("bang", 1).answer(true).save_and_load();
     assert_eq!((stage.tick().as_str(), stage.get("paid")), ("start duck", 1.0));
 }
+
+#[test]
+fn the_classic_preset_loses_an_interrupted_answer() {
+    let root = tree(&format!("{{ reactive_selector = ['duck', 'pay'] }}{NODES}"));
+    let mut stage = Stage::playing(&format!("preset = 'classic'\n{root}"));
+    stage.tick();
+    assert_eq!((stage.set("bang", 1).report(true).as_str(), stage.get("paid")), ("start duck", 0.0));
+}

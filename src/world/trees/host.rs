@@ -207,8 +207,8 @@ impl Host for TreeHost<'_> {
         self.0.announce_choices(ticket, choices, hidden);
     }
 
-    fn has_answer(&self) -> bool {
-        self.0.view().tree_run().is_some_and(TreeRunState::has_answer)
+    fn must_apply_answer(&self) -> bool {
+        self.0.archetype.answers_count && self.0.view().tree_run().is_some_and(TreeRunState::has_answer)
     }
 
     fn take_answer(&mut self) -> Option<u32> {

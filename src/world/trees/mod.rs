@@ -127,8 +127,11 @@ impl World {
         let (npcs, _, scratch) = self.borrow_parts();
         let forest = &npcs.definitions.config.forest;
         let mut host = TreeHost(npcs.into_npc(index));
-        if lines == Lines::Spoken {
-            host.0.make_room_for_events(forest.nodes[root].cost)?;
+        match lines {
+            Lines::Spoken => host.0.make_room_for_events(forest.nodes[root].cost)?,
+            // Only a tree that will resume needs its answer whatever the archetype says.
+            Lines::Skipped if !host.0.archetype.answers_count => return Ok(Outcome::Running),
+            Lines::Skipped => {}
         }
         host.0.population.validate_source(Source::actor(partner))?;
 
