@@ -44,7 +44,7 @@ impl FormerFingerprints {
     }
 
     fn add(&mut self, config: &Config, root: Result<Node, ConfigError>) {
-        let trees = root.and_then(|root| root.read_key("trees", |trees| tree::read(trees, &config.actions)));
+        let trees = root.and_then(|root| root.read_key("trees", |trees| tree::read(trees, config)));
         if let Ok(Some((forest, roots))) = trees {
             self.0.push(roots.values().map(|&root| forest.nodes[root].fingerprint).collect());
         }

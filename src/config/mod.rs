@@ -175,7 +175,7 @@ impl Config {
             "trees" => {
                 // Archetypes can name the trees even if one has a fault.
                 self.trees.read(node, usize::MAX, |_, _| Ok(0))?;
-                let (forest, roots) = tree::read(node, &self.actions)?;
+                let (forest, roots) = tree::read(node, self)?;
                 (self.forest, self.trees) = (Arc::new(forest), roots);
                 Ok(())
             }

@@ -1,34 +1,15 @@
-//! Warnings about trees. To add one, write a [`Rule`] and list it in [`RULES`].
+//! Warnings about trees.
 
-use std::collections::HashMap;
-
-use demeanor::config::document::Node;
-use demeanor::config::{Config, ConfigError};
+use demeanor::config::{Config, ConfigError, tree};
 use demeanor::tree::NodeId;
 
-use super::warnings::section;
-
-/// Returns each node that it finds suspect, with a message.
-type Rule = fn(&Config) -> Vec<(NodeId, String)>;
-
-const RULES: &[Rule] = &[unused_nodes];
-
-/// A node that is written inside another gets the line of the named node that holds it.
-pub fn of(merged: &Node, config: &Config) -> Vec<ConfigError> {
-    let mut lines = HashMap::new();
-    for (tree, nodes) in section(merged, "trees") {
-        for (name, node) in nodes.entries().unwrap_or_default() {
-            lines.insert((tree.as_str(), name.as_str()), node.line);
-        }
-    }
+pub fn of(config: &Config) -> Vec<ConfigError> {
     let warning = |(id, message): (NodeId, String)| {
-        let name = &config.forest.nodes[id].name;
-        let mut parts = name.split('.');
-        let mut warning = ConfigError::at(*lines.get(&(parts.next()?, parts.next()?))?, message);
-        warning.key = format!("trees.{name}");
-        Some(warning)
+        let mut warning = ConfigError::at(config.forest.lines[id], message);
+        warning.key = format!("trees.{}", config.forest.nodes[id].name);
+        warning
     };
-    RULES.iter().flat_map(|rule| rule(config)).filter_map(warning).collect()
+    unused_nodes(config).into_iter().chain(tree::warnings(&config.forest)).map(warning).collect()
 }
 
 /// Named nodes that their tree's root never reaches.

@@ -14,14 +14,14 @@ use super::tree_warnings;
 /// `roots` holds each layer's own document, and `merged` all of them as one.
 pub fn of(layers: &[Layer<'_>], roots: &[Node], merged: &Node, config: &Config) -> Vec<ConfigError> {
     let mut warnings = weak_actions(layers, merged, config);
-    warnings.extend(tree_warnings::of(merged, config));
+    warnings.extend(tree_warnings::of(config));
     let mut warnings = Layers(layers).locate_each(warnings);
     warnings.extend(changed_presets(layers, roots));
     warnings
 }
 
 /// The entries of a table at the top level.
-pub fn section<'a>(root: &'a Node, name: &str) -> &'a [(String, Node)] {
+fn section<'a>(root: &'a Node, name: &str) -> &'a [(String, Node)] {
     let section = root.entries().unwrap_or_default().iter().find(|(key, _)| key == name);
     section.and_then(|(_, node)| node.entries().ok()).unwrap_or_default()
 }

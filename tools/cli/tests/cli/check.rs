@@ -86,7 +86,9 @@ fn what_loads_but_is_likely_wrong_gets_a_warning_and_passes() {
         actions.soothe.lowers.fear = 0.5
         trees.t.root.inverter = 'used'
         trees.t.used.wait = 1
-        trees.t.spare.inverter.wait = 1";
+        trees.t.spare.inverter.wait = 1
+        trees.u.root.reactive_sequence = ['axe', { timeout = '2 minutes', child.wait = ['1 s', '1 hour'] }]
+        trees.u.axe.selector = [{ condition.blackboard.axe = true }, { task = 'fetch' }]";
     let desk = Desk::new().with("base.toml", "preset = 'town'").with("mod.toml", text);
     let outcome = desk.run(&["check", "--layers", "base.toml", "mod.toml"]);
     let warnings = [
@@ -94,7 +96,8 @@ fn what_loads_but_is_likely_wrong_gets_a_warning_and_passes() {
         "mod.toml:2: warning: actions.nod: this action is too weak to be felt",
         "mod.toml:3: warning: actions.attack: this action does nothing",
         "mod.toml:8: warning: trees.t.spare: this node never runs",
+        "mod.toml:10: warning: trees.u.axe: this selector can act",
     ];
     assert_in_order(&outcome.err, &warnings);
-    assert!(outcome.code == 0 && outcome.out.ends_with(", 4 warnings\n"), "{}", outcome.out);
+    assert!(outcome.code == 0 && outcome.out.ends_with(", 5 warnings\n"), "{}", outcome.out);
 }
