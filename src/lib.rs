@@ -7,6 +7,7 @@
 pub mod math;
 #[doc(hidden)]
 pub mod names;
+mod sort;
 
 #[doc(hidden)]
 pub mod acting;

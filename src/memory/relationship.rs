@@ -5,6 +5,7 @@ use super::store::Regard;
 use super::{Memory, MemoryParams, Origin};
 use crate::affect::Emotion;
 use crate::math::{HalfLife, Real};
+use crate::sort::CompactSort;
 
 /// The share of the way to full familiarity that one day's dealings go.
 const FAMILIARITY_PER_CONTACT: f32 = 0.1;
@@ -205,7 +206,7 @@ impl Relationships {
         let excess = self.0.len().saturating_sub(params.capacity as usize);
         if excess > 0 {
             self.bring_up_to(now, params);
-            self.0.sort_by(|a, b| b.worth(params).total_cmp(&a.worth(params)));
+            self.0.compact_sort_by(|a, b| b.worth(params).total_cmp(&a.worth(params)));
             self.0.truncate(params.capacity as usize);
         }
         excess

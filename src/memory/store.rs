@@ -3,6 +3,7 @@
 use super::episode::{Memory, Origin, Subject};
 use super::{FORGOTTEN_BELOW, MemoryParams};
 use crate::math::Real;
+use crate::sort::CompactSort;
 
 /// Repetition raises a memory to at most this many times the deed.
 const MOST_REINFORCED: f32 = 1.5;
@@ -171,9 +172,9 @@ impl Memories {
         let excess = self.0.len().saturating_sub(capacity);
         let mut order: Vec<_> =
             self.0.iter().map(|memory| (memory.rank(params), worth(memory, now, params))).zip(0..).collect();
-        order.sort_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        order.compact_sort_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         let mut dropped: Vec<usize> = order[..excess].iter().map(|&(_, index)| index).collect();
-        dropped.sort_unstable();
+        dropped.compact_sort_by(Ord::cmp);
         let mut indices = 0..;
         self.0.retain(|_| indices.next().is_some_and(|index| dropped.binary_search(&index).is_err()));
         excess

@@ -7,6 +7,7 @@ use super::view::{NpcMut, NpcRef};
 use super::{ConditionHandle, Definitions, Id, Minds, NpcHandle, Result, Status, World, check};
 use crate::affect::{Condition, Emotion, HeldCondition};
 use crate::math::{Real, Vec3};
+use crate::sort::CompactSort;
 
 /// A condition that an NPC is in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +49,7 @@ impl<W: Deref<Target = World>> Minds<W> {
             mood: definition.mood_shift(held.strength),
         });
         let mut readings: Vec<_> = readings.collect();
-        readings.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+        readings.compact_sort_by(|a, b| b.strength.total_cmp(&a.strength));
         Ok(readings)
     }
 }

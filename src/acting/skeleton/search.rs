@@ -4,6 +4,7 @@ use super::names::roles_by_name;
 use super::roles::{Role, Roles};
 use super::tree::{Tree, best};
 use crate::math::Vec3;
+use crate::sort::CompactSort;
 
 /// One reading of a skeleton. Its left and right may still be the wrong way round.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +25,7 @@ pub fn read<'a, 'b>(tree: &'a Tree<'b>, joined: Option<&'a Tree<'b>>, up: Vec3) 
     let mut found = (Search { tree, up }.bust(), tree);
     for tree in [Some(tree), joined].into_iter().flatten() {
         let mut pairs = tree.limb_pairs();
-        pairs.sort_by_key(|&[root, _]| (-1e3 * tree.reaches[root]) as i32);
+        pairs.compact_sort_by_key(|&[root, _]| (-1e3 * tree.reaches[root]) as i32);
         pairs.truncate(24);
         let along_limb = |&[a, b]: &[usize; 2]| {
             let joint = |root, steps| {

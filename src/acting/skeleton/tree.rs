@@ -2,6 +2,7 @@
 
 use super::names::Words;
 use crate::math::Vec3;
+use crate::sort::CompactSort;
 
 /// Only this many of a bone's longest branches are compared with each other.
 const BRANCHES_COMPARED: usize = 16;
@@ -66,7 +67,7 @@ impl<'a> Tree<'a> {
             let length =
                 |child: usize| self.reaches[child] + (self.positions[child] - self.positions[bone]).length();
             // Lengths are rounded, so that twins keep their order whatever the skeleton's axes.
-            self.children[bone].sort_by_key(|&child| (-1e3 * length(child)) as i32);
+            self.children[bone].compact_sort_by_key(|&child| (-1e3 * length(child)) as i32);
             self.reaches[bone] = self.children[bone].first().map_or(0.0, |&child| length(child));
         }
         self

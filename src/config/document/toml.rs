@@ -7,6 +7,7 @@ use toml_parser::lexer::TokenKind;
 use super::causes::{Format, cause};
 use super::{ConfigError, Lines, Node, Value, check_depth, table};
 use crate::config::MAX_FAULTS;
+use crate::sort::CompactSort;
 
 pub(super) const NOT_VALID: &str = "not valid TOML";
 
@@ -20,7 +21,7 @@ pub(super) fn parse(text: &str, lines: &Lines) -> Result<Node, ConfigError> {
 pub(super) fn faults_after(first_line: usize, text: &str, lines: &Lines) -> Vec<ConfigError> {
     let (_, mut errors) = DeTable::parse_recoverable(text);
     errors.retain(|error| line_of(error, lines) > first_line);
-    errors.sort_by_key(|error| line_of(error, lines));
+    errors.compact_sort_by_key(|error| line_of(error, lines));
     errors.dedup_by_key(|error| line_of(error, lines));
     errors.iter().take(MAX_FAULTS).map(|error| explain(error, text, lines)).collect()
 }
@@ -77,7 +78,7 @@ fn convert(value: &DeValue<'_>, line: usize, lines: &Lines, depth: usize) -> Res
         }
         DeValue::Table(entries) => {
             let mut entries: Vec<_> = entries.iter().collect();
-            entries.sort_unstable_by_key(|(key, _)| key.span().start);
+            entries.compact_sort_by_key(|(key, _)| key.span().start);
             table(entries.into_iter().map(|(key, value)| {
                 (
                     key.get_ref().as_ref(),

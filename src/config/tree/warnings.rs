@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::sort::CompactSort;
 use crate::tree::{Forest, Kind, NodeId};
 
 /// Each "have it, or get it" that a reactive sequence passes and never checks again, with a message, by line.
@@ -21,7 +22,7 @@ pub fn warnings(forest: &Forest) -> Vec<(NodeId, String)> {
             }
         }
     }
-    warnings.sort_by_key(|&(id, _)| forest.lines[id]);
+    warnings.compact_sort_by_key(|&(id, _)| forest.lines[id]);
     warnings
 }
 

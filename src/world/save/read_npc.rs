@@ -155,11 +155,9 @@ impl Loader<'_> {
         let (config, path) = (self.world.config(), frames(&saved.tree_path.0));
         let (open, hidden) = (saved.open_request.as_ref(), HiddenChoices(saved.hidden_choices));
         let unchanged_root = |name: Name, fingerprint| {
-            config
-                .trees
-                .get(name.0)
-                .copied()
-                .filter(|&root| config.forest.nodes[root].fingerprint == config.current_fingerprint(name.0, fingerprint))
+            config.trees.get(name.0).copied().filter(|&root| {
+                config.forest.nodes[root].fingerprint == config.current_fingerprint(name.0, fingerprint)
+            })
         };
         let suspended = &saved.suspended_trees.0;
         let (sound, cost) = match saved.tree.as_ref().filter(|run| run.state.0 == TreeState::Running) {
@@ -310,7 +308,8 @@ impl Loader<'_> {
         if let Some(v2::TreeRun { name, fingerprint, state, partner }) = saved.tree {
             let definitions = &mut self.world.definitions;
             run.tree = TreeHandle(name.map_or(0, |name| definitions.trees.add(name.0)));
-            let fingerprint = name.map_or(fingerprint, |name| definitions.config.current_fingerprint(name.0, fingerprint));
+            let fingerprint =
+                name.map_or(fingerprint, |name| definitions.config.current_fingerprint(name.0, fingerprint));
             (run.fingerprint, run.state, run.partner) = (fingerprint, state.0, partner);
             run.path = self.restored_path(run.tree, &saved.tree_path.0);
         }

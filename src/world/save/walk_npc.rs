@@ -8,6 +8,7 @@ use crate::cube::Label;
 use crate::math::Vec3;
 use crate::memory::{Habit, Memory};
 use crate::names::Named;
+use crate::sort::CompactSort;
 use crate::world::actors::ActorSlot;
 use crate::world::handles::Handles;
 use crate::world::storage::{Column, Extras, Output};
@@ -106,7 +107,7 @@ fn walk_relations(out: &mut impl Visitor, extras: &Extras, definitions: &Definit
         })
     });
     let mut goals: Vec<_> = goals.collect();
-    goals.sort_unstable_by_key(|goal| goal.name.0);
+    goals.compact_sort_by_key(|goal| goal.name.0);
     out.list(Npc::goals(), goals);
 }
 

@@ -1,6 +1,7 @@
 //! Goals, and who has them.
 
 use crate::affect::Goal;
+use crate::sort::CompactSort;
 use crate::world::{Error, GoalHandle, NpcHandle, Result, Status, World, check};
 
 const MAX_GOAL_NAMES: usize = 1 << 20;
@@ -65,7 +66,7 @@ impl World {
     pub fn goals(&self, npc: NpcHandle) -> Result<Vec<(GoalHandle, Goal)>> {
         let extras = self.population.npcs[self.population.npcs.resolve(npc)?].extras.iter();
         let mut goals: Vec<_> = extras.flat_map(|extras| extras.goals.clone()).collect();
-        goals.sort_by_key(|(goal, _)| self.definitions.goals.name(goal.0));
+        goals.compact_sort_by_key(|(goal, _)| self.definitions.goals.name(goal.0));
         Ok(goals)
     }
 }

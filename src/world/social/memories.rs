@@ -2,6 +2,7 @@
 
 use crate::affect::{Emotion, Emotions};
 use crate::memory::{Experience, Meeting, Memories, Memory, Origin, Stance, Stirred, Subject};
+use crate::sort::CompactSort;
 use crate::world::storage::Extras;
 use crate::world::trace::{Cause, Note};
 use crate::world::view::{NpcMut, NpcRef};
@@ -47,7 +48,7 @@ impl World {
     pub fn memories(&self, npc: NpcHandle) -> Result<Vec<MemoryReading>> {
         let npc = self.npc(npc)?;
         let mut readings: Vec<_> = npc.memories_now().map(|memory| npc.reading(&memory)).collect();
-        readings.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+        readings.compact_sort_by(|a, b| b.strength.total_cmp(&a.strength));
         Ok(readings)
     }
 

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use super::Town;
 use crate::affect::{Emotion, MoodName};
 use crate::memory::Memory;
+use crate::sort::CompactSort;
 use crate::words::{CauseKind, Condition, Deed, Description, Feeling, Format, Opinion, Person, Recollection};
 use crate::world::view::NpcRef;
 use crate::world::{ActionHandle, Error, Id, NpcHandle, Result, Status, World};
@@ -35,7 +36,7 @@ impl<'a> NpcRef<'a> {
         let is_told =
             |memory: &Memory| memory.strength >= FAINTEST && [0, memory.subject.actor].contains(&toward);
         let mut memories: Vec<_> = self.memories_now().filter(is_told).collect();
-        memories.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+        memories.compact_sort_by(|a, b| b.strength.total_cmp(&a.strength));
         let conditions = self.conditions().map(|(held, condition)| Condition {
             name: self.definitions.conditions.name(held.condition).unwrap_or_default(),
             phrase: condition.phrase.as_deref(),
@@ -43,7 +44,7 @@ impl<'a> NpcRef<'a> {
             about: self.person(held.about),
         });
         let mut conditions: Vec<_> = conditions.collect();
-        conditions.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+        conditions.compact_sort_by(|a, b| b.strength.total_cmp(&a.strength));
         Description {
             npc: self.person(self.record().id),
             feeling: self.described_feeling(),

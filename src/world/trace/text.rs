@@ -4,6 +4,7 @@ use super::{Cause, Entry, State};
 use crate::affect::{MoodName, Strength};
 use crate::memory::Origin;
 use crate::names::Named;
+use crate::sort::CompactSort;
 use crate::world::{ActionHandle, Definitions, Id, MemoryReading, NpcHandle, Result, World};
 
 impl World {
@@ -25,7 +26,7 @@ impl Wording<'_> {
             line += &format!(" ({times} times)");
         }
         let mut felt: Vec<_> = note.felt.emotions.active().collect();
-        felt.sort_by(|a, b| b.1.total_cmp(&a.1));
+        felt.compact_sort_by(|a, b| b.1.total_cmp(&a.1));
         let felt = felt.iter().map(|(emotion, intensity)| format!("{} {intensity:.2}", emotion.name()));
         let [feeling, mood] = [feeling, mood].map(|describe| match (describe(before), describe(after)) {
             (before, after) if before == after => format!("stays {before}"),
