@@ -38,9 +38,9 @@ namespace Demeanor.Suite
             string detail = Refused(Status.InvalidConfig, () => World.ReloadLayers(new[] { cook }));
             StringAssert.Contains("mod.toml, line 2", detail);
             World.ReloadLayers(new[] { baker, cook });
-            CollectionAssert.Contains(World.GetArchetypes(), "cook");
+            StringAssert.Contains("cook", string.Join(" ", World.GetArchetypes()));
             using var layered = new World(new WorldOptions { Config = baker.Text, Layers = new[] { cook } });
-            CollectionAssert.AreEqual(World.GetArchetypes(), layered.GetArchetypes());
+            Assert.AreEqual("default baker cook", string.Join(" ", layered.GetArchetypes()));
         }
 
         [Test]

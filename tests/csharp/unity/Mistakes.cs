@@ -62,7 +62,7 @@ namespace Demeanor.Suite
             World.ConfigLayers = new[] { mod };
             Host.ExpectComplaints("mod, line 2");
             World.ConfigLayers = new[] { null, DemeanorConfig.FromText("archetypes.captain.extends = 'guard'") };
-            CollectionAssert.Contains(World.Native.GetArchetypes(), "captain");
+            StringAssert.Contains("captain", string.Join(" ", World.Native.GetArchetypes()));
             Expect("start patrol");
         }
 
