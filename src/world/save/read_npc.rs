@@ -299,12 +299,11 @@ impl Loader<'_> {
             return None;
         }
         let lag = self.lag;
-        let mut run = TreeRunState {
-            cooldowns: saved.cooldowns.0.iter().map(|&(node, end)| (node.0.into(), lag.time(end))).collect(),
-            blackboard: saved.blackboard.0.iter().map(|(name, value)| (name.0.to_owned(), value.0)).collect(),
-            last_drawn: saved.last_drawn.0.iter().map(|&(node, child)| (node.0.into(), child)).collect(),
-            ..TreeRunState::default()
-        };
+        let mut run = TreeRunState::default();
+        // Collecting would compile a sort for each of these maps into the library.
+        run.cooldowns.extend(saved.cooldowns.0.iter().map(|&(node, end)| (node.0.into(), lag.time(end))));
+        run.blackboard.extend(saved.blackboard.0.iter().map(|(name, value)| (name.0.to_owned(), value.0)));
+        run.last_drawn.extend(saved.last_drawn.0.iter().map(|&(node, child)| (node.0.into(), child)));
         if let Some(v2::TreeRun { name, fingerprint, state, partner }) = saved.tree {
             let definitions = &mut self.world.definitions;
             run.tree = TreeHandle(name.map_or(0, |name| definitions.trees.add(name.0)));

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::sort::CompactSort;
 use crate::world::changes::Reported;
 use crate::world::view::{NpcMut, NpcsMut};
 use crate::world::{Event, EventData, Result, TreeEvent, World};
@@ -62,7 +63,7 @@ fn announce_open_requests(npcs: &mut NpcsMut) -> Result {
             open.extend(npcs.get(npc).view().waiting_on().map(|(ticket, leaf)| (ticket, npc, leaf.cost)));
         }
     }
-    open.sort_unstable();
+    open.compact_sort_by(Ord::cmp);
     for (_, npc, cost) in open {
         npcs.events.trees.queue.try_reserve(cost + 1)?;
         npcs.get(npc).announce_request();
