@@ -57,13 +57,14 @@ namespace Demeanor.Suite
         [Test]
         public void LayersAddToTheConfigAndABadOneIsNamed()
         {
+            Expect("start patrol");
             DemeanorConfig mod = DemeanorConfig.FromText("\narchetypes.captain.extends = 'gaurd'");
             mod.name = "mod";
             World.ConfigLayers = new[] { mod };
             Host.ExpectComplaints("mod, line 2");
             World.ConfigLayers = new[] { null, DemeanorConfig.FromText("archetypes.captain.extends = 'guard'") };
             StringAssert.Contains("captain", string.Join(" ", World.Native.GetArchetypes()));
-            Expect("start patrol");
+            Expect();
         }
 
         [Test]
