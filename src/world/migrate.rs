@@ -70,7 +70,7 @@ impl World {
         former_archetypes.try_reserve_exact(population.npcs.len())?;
         former_archetypes.extend(population.npcs.indices().map(|npc| (npc, population.archetype(npc))));
         self.crowd.contagion.make_room(population.npcs.extent() * config.contagion.emotions.len())?;
-        self.apply_answers_before_reload(&config);
+        super::trees::apply_answers_before_reload(self, &config);
         let population = &mut self.population;
 
         // Everything that holds a position in the old table of archetypes is pointed at the new table.

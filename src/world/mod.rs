@@ -111,25 +111,7 @@ impl World {
 
     /// A world whose config is several texts, each layered over those before it.
     pub fn with_layers(layers: &[Layer<'_>], seed: u64, space: Space) -> Result<Self> {
-        Ok(Self::empty(Definitions::new(Config::parse_layers(layers)?), seed, space))
-    }
-
-    fn empty(definitions: Definitions, seed: u64, space: Space) -> Self {
-        let archetypes = definitions.config.archetypes.len();
-        Self {
-            definitions,
-            clock: Clock::new(archetypes),
-            random: Random::new(seed, 0),
-            population: Population::new(archetypes, space),
-            society: Society::default(),
-            events: Events::default(),
-            crowd: Crowd::default(),
-            scratch: Scratch { frames: Vec::with_capacity(archetypes), ..Scratch::default() },
-            backend: Backend::widest(),
-            report: Vec::new(),
-            epoch: 0,
-            stepping: false,
-        }
+        Ok(empty_world(Definitions::new(Config::parse_layers(layers)?), seed, space))
     }
 
     pub fn config(&self) -> &Config {
@@ -145,5 +127,24 @@ impl World {
     /// Chooses the vector instructions, for tests and benchmarks. Every backend gives the same bits.
     pub fn set_backend(&mut self, backend: Backend) {
         self.backend = backend;
+    }
+}
+
+/// A world with no NPCs, at time 0.
+fn empty_world(definitions: Definitions, seed: u64, space: Space) -> World {
+    let archetypes = definitions.config.archetypes.len();
+    World {
+        definitions,
+        clock: Clock::new(archetypes),
+        random: Random::new(seed, 0),
+        population: Population::new(archetypes, space),
+        society: Society::default(),
+        events: Events::default(),
+        crowd: Crowd::default(),
+        scratch: Scratch { frames: Vec::with_capacity(archetypes), ..Scratch::default() },
+        backend: Backend::widest(),
+        report: Vec::new(),
+        epoch: 0,
+        stepping: false,
     }
 }

@@ -46,6 +46,14 @@ pub(super) struct NpcsMut<'a> {
 }
 
 impl<'a> NpcRef<'a> {
+    /// The NPC in a slot that is in use.
+    #[inline(always)]
+    pub fn of(world: &'a World, index: usize) -> Self {
+        let World { definitions, clock, population, society, .. } = world;
+        let archetype = &definitions.config.archetypes[population.archetype(index)];
+        Self { index, archetype, definitions, clock, population, society }
+    }
+
     /// The state that only events change.
     #[inline(always)]
     pub fn record(&self) -> &'a Npc {
@@ -129,14 +137,7 @@ impl<'a> NpcsMut<'a> {
 impl World {
     #[inline(always)]
     pub(super) fn npc(&self, npc: NpcHandle) -> Result<NpcRef<'_>> {
-        Ok(self.npc_at(self.population.npcs.resolve(npc)?))
-    }
-
-    #[inline(always)]
-    pub(super) fn npc_at(&self, index: usize) -> NpcRef<'_> {
-        let Self { definitions, clock, population, society, .. } = self;
-        let archetype = &definitions.config.archetypes[population.archetype(index)];
-        NpcRef { index, archetype, definitions, clock, population, society }
+        Ok(NpcRef::of(self, self.population.npcs.resolve(npc)?))
     }
 
     #[inline(always)]

@@ -70,7 +70,7 @@ fn read<'a, T: Payload<'a>>(contents: &'a [u8]) -> Result<T> {
 /// The world that loading a save into `before` gives. Every handle for a name keeps its meaning in it.
 fn load_world(before: &World, save: &[u8]) -> Result<World> {
     let contents = open(save, Kind::World)?;
-    let mut world = World::empty(before.definitions.clone(), 0, before.space());
+    let mut world = super::empty_world(before.definitions.clone(), 0, before.space());
     (world.backend, world.epoch) = (before.backend, before.epoch + 1);
     world.crowd.sensing.lines.are_tested = before.crowd.sensing.lines.are_tested;
     Loader::new(&mut world).fill_world(read(&contents)?, save.len())?;

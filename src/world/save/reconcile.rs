@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use crate::sort::CompactSort;
 use crate::world::changes::Reported;
-use crate::world::view::{NpcMut, NpcsMut};
+use crate::world::view::{NpcMut, NpcRef, NpcsMut};
 use crate::world::{Event, EventData, Result, TreeEvent, World};
 
 impl World {
@@ -32,7 +32,7 @@ impl World {
 fn aborts_owed(world: &World) -> Result<Vec<Event>> {
     let (events, slab) = (&world.events.trees, &world.population.npcs);
     let open = slab.indices().filter_map(|index| {
-        let npc = world.npc_at(index);
+        let npc = NpcRef::of(world, index);
         let (run, signal) = (npc.tree_run()?, npc.unanswered_request()?.abort_event());
         let what = EventData::Tree { tree: run.tree, partner: run.partner, signal };
         Some(Event { npc: slab.handle(index), id: slab[index].id, what })
@@ -78,7 +78,7 @@ fn take_over_reports(npcs: &mut NpcsMut, before: &World) -> Result {
     let mut by_handle = BTreeMap::new();
     for npc in before.population.npcs.indices() {
         let (label, mood, _) = before.events.changes.told(npc);
-        let reported = Reported { label, mood, trace_capacity: before.npc_at(npc).trace_capacity() };
+        let reported = Reported { label, mood, trace_capacity: NpcRef::of(before, npc).trace_capacity() };
         match before.population.npcs[npc].id {
             0 => by_handle.insert(before.population.npcs.handle(npc).0, reported),
             id => by_id.insert(id, reported),

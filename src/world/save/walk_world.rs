@@ -8,6 +8,7 @@ use super::walk_npc::{name, position, text, walk_npc};
 use crate::world::actors::Actor;
 use crate::world::crowd::Carrier;
 use crate::world::storage::last_stamp;
+use crate::world::view::NpcRef;
 use crate::world::{Definitions, Event, EventData, FactionHandle, Result, Source, TreeEvent, World};
 
 /// A world, with its unordered lists sorted. Making it is the only part of a walk that can fail.
@@ -63,7 +64,7 @@ impl<'a> Walk<'a> {
 
         let mut highest_stamp = last_stamp();
         out.records(Saved::npcs(), population.npcs.indices(), |out, npc| {
-            walk_npc(out, world.npc_at(npc));
+            walk_npc(out, NpcRef::of(world, npc));
             out.value(Npc::archetype(), population.archetype(npc) as u32);
             if V::SAVES {
                 let (stamp, (label, mood, due)) =

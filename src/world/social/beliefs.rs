@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::affect::{Appraisal, Emotions};
 use crate::world::trace::{Cause, Note};
+use crate::world::view::NpcRef;
 use crate::world::{GoalHandle, Id, Result, Source, World, check};
 
 /// A belief that something has happened, or may happen.
@@ -113,13 +114,13 @@ fn share_out(
     for observer in world.society.observers.get(id).filter(|&observer| observer != owner) {
         appraisal.for_observer(
             &mut stakes.entry(observer).or_insert_with(fresh).emotions,
-            world.npc_at(observer).base_liking(id),
+            NpcRef::of(world, observer).base_liking(id),
         );
     }
     if let Some(causer) = world.population.npcs.find(cause).filter(|_| by_another) {
         appraisal.for_cause(
             &mut stakes.entry(causer).or_insert_with(fresh).emotions,
-            world.npc_at(causer).base_liking(id),
+            NpcRef::of(world, causer).base_liking(id),
         );
     }
 }

@@ -1,10 +1,12 @@
 //! NPCs that run behaviour trees, and the game's side of their tasks and dialogues.
 
+mod answers;
 mod events;
 mod host;
 mod run_state;
 mod stack;
 
+pub(super) use answers::apply_answers_before_reload;
 pub use events::TreeEvent;
 pub(super) use events::TreeEventQueue;
 pub(super) use run_state::{Open, TreeRunState};
@@ -13,7 +15,6 @@ pub(super) use stack::SuspendedRun;
 
 use super::view::NpcMut;
 use super::{Error, Id, NpcHandle, Result, Source, Status, TextHandle, TreeHandle, World, check};
-use crate::config::Config;
 use crate::names;
 use crate::tree::{self, Lines, Outcome, Ticked};
 use host::TreeHost;
@@ -70,13 +71,13 @@ impl World {
         let mut checked = self.npc_mut(npc)?;
         checked.definitions.tree_root(tree)?;
         checked.make_room_for_events(0)?;
-        self.apply_answer(npc, Lines::Skipped)?;
+        answers::apply_answer(self, npc, Lines::Skipped)?;
         self.npc_mut(npc).map(|mut npc| npc.begin_tree(tree, partner))
     }
 
     /// Aborts the NPC's trees, running or suspended.
     pub fn stop_tree(&mut self, npc: NpcHandle) -> Result {
-        self.apply_answer(npc, Lines::Skipped)?;
+        answers::apply_answer(self, npc, Lines::Skipped)?;
         self.npc_mut(npc).map(|mut npc| npc.end_tree(TreeState::Aborted))
     }
 
@@ -86,7 +87,7 @@ impl World {
         checked.definitions.tree_root(tree)?;
         checked.view().tree_run().map_or(Ok(()), |run| run.validate_push(tree))?;
         checked.make_room_for_events(0)?;
-        let outcome = self.apply_answer(npc, Lines::Spoken)?;
+        let outcome = answers::apply_answer(self, npc, Lines::Spoken)?;
         let mut npc = self.npc_mut(npc)?;
         npc.conclude(outcome);
         npc.push_tree(tree, partner);
@@ -95,50 +96,12 @@ impl World {
 
     /// Aborts only the running tree, so that the one beneath it resumes at the next tick.
     pub fn pop_tree(&mut self, npc: NpcHandle) -> Result {
-        self.apply_answer(npc, Lines::Skipped)?;
+        answers::apply_answer(self, npc, Lines::Skipped)?;
         let mut npc = self.npc_mut(npc)?;
         if npc.is_running_tree() {
             npc.end_top_tree(TreeState::Aborted);
         }
         Ok(())
-    }
-
-    /// Applies the answers to the trees that this config will abort, while their nodes are still at hand.
-    pub(super) fn apply_answers_before_reload(&mut self, config: &Config) {
-        for index in 0..self.population.npcs.extent() {
-            let run = self.population.npcs.is_live(index).then(|| self.npc_at(index).tree_run()).flatten();
-            let Some(run) = run.filter(|run| run.has_answer()) else { continue };
-            let root = self.definitions.trees.name(run.tree.0).and_then(|name| config.trees.get(name));
-            if root.is_none_or(|&root| config.forest.nodes[root].fingerprint != run.fingerprint) {
-                // Without memory for the partner, the answer is dropped with its tree.
-                self.apply_answer(self.population.npcs.handle(index), Lines::Skipped).ok();
-            }
-        }
-    }
-
-    /// Lets an answer that the game has given since the last tick take effect, before the tree is set aside.
-    fn apply_answer(&mut self, npc: NpcHandle, lines: Lines) -> Result<Outcome> {
-        let Some(&TreeRunState { tree, partner, .. }) =
-            self.npc(npc)?.tree_run().filter(|run| run.has_answer())
-        else {
-            return Ok(Outcome::Running);
-        };
-        let (index, root) = (self.population.npcs.resolve(npc)?, self.definitions.tree_root(tree)?);
-        let (npcs, _, scratch) = self.borrow_parts();
-        let forest = &npcs.definitions.config.forest;
-        let mut host = TreeHost(npcs.into_npc(index));
-        match lines {
-            Lines::Spoken => host.0.make_room_for_events(forest.nodes[root].cost)?,
-            // Only a tree that will resume needs its answer whatever the archetype says.
-            Lines::Skipped if !host.0.archetype.answers_count => return Ok(Outcome::Running),
-            Lines::Skipped => {}
-        }
-        host.0.population.validate_source(Source::actor(partner))?;
-
-        let mut path = std::mem::take(&mut host.0.tree_run().path);
-        let outcome = tree::apply_answer(forest, root, &mut path, &mut scratch.tick, &mut host, lines);
-        host.0.tree_run().path = path;
-        Ok(outcome)
     }
 
     /// Changes whom the NPC's tree is dealing with, and leaves it running.
