@@ -6,8 +6,8 @@ use fearless_simd::{Level, f32x16, i32x16, mask32x16, prelude::*};
 
 use super::real::{MANTISSA_BITS, MANTISSA_MASK, Operand, Real, SCRAMBLERS, SQRT_HALF_BITS};
 
-/// The lanes of every vector [`Backend`]: two AVX2 registers, or four of SSE2 or NEON. The step is one
-/// long chain of operations, so a single register would leave the CPU waiting on each result.
+/// The lanes of every vector [`Backend`]: one register of AVX-512, two of AVX2, or four of the others. The step is
+/// one long chain of operations, so a single narrow register would leave the CPU waiting on each result.
 pub const MAX_WIDTH: usize = 16;
 
 /// Work that can be done at any vector width.
@@ -16,61 +16,51 @@ pub trait Job {
     fn run<R: Real>(self, zero: R);
 }
 
-/// A set of instructions that this CPU has.
-#[derive(Clone, Copy, Debug)]
-pub enum Backend {
-    Scalar,
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    Sse2(fearless_simd::Sse2),
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    Avx2(fearless_simd::Avx2),
-    #[cfg(target_arch = "aarch64")]
-    Neon(fearless_simd::Neon),
+macro_rules! backends {
+    ($($variant:ident = $name:literal, $detect:ident, $targets:meta;)+) => {
+        /// A set of instructions that this CPU has.
+        #[derive(Clone, Copy, Debug)]
+        pub enum Backend {
+            Scalar,
+            $(#[cfg($targets)] $variant(fearless_simd::$variant),)+
+        }
+
+        impl Backend {
+            /// Every backend that runs here, narrowest first.
+            pub fn available() -> impl Iterator<Item = Self> {
+                #[allow(unused_variables, reason = "some targets have no vector backend")]
+                let level = Level::new();
+                [Some(Self::Scalar), $(#[cfg($targets)] level.$detect().map(Self::$variant),)+].into_iter().flatten()
+            }
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    Self::Scalar => "scalar",
+                    $(#[cfg($targets)] Self::$variant(_) => $name,)+
+                }
+            }
+
+            pub fn run(self, job: impl Job) {
+                match self {
+                    Self::Scalar => job.run(0.0_f32),
+                    $(#[cfg($targets)] Self::$variant(simd) => run_wide(simd, job),)+
+                }
+            }
+        }
+    };
+}
+
+backends! {
+    Sse2 = "SSE2", as_sse2, any(target_arch = "x86", target_arch = "x86_64");
+    Avx2 = "AVX2", as_avx2, any(target_arch = "x86", target_arch = "x86_64");
+    Avx512 = "AVX-512", as_avx512, any(target_arch = "x86", target_arch = "x86_64");
+    Neon = "NEON", as_neon, target_arch = "aarch64";
+    WasmSimd128 = "WebAssembly SIMD", as_wasm_simd128, all(target_arch = "wasm32", target_feature = "simd128");
 }
 
 impl Backend {
-    /// Every backend that runs here, narrowest first.
-    pub fn available() -> impl Iterator<Item = Self> {
-        #[allow(unused_variables, reason = "some targets have no vector backend")]
-        let level = Level::new();
-        let all = [
-            Some(Self::Scalar),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            level.as_sse2().map(Self::Sse2),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            level.as_avx2().map(Self::Avx2),
-            #[cfg(target_arch = "aarch64")]
-            level.as_neon().map(Self::Neon),
-        ];
-        all.into_iter().flatten()
-    }
-
     pub fn widest() -> Self {
         Self::available().last().unwrap_or(Self::Scalar)
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Scalar => "scalar",
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Sse2(_) => "SSE2",
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Avx2(_) => "AVX2",
-            #[cfg(target_arch = "aarch64")]
-            Self::Neon(_) => "NEON",
-        }
-    }
-
-    pub fn run(self, job: impl Job) {
-        match self {
-            Self::Scalar => job.run(0.0_f32),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Sse2(simd) => run_wide(simd, job),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Avx2(simd) => run_wide(simd, job),
-            #[cfg(target_arch = "aarch64")]
-            Self::Neon(simd) => run_wide(simd, job),
-        }
     }
 }
 
@@ -113,7 +103,7 @@ impl<S: Simd> Operand<Self> for Wide<S> {
     }
 }
 
-/// x86's `max` and `min` return their second operand on a tie. Arm's order the two zeros.
+/// x86's `max` and `min` return their second operand on a tie. The others order the two zeros.
 const NATIVE_TIES: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
 
 impl<S: Simd> Real for Wide<S> {
