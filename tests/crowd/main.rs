@@ -2,6 +2,7 @@
 
 mod areas;
 mod contagion;
+mod floors;
 mod rest;
 mod split;
 

@@ -1,9 +1,22 @@
-//! Squares of the ground plane.
+//! Squares of the ground plane, and the floors above them.
 
 use crate::math::{Real, Vec3, nearest_integer};
 
 /// Beyond this many cells from the origin, the last cell takes in the rest.
-const FURTHEST: f32 = 4e6;
+pub(super) const FURTHEST: f32 = 4e6;
+
+/// The difference in height from which two NPCs in a cell with this side count as on different floors. A gentle
+/// slope rises by less across the cell.
+#[inline(always)]
+pub fn floor_meters(side: f32) -> f32 {
+    (side * 0.25).at_least(2.0)
+}
+
+/// The number of the cell or floor that holds a coordinate. `per_meter` is 1 over its size.
+#[inline(always)]
+pub fn index(coordinate: f32, per_meter: f32) -> i32 {
+    nearest_integer((coordinate * per_meter).within(-FURTHEST, FURTHEST))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
@@ -15,20 +28,14 @@ impl Cell {
     /// `per_meter` is 1 over the side of a cell.
     #[inline(always)]
     pub fn of(position: Vec3, per_meter: f32) -> Self {
-        let index = |coordinate: f32| nearest_integer((coordinate * per_meter).within(-FURTHEST, FURTHEST));
-        Self { x: index(position.x), z: index(position.z) }
+        Self { x: index(position.x, per_meter), z: index(position.z, per_meter) }
     }
 
-    /// A number for the cell and one of 256 layers in it.
+    /// A number for the cell and one of 65,536 layers in it.
     #[inline(always)]
-    pub fn key(self, layer: u8) -> u64 {
+    pub fn key(self, layer: u16) -> u64 {
         let bits = |index: i32| u64::from(index as u32 & 0xff_ffff);
-        bits(self.x) << 32 | bits(self.z) << 8 | u64::from(layer)
-    }
-
-    /// The cells of the rectangle from this one to `last`, both included.
-    pub fn through(self, last: Self) -> impl Iterator<Item = Self> {
-        (self.z..=last.z).flat_map(move |z| (self.x..=last.x).map(move |x| Self { x, z }))
+        bits(self.x) << 40 | bits(self.z) << 16 | u64::from(layer)
     }
 
     /// The corners of the least rectangle that holds `other` and the one from this cell to `last`.

@@ -1,46 +1,30 @@
 //! Feelings that pass between neighbours.
 //!
-//! A round begins by recording the NPC that feels most in each cell. Over the frames of the round, every
+//! A round begins by recording the NPC that feels most in each cell, on each floor. Over the frames of the round, every
 //! NPC reads the nine cells around it, and sustains the strongest emotion that it finds there. Nobody reads what
 //! the round has written, so order does not matter. Nothing is passed on stronger than it was, so the
 //! crowd's maximum can only fall, and every panic ends.
 
-use hashbrown::HashMap;
-use rustc_hash::FxBuildHasher;
-
-use super::cell::Cell;
+use super::carriers::{Carrier, Carriers};
+use super::cell::{self, Cell, floor_meters};
 use crate::affect::{ContagionParams, Emotion, Emotions, Exposure};
 use crate::body::{ABSENT, is_present};
 use crate::math::{HalfLife, Real, Vec3};
-use crate::world::storage::{self, CHUNK_ROWS, Column, Row};
+use crate::world::storage::{CHUNK_ROWS, Column, Row};
 use crate::world::trace::{Cause, Note};
 use crate::world::view::NpcsMut;
-use crate::world::{Id, NpcHandle, Population, Result, Source, World, check};
+use crate::world::{NpcHandle, Population, Result, Source, World, check};
 
 /// A long frame makes up for this many rounds and drops the rest, so that one slow frame does not slow the next.
 const MAX_ROUNDS_PER_STEP: f64 = 4.0;
 /// A round that is due this near the end of a step begins in the next, as it would at another frame rate.
 const CLOCK_JITTER_SECONDS: f64 = 1e-5;
-
-/// The NPC that feels an emotion most strongly in a cell.
-#[derive(Clone, Copy)]
-pub struct Carrier {
-    pub cell: Cell,
-    pub emotion: Emotion,
-    /// The NPC's slot, which settles a tie while the round is recorded.
-    pub npc: u32,
-    pub id: Id,
-    pub intensity: f32,
-    pub position: Vec3,
-    /// The source of the NPC's feeling, or its own position if the feeling has none.
-    pub cause: Source,
-}
+/// An NPC reads no more floors than this above it, or below it.
+const MAX_FLOORS_AWAY: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Contagion {
-    pub carriers: Vec<Carrier>,
-    /// Indices into `carriers`, by cell and emotion.
-    by_cell: HashMap<u64, u32, FxBuildHasher>,
+    pub carriers: Carriers,
     /// The corners of the cells from which a carrier can be seen.
     reach: Option<[Cell; 2]>,
     /// Where the cells are counted from. It follows shifts of the origin.
@@ -55,42 +39,28 @@ impl Contagion {
     /// Drops the round under way. The next begins at `now`.
     pub fn restart(&mut self, now: f64) {
         self.carriers.clear();
-        self.by_cell.clear();
         (self.reach, self.next_round) = (None, now);
     }
 
     /// Moves every position that it holds.
     pub fn shift(&mut self, shifted: impl Fn(Vec3) -> Vec3) {
         self.origin = shifted(self.origin);
-        for carrier in &mut self.carriers {
-            (carrier.position, carrier.cause.position) =
-                (shifted(carrier.position), carrier.cause.position.map(&shifted));
-        }
+        self.carriers.shift(shifted);
     }
 
     /// Makes room for the worst case, in which every NPC has a cell to itself.
     pub fn make_room(&mut self, carriers: usize) -> Result {
-        storage::make_room(&mut self.carriers, carriers)?;
-        Ok(self.by_cell.try_reserve(carriers.saturating_sub(self.by_cell.len()))?)
+        self.carriers.make_room(carriers)
     }
 
     pub fn bytes(&self) -> usize {
-        storage::bytes(&self.carriers) + self.by_cell.allocation_size()
+        self.carriers.bytes()
     }
 
-    #[inline(always)]
-    fn carrier(&self, cell: Cell, emotion: Emotion) -> Option<&Carrier> {
-        self.by_cell.get(&cell.key(emotion as u8)).map(|&index| &self.carriers[index as usize])
-    }
-
+    /// Adds a carrier from a save.
     pub fn put(&mut self, carrier: Carrier) {
-        let Carrier { cell, emotion, .. } = carrier;
-        let index = *self.by_cell.entry(cell.key(emotion as u8)).or_insert(self.carriers.len() as u32);
-        match self.carriers.get_mut(index as usize) {
-            Some(held) => *held = carrier,
-            None => self.carriers.push(carrier),
-        }
-        self.reach = Some(cell.moved(-1).bounding(cell.moved(1), self.reach));
+        self.carriers.restore(carrier);
+        self.reach = reach_with(self.reach, carrier.cell);
     }
 
     /// Runs the rounds and turns that are due by `end`, and moves the clock along with them.
@@ -118,22 +88,38 @@ impl Contagion {
         let side = params.cell_meters;
         self.restart(self.next_round);
         (self.round_began, self.turn) = (npcs.clock.now, 0);
-        self.origin = Vec3::new(libm::fmodf(self.origin.x, side), 0.0, libm::fmodf(self.origin.z, side));
-        for chunk in 0..npcs.population.rows.chunks.len() {
-            for &emotion in &params.emotions {
-                self.record_carriers(npcs, chunk, emotion);
-            }
+        let (Vec3 { x, y, z }, floor) = (self.origin, floor_meters(side));
+        self.origin = Vec3::new(libm::fmodf(x, side), libm::fmodf(y, floor), libm::fmodf(z, side));
+        // Most crowds have one floor, which needs no sorting.
+        if !self.record_all(npcs, false) {
+            self.carriers.clear();
+            self.record_all(npcs, true);
+            self.carriers.stack_floors(floor);
         }
+        self.reach = self.carriers.iter().fold(None, |reach, carrier| reach_with(reach, carrier.cell));
+    }
+
+    /// Records a carrier for each cell, or for each floor of each. Without floors, it gives up and returns false if
+    /// a cell has several.
+    fn record_all(&mut self, npcs: &NpcsMut, by_floor: bool) -> bool {
+        let params = &npcs.definitions.config.contagion;
+        (0..npcs.population.rows.chunks.len()).all(|chunk| {
+            params.emotions.iter().all(|&emotion| {
+                self.record_carriers(npcs, chunk, emotion, by_floor) < floor_meters(params.cell_meters)
+                    || by_floor
+            })
+        })
     }
 
     /// Records the carriers of one emotion in one chunk. Only an NPC that shows a feeling passes it on, so
     /// those at rest are left out. Each stage has a loop of its own, in which the reads from memory overlap.
-    fn record_carriers(&mut self, npcs: &NpcsMut, number: usize, emotion: Emotion) {
+    /// Returns the greatest difference in height between NPCs that competed for one record.
+    fn record_carriers(&mut self, npcs: &NpcsMut, number: usize, emotion: Emotion, by_floor: bool) -> f32 {
         let (config, population, now) = (&npcs.definitions.config, &*npcs.population, npcs.clock.now);
         let chunk = &population.rows.chunks[number];
         let (awake, params) = (chunk.awake, &config.archetypes[chunk.archetype].affect);
         if awake == 0 {
-            return;
+            return 0.0;
         }
         let (mut intensities, mut halvings) = ([0.0; CHUNK_ROWS], [0.0; CHUNK_ROWS]);
         for place in 0..awake {
@@ -154,18 +140,22 @@ impl Contagion {
             intensities[place] =
                 intensities[place].only_if(is_present(position) & lane.is(Column::Magnitude));
         }
+        let (mut spread, floors_per_meter) = (0.0, 1.0 / floor_meters(config.contagion.cell_meters));
         for (place, (&intensity, &(position, cell))) in intensities.iter().zip(&places[..awake]).enumerate() {
-            // A tie goes by position, which does not depend on the order of creation, and then by slot.
-            let npc = chunk.links[place].npc;
-            let holds = |held: &Carrier| {
-                (held.intensity, held.position.to_array(), held.npc) >= (intensity, position.to_array(), npc)
-            };
-            if intensity >= config.contagion.threshold && !self.carrier(cell, emotion).is_some_and(holds) {
-                let (id, cause) =
-                    (population.npcs[npc as usize].id, cause_of(population, Row::new(number, place)));
-                self.put(Carrier { cell, emotion, npc, id, intensity, position, cause });
+            if intensity >= config.contagion.threshold {
+                let floor =
+                    if by_floor { cell::index(position.y - self.origin.y, floors_per_meter) } else { 0 };
+                let npc = chunk.links[place].npc;
+                let carrier = || {
+                    let (id, cause) =
+                        (population.npcs[npc as usize].id, cause_of(population, Row::new(number, place)));
+                    Carrier { cell, emotion, npc, id, intensity, position, cause }
+                };
+                let rank = (intensity, position.to_array(), npc);
+                spread = self.carriers.offer((cell, emotion, floor), rank, carrier).at_least(spread);
             }
         }
+        spread
     }
 
     /// Gives NPCs their turns, until this share of them has had one.
@@ -188,7 +178,11 @@ impl Contagion {
     /// Lets an NPC catch an emotion from the carrier that reaches it most strongly.
     fn catch(&self, npcs: &mut NpcsMut, npc: usize, position: Vec3, cell: Cell, emotion: Emotion) {
         let (params, id) = (&npcs.definitions.config.contagion, npcs.population.npcs[npc].id);
-        let around = cell.neighbourhood().into_iter().filter_map(|cell| self.carrier(cell, emotion));
+        let meters = params.radius_meters.at_most(MAX_FLOORS_AWAY * floor_meters(params.cell_meters));
+        let around = cell
+            .neighbourhood()
+            .into_iter()
+            .flat_map(|cell| self.carriers.near(cell, emotion, position.y, meters));
         // An NPC does not catch an emotion that it caused itself.
         let around = around.filter(|carrier| carrier.cause.actor == 0 || carrier.cause.actor != id);
         let arriving = around.filter_map(|carrier| {
@@ -211,6 +205,11 @@ impl Contagion {
             });
         }
     }
+}
+
+/// `reach`, widened to the cells from which a carrier in `cell` can be seen.
+fn reach_with(reach: Option<[Cell; 2]>, cell: Cell) -> Option<[Cell; 2]> {
+    Some(cell.moved(-1).bounding(cell.moved(1), reach))
 }
 
 /// The source of a row's feeling, or the row's own position if the feeling has none.

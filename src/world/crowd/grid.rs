@@ -7,56 +7,104 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::cell::Cell;
-use crate::body::{ABSENT, is_present};
-use crate::math::Vec3;
+use super::cell::FURTHEST;
+use crate::body::is_present;
+use crate::math::{Real, Vec3};
 use crate::world::{Population, Result, storage};
 
+/// Powers of two, so that multiplying by them never rounds. Cells are tall, so that a query on a slope meets few
+/// empty ones.
 const CELLS_PER_METER: f32 = 1.0 / 8.0;
+const LAYERS_PER_METER: f32 = 1.0 / 16.0;
 const NPCS_PER_LIST: usize = 4;
 const END: u32 = u32::MAX;
+/// Cells that are this many apart along an axis have the same code.
+const CODE_PERIOD: i32 = 1 << 10;
+/// The code of an NPC that is in no list.
+const NOWHERE: u32 = u32::MAX;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Link {
     previous: u32,
     next: u32,
+    /// The code of the cell under which the NPC is listed. Unlinking goes by this and not by a position, so no
+    /// arithmetic can break a list.
+    code: u32,
 }
+
+const UNLISTED: Link = Link { previous: END, next: END, code: NOWHERE };
 
 #[derive(Default)]
 pub struct Grid {
     /// The first NPC of each list. The number of lists is a power of two.
     heads: Vec<u32>,
     links: Vec<Link>,
+    /// The lowest and the highest layer that anyone has been in since the last rebuild.
+    layers: Option<(i32, i32)>,
 }
 
+/// The integer at or below a value, whatever the CPU's rounding mode.
 #[inline(always)]
-fn cell(position: Vec3) -> Option<Cell> {
-    is_present(position).then(|| Cell::of(position, CELLS_PER_METER))
+fn round_down<R: Real>(value: R) -> R {
+    let value = value.within(-FURTHEST, FURTHEST);
+    let near = value.nearest();
+    near - near.splat(1.0).only_if(near.above(value))
+}
+
+/// The cell's number along each axis. Height 0, where most crowds stand, is in the middle of a layer.
+#[inline(always)]
+fn cell<R: Real>(position: Vec3<R>) -> Vec3<R> {
+    Vec3::new(
+        round_down(position.x * CELLS_PER_METER),
+        round_down(position.y * LAYERS_PER_METER + 0.5),
+        round_down(position.z * CELLS_PER_METER),
+    )
+}
+
+fn whole_cell(position: Vec3) -> [i32; 3] {
+    cell(position).to_array().map(|number| number as i32)
+}
+
+fn code(cell: [i32; 3]) -> u32 {
+    cell.into_iter().fold(0, |code, number| code * CODE_PERIOD + (number & (CODE_PERIOD - 1))) as u32
 }
 
 impl Grid {
-    fn list(&self, cell: Cell) -> usize {
-        FxBuildHasher.hash_one(cell.key(0)) as usize & (self.heads.len() - 1)
+    fn list(&self, code: u32) -> usize {
+        FxBuildHasher.hash_one(code) as usize & (self.heads.len() - 1)
+    }
+
+    /// The lanes in which two positions lie in different cells. Either position may be `ABSENT`.
+    #[inline(always)]
+    pub fn changes_cell<R: Real>(from: Vec3<R>, to: Vec3<R>) -> R::Mask {
+        let (was, is, old, new) = (is_present(from), is_present(to), cell(from), cell(to));
+        let same = old.x.equals(new.x) & old.y.equals(new.y) & old.z.equals(new.z);
+        (was | is) & !(was & is & same)
     }
 
     /// Moves an NPC to the list of its new position. Either position may be `ABSENT`.
     #[inline(always)]
     pub fn follow(&mut self, npc: usize, from: Vec3, to: Vec3) {
-        if cell(from) != cell(to) {
-            self.relink(npc, cell(from), cell(to));
+        if Self::changes_cell(from, to) {
+            self.relink(npc, to);
         }
     }
 
-    fn relink(&mut self, npc: usize, from: Option<Cell>, to: Option<Cell>) {
-        if let Some(list) = from.map(|cell| self.list(cell)) {
-            let Link { previous, next } = self.links[npc];
+    fn relink(&mut self, npc: usize, to: Vec3) {
+        let Link { previous, next, code: old } = std::mem::replace(&mut self.links[npc], UNLISTED);
+        if old != NOWHERE {
+            let list = self.list(old);
             *self.links.get_mut(previous as usize).map_or(&mut self.heads[list], |link| &mut link.next) =
                 next;
             self.set_previous(next, previous);
         }
-        if let Some(list) = to.map(|cell| self.list(cell)) {
+        if is_present(to) {
+            let cell @ [_, layer, _] = whole_cell(to);
+            let (code, (lowest, highest)) = (code(cell), self.layers.unwrap_or((layer, layer)));
+            self.layers = Some((lowest.min(layer), highest.max(layer)));
+            let list = self.list(code);
             let next = std::mem::replace(&mut self.heads[list], npc as u32);
-            self.links[npc] = Link { previous: END, next };
+            self.links[npc] = Link { previous: END, next, code };
             self.set_previous(next, npc as u32);
         }
     }
@@ -67,10 +115,11 @@ impl Grid {
         }
     }
 
-    /// The NPCs of a cell, and of those that share its list.
-    fn members(&self, cell: Cell) -> impl Iterator<Item = usize> {
+    /// The NPCs in the cells with this code.
+    fn members(&self, code: u32) -> impl Iterator<Item = usize> {
         let npc = |index: u32| (index != END).then_some(index as usize);
-        std::iter::successors(npc(self.heads[self.list(cell)]), move |&member| npc(self.links[member].next))
+        std::iter::successors(npc(self.heads[self.list(code)]), move |&member| npc(self.links[member].next))
+            .filter(move |&member| self.links[member].code == code)
     }
 
     pub fn bytes(&self) -> usize {
@@ -79,7 +128,7 @@ impl Grid {
 
     /// Makes room in the grid for the NPCs below `extent`.
     pub(in crate::world) fn make_room(&mut self, extent: usize, population: &Population) -> Result {
-        storage::lengthen(&mut self.links, extent, Link::default())?;
+        storage::lengthen(&mut self.links, extent, UNLISTED)?;
         let lists = extent.div_ceil(NPCS_PER_LIST).next_power_of_two();
         if lists > self.heads.len() {
             storage::lengthen(&mut self.heads, lists, END)?;
@@ -90,8 +139,10 @@ impl Grid {
 
     pub(in crate::world) fn rebuild(&mut self, population: &Population) {
         self.heads.fill(END);
+        self.links.fill(UNLISTED);
+        self.layers = None;
         for npc in population.npcs.indices() {
-            self.follow(npc, ABSENT, population.position(npc));
+            self.relink(npc, population.position(npc));
         }
     }
 
@@ -103,24 +154,73 @@ impl Grid {
         radius: f32,
         mut visit: impl FnMut(usize, f32),
     ) {
-        let mut consider = |npc: usize, position: Vec3| {
-            let distance = (position - center).snap(1e-9).length();
-            if is_present(position) && distance <= radius {
+        self.visit_candidates(center, radius, |npc| {
+            let distance = (population.position(npc) - center).snap(1e-9).length();
+            if distance <= radius {
                 visit(npc, distance);
             }
-        };
+        });
+    }
+
+    /// Calls `visit` once with each NPC that may be within `radius` of `center`.
+    fn visit_candidates(&self, center: Vec3, radius: f32, mut visit: impl FnMut(usize)) {
+        let Some((lowest, highest)) = self.layers else { return };
         // A little wider than the radius, so that rounding loses nobody on the edge.
         let reach = Vec3::all(radius * 1.001 + 1e-3);
-        let [first, last] = [center - reach, center + reach].map(|corner| Cell::of(corner, CELLS_PER_METER));
-        let cells = f64::from(last.x - first.x + 1) * f64::from(last.z - first.z + 1);
-        if cells >= self.heads.len() as f64 {
-            return population.npcs.indices().for_each(|npc| consider(npc, population.position(npc)));
+        let [[west, low, south], [east, high, north]] = [center - reach, center + reach].map(whole_cell);
+        let (low, high) = (low.max(lowest), high.min(highest));
+        let counts = [east - west + 1, high - low + 1, north - south + 1];
+        if counts.iter().any(|&count| count > CODE_PERIOD)
+            || counts.map(f64::from).iter().product::<f64>() >= self.heads.len() as f64
+        {
+            return (0..self.links.len()).filter(|&npc| self.links[npc].code != NOWHERE).for_each(visit);
         }
-        for sought in first.through(last) {
-            let members = self.members(sought).map(|npc| (npc, population.position(npc)));
-            members
-                .filter(|&(_, position)| cell(position) == Some(sought))
-                .for_each(|(npc, position)| consider(npc, position));
+        for layer in low..high + 1 {
+            for z in south..north + 1 {
+                for x in west..east + 1 {
+                    self.members(code([x, layer, z])).for_each(&mut visit);
+                }
+            }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::body::ABSENT;
+
+    fn grid_of(count: usize) -> Grid {
+        Grid { heads: vec![END; count.next_power_of_two()], links: vec![UNLISTED; count], layers: None }
+    }
+
+    fn candidates(grid: &Grid, center: Vec3, radius: f32) -> Vec<usize> {
+        let mut found = Vec::new();
+        grid.visit_candidates(center, radius, |npc| found.push(npc));
+        found
+    }
+
+    #[test]
+    fn a_query_in_a_tower_looks_only_at_the_floors_near_it() {
+        let mut grid = grid_of(1000);
+        (0..1000).for_each(|floor| grid.follow(floor, ABSENT, Vec3::new(1.0, floor as f32 * 4.0, 1.0)));
+        let found = candidates(&grid, Vec3::new(1.0, 2000.0, 1.0), 3.0);
+        assert!(found.contains(&500) && found.len() <= 8, "{found:?}");
+    }
+
+    #[test]
+    fn a_wrong_former_position_breaks_no_list() {
+        let (mut grid, here, there) = (grid_of(64), Vec3::all(1.0), Vec3::all(100.0));
+        (0..64).for_each(|npc| grid.follow(npc, ABSENT, here));
+        grid.follow(63, Vec3::all(-100.0), there);
+        grid.follow(5, ABSENT, here);
+        assert_eq!((candidates(&grid, here, 0.5).len(), candidates(&grid, there, 0.5)), (63, vec![63]));
+    }
+
+    #[test]
+    fn coming_and_going_change_the_cell_even_at_the_edge_of_the_grid() {
+        let edge = Vec3::new(1e9, 0.0, 0.0);
+        assert!(Grid::changes_cell(edge, ABSENT) && Grid::changes_cell(ABSENT, edge));
+        assert!(!Grid::changes_cell(ABSENT, ABSENT) && !Grid::changes_cell(edge, edge));
     }
 }

@@ -1,14 +1,16 @@
 //! Many NPCs at once: events in an area, and feelings that spread.
 
 mod area;
+mod carriers;
 mod cell;
 mod contagion;
 mod grid;
 
 pub use area::Area;
-pub(super) use cell::Cell;
-pub(super) use contagion::{Carrier, Contagion};
-use grid::Grid;
+pub(super) use carriers::Carrier;
+pub(super) use cell::{Cell, floor_meters, index as cell_index};
+pub(super) use contagion::Contagion;
+pub(super) use grid::Grid;
 
 use super::town::Sensing;
 

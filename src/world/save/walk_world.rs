@@ -37,7 +37,7 @@ impl<'a> Walk<'a> {
         Ok(Self {
             world,
             actors: sorted(actors.len(), actors.iter(), |actor| actor.id)?,
-            carriers: sorted(carriers.len(), carriers.iter(), |one| (one.cell.x, one.cell.z, one.emotion))?,
+            carriers: sorted(carriers.len(), carriers.iter(), Carrier::order)?,
         })
     }
 
