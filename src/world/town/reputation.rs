@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 
 use super::Town;
+use crate::config::Config;
 use crate::memory::{KnownDeed, Memory, Pardons, Standing};
 use crate::world::storage::{bytes, map_bytes};
 use crate::world::view::{NpcMut, NpcRef};
@@ -22,6 +23,11 @@ pub struct Reputations {
 impl Reputations {
     pub fn standing(&self, faction: FactionHandle, toward: Id) -> Option<&Standing> {
         self.standings.get(&faction)?.get(&toward)
+    }
+
+    /// A standing as it is on a date, if there is one. It fades as the default archetype's memories do.
+    pub fn value(&self, faction: FactionHandle, toward: Id, date: f64, config: &Config) -> Option<f32> {
+        Some(self.standing(faction, toward)?.value(date, &config.archetypes[0].memory))
     }
 
     /// Adds a deed to a standing. A new person takes the place of the one who matters least, if need be.
@@ -56,9 +62,7 @@ impl<W: Deref<Target = World>> Town<W> {
     pub fn standing(&self, faction: FactionHandle, toward: Id) -> Result<f32> {
         let World { definitions, society, clock, .. } = &*self.0;
         definitions.faction_position(faction)?;
-        let (standing, params) =
-            (society.reputations.standing(faction, toward), &definitions.config.archetypes[0].memory);
-        Ok(standing.map_or(0.0, |standing| standing.value(clock.calendar, params)))
+        Ok(society.reputations.value(faction, toward, clock.calendar, &definitions.config).unwrap_or(0.0))
     }
 }
 
@@ -86,8 +90,7 @@ impl NpcRef<'_> {
             return None;
         }
         let faction = self.definitions.faction_if_defined(self.record().faction);
-        let standing = self.society.reputations.standing(faction, toward)?;
-        Some(standing.value(self.clock.calendar, &self.definitions.config.archetypes[0].memory))
+        self.society.reputations.value(faction, toward, self.clock.calendar, &self.definitions.config)
     }
 }
 

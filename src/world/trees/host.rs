@@ -137,8 +137,7 @@ impl Host for TreeHost<'_> {
     fn standing(&self, faction: usize) -> f32 {
         let (config, date) = (&self.0.definitions.config, self.0.clock.calendar);
         let faction = FactionHandle(self.0.definitions.factions.of(config.factions.name(faction)));
-        let standing = self.0.society.reputations.standing(faction, self.partner());
-        standing.map_or(0.0, |standing| standing.value(date, &config.archetypes[0].memory))
+        self.0.society.reputations.value(faction, self.partner(), date, config).unwrap_or(0.0)
     }
 
     fn blackboard(&self, name: &str) -> f64 {
