@@ -41,8 +41,8 @@ fn enter(world: DmnWorld, index: usize) -> (DmnNpc, DmnBody) {
 }
 
 /// Before the frames, half the crowd is destroyed at random and replaced, `churns` times over. The
-/// game keeps its own list in the order of creation.
-fn frames(churns: usize) -> impl FnMut() {
+/// game keeps its own list in the order of creation. A threat, if any, is sustained on everyone in each frame.
+fn frames(churns: usize, is_threatened: bool) -> impl FnMut() {
     let mut world = DmnWorld::default();
     // SAFETY: as in `enter`.
     assert_eq!(unsafe { dmn_world_create(null(), &mut world, null_mut(), 0) }, DMN_OK);
@@ -62,10 +62,23 @@ fn frames(churns: usize) -> impl FnMut() {
     };
     let mut poses = [bodies.iter().map(stride).collect(), bodies];
     let mut shown = vec![DmnExpression::default(); COUNT];
+    let wolf = source(Source { actor: u64::MAX, position: Some(Vec3::all(3.0)) });
+    let fear = DmnEmotionInput { emotion: DMN_EMOTION_FEAR, intensity: 0.9, source: wolf };
+    let threats = vec![fear; if is_threatened { COUNT } else { 0 }];
     move || {
         poses.reverse();
-        // SAFETY: each array has COUNT items.
+        // SAFETY: each array has COUNT items, or as many as are passed.
         unsafe {
+            assert_eq!(
+                dmn_world_sustain_batch(
+                    world,
+                    npcs.as_ptr(),
+                    threats.as_ptr(),
+                    threats.len() as u32,
+                    null_mut()
+                ),
+                DMN_OK
+            );
             assert_eq!(
                 dmn_world_set_bodies(world, npcs.as_ptr(), poses[0].as_ptr(), COUNT as u32, null_mut()),
                 DMN_OK
@@ -80,9 +93,19 @@ fn frames(churns: usize) -> impl FnMut() {
 }
 
 pub fn against_the_reference() {
-    let times = in_turns(100, &mut [&mut crowd::plain_step(COUNT), &mut frames(0), &mut frames(10)]);
+    let times = in_turns(
+        100,
+        &mut [
+            &mut crowd::plain_step(COUNT),
+            &mut frames(0, false),
+            &mut frames(10, false),
+            &mut frames(0, true),
+        ],
+    );
     figure("10,000 NPCs, all roused, in creation order", times[1] / COUNT as f64, "ns an NPC");
     figure("the same after heavy churn", times[2] / COUNT as f64, "ns an NPC");
+    figure("the same with a threat sustained on all", times[3] / COUNT as f64, "ns an NPC");
     target("times as fast as the plain reference's step", times[0] / times[1], 4.0..);
     figure("the same after heavy churn", times[0] / times[2], "times");
+    figure("a frame with the threat, against one without", times[3] / times[1], "times");
 }

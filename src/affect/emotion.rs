@@ -22,6 +22,16 @@ named_enum! {
     }
 }
 
+/// [`Emotion::place`] as a table, which is quicker to read than a `match`.
+static PLACES: [([f32; 3], Family); EMOTION_COUNT] = {
+    let (mut places, mut index) = ([Emotion::Joy.place(); _], 0);
+    while index < EMOTION_COUNT {
+        places[index] = Emotion::ALL[index].place();
+        index += 1;
+    }
+    places
+};
+
 impl Emotion {
     /// Its point in PAD space (Gebhard, 2005; surprise is ours) and its family in the cube.
     const fn place(self) -> ([f32; 3], Family) {
@@ -52,13 +62,15 @@ impl Emotion {
         }
     }
 
+    #[inline]
     pub fn point(self) -> Vec3 {
-        let [pleasure, arousal, dominance] = self.place().0;
+        let [pleasure, arousal, dominance] = PLACES[self as usize].0;
         Vec3::new(pleasure, arousal, dominance)
     }
 
+    #[inline]
     pub fn family(self) -> Family {
-        self.place().1
+        PLACES[self as usize].1
     }
 
     /// The emotion that best stands for a family of feelings.
@@ -150,8 +162,32 @@ impl ByEmotion {
 }
 
 /// An intensity of which this share is left.
-pub(super) fn fade(intensity: f32, left: f64) -> f32 {
+#[inline(always)]
+pub fn fade(intensity: f32, left: f64) -> f32 {
     ((f64::from(intensity) * left) as f32).snap(NEGLIGIBLE)
+}
+
+/// An intensity times a factor, limited to 1.
+#[inline(always)]
+pub(super) fn scale<R: Real>(intensity: R, factor: R) -> R {
+    (intensity * factor).at_most(1.0).snap(NEGLIGIBLE)
+}
+
+/// The mean of some points, from their weighted sum and the total of the weights, which must be above 0.
+#[inline(always)]
+pub(super) fn mean_point<R: Real>(sum: Vec3<R>, total: R) -> Vec3<R> {
+    // Rounding must not decide the octant of a center that lies on an axis plane.
+    (sum * (total.splat(1.0) / total)).snap(1e-6)
+}
+
+/// The emotions whose bits are set.
+#[inline]
+fn emotions_in(mut bits: u32) -> impl Iterator<Item = Emotion> + Clone {
+    std::iter::from_fn(move || {
+        let emotion = Emotion::from_number(bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(emotion)
+    })
 }
 
 /// An intensity for each emotion: what an NPC feels, or what one event raises.
@@ -166,12 +202,30 @@ impl Emotions {
     }
 
     /// Those above 0.
+    #[inline]
     pub fn active(&self) -> impl Iterator<Item = (Emotion, f32)> + Clone + '_ {
-        Emotion::ALL.iter().copied().zip(self.0.iter().copied()).filter(|&(_, intensity)| intensity > 0.0)
+        emotions_in(self.active_bits()).map(|emotion| (emotion, self[emotion]))
+    }
+
+    /// A bit for each emotion that is above 0. Few are, so the bits are quicker to go through than the intensities.
+    #[inline(always)]
+    fn active_bits(&self) -> u32 {
+        const BITS: [u32; EMOTION_COUNT] = {
+            let (mut bits, mut index) = ([0; _], 0);
+            while index < EMOTION_COUNT {
+                bits[index] = 1 << index;
+                index += 1;
+            }
+            bits
+        };
+        self.0
+            .iter()
+            .zip(BITS)
+            .fold(0, |bits, (&intensity, bit)| bits | if intensity > 0.0 { bit } else { 0 })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.active().next().is_none()
+        self.active_bits() == 0
     }
 
     /// A tie goes to one that is aimed at someone, and then to the first.
@@ -192,25 +246,32 @@ impl Emotions {
             (sum + emotion.point() * intensity, total + intensity)
         };
         let (sum, total) = self.active().fold((Vec3::ZERO, 0.0), add);
-        // Rounding must not decide the octant of a center that lies on an axis plane.
-        if total > 0.0 { (sum * (1.0 / total)).snap(1e-6) } else { sum }
+        if total > 0.0 { mean_point(sum, total) } else { sum }
     }
 
     /// Each intensity times a factor of its own, limited to 1.
     pub fn scaled_by(&self, factor: impl Fn(Emotion) -> f32) -> Self {
         let mut scaled = Self::default();
         for (emotion, intensity) in self.active() {
-            scaled[emotion] = (intensity * factor(emotion)).at_most(1.0).snap(NEGLIGIBLE);
+            scaled[emotion] = scale(intensity, factor(emotion));
         }
         scaled
     }
 
     /// `left` gives the share that is left of an emotion.
-    #[inline]
-    pub(super) fn faded(&self, left: impl Fn(Emotion) -> f64) -> Self {
-        let mut faded = Self::default();
-        self.active().for_each(|(emotion, intensity)| faded[emotion] = fade(intensity, left(emotion)));
-        faded
+    #[inline(always)]
+    pub(super) fn fade(&mut self, left: impl Fn(Emotion) -> f64) {
+        for emotion in emotions_in(self.active_bits()) {
+            self[emotion] = fade(self[emotion], left(emotion));
+        }
+    }
+
+    /// The same as [`Self::fade`], given every emotion's share. It has no branches, and compiles to vector code.
+    #[inline(always)]
+    pub(super) fn fade_each(&mut self, left: &[f64; EMOTION_COUNT]) {
+        for (intensity, &left) in self.0.iter_mut().zip(left) {
+            *intensity = fade(*intensity, left);
+        }
     }
 
     /// These emotions at a share of 0, and the other's at 1. Halfway, both are felt in full, so that the

@@ -4,7 +4,7 @@
 //! read as Joy. So one family leads, and the chemistry lies on the line from rest to its point.
 
 use super::emotion::{Emotion, Emotions};
-use crate::cube::{Family, Label, REST};
+use crate::cube::{Family, Label};
 use crate::math::{Real, Vec3};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,11 +28,13 @@ pub struct Lead {
 
 impl Lead {
     /// Whether a feeling that could be seen has given way to this one, of another family.
+    #[inline]
     pub fn has_displaced(self, former: Self) -> bool {
         self.family != former.family && former.family.is_some() && former.level >= VISIBLE_LEVEL
     }
 
     /// The share of this feeling that an event of another family takes away. Only an unpleasant one is soothed.
+    #[inline]
     pub fn soothed_share(self, by: Family, intensity: f32) -> f32 {
         if self.family.is_some_and(Family::is_unpleasant) && !by.is_unpleasant() {
             intensity / 2.0
@@ -41,8 +43,25 @@ impl Lead {
         }
     }
 
+    /// The share of this lead's level at which an event of a family takes it. `margin` counts against other families.
+    #[inline]
+    pub fn share_to_beat(self, family: Family, margin: f32) -> f32 {
+        match self.family {
+            Some(leader) if leader == family => 1.0,
+            leader if family.is_unpleasant() && !leader.is_some_and(Family::is_unpleasant) => 0.5,
+            _ => 1.0 + margin,
+        }
+    }
+
+    /// A level of which this share is left.
+    #[inline(always)]
+    pub fn faded_level<R: Real>(level: R, left: R) -> R {
+        (level * left).snap(1e-7)
+    }
+
     /// 1 for anger, which charges, and −1 for fear, which flees. The cube's own axis will not do: faint
     /// sadness reads as annoyance on it.
+    #[inline]
     pub fn urge(self) -> f32 {
         match self.family {
             Some(Family::Anger) => 1.0,
@@ -70,24 +89,10 @@ pub struct ChemistryState {
     pub lead: Lead,
 }
 
-/// The offset at level 1. Fear and surprise lie off their corners, from which they would fade
-/// through another family's label.
-fn full_offset(family: Family) -> Vec3 {
-    let (point, gain) = match family {
-        Family::Joy => (Vec3::new(1.0, 0.0, 1.0), 0.62),
-        Family::Anticipation => (Vec3::new(1.0, 1.0, 1.0), 0.62),
-        Family::Sadness => (Vec3::new(0.0, 1.0, 0.0), 0.62),
-        Family::Anger => (Vec3::new(0.0, 1.0, 1.0), 0.62),
-        Family::Disgust => (Vec3::new(1.0, 0.0, 0.0), 0.62),
-        Family::Fear => (Vec3::new(0.0, 0.0, 0.8), 0.85),
-        Family::Surprise => (Vec3::new(0.9, 1.0, 0.0), 0.85),
-    };
-    (point - REST) * gain
-}
-
 impl ChemistryState {
+    #[inline]
     pub fn faded(self, left: f32) -> Self {
-        let lead = Lead { level: (self.lead.level * left).snap(1e-7), ..self.lead };
+        let lead = Lead { level: Lead::faded_level(self.lead.level, left), ..self.lead };
         Self { offset: (self.offset * left).snap(1e-7), lead }
     }
 
@@ -109,10 +114,12 @@ impl ChemistryState {
 
     /// A lasting emotion, of which `increase` is new. Only that part soothes, or the effect would
     /// depend on how often the game calls.
+    #[inline]
     pub fn sustain(&mut self, family: Family, intensity: f32, increase: f32, margin: f32) -> Outcome {
         self.contend(family, intensity, intensity, increase, margin)
     }
 
+    #[inline]
     fn contend(
         &mut self,
         family: Family,
@@ -121,18 +128,10 @@ impl ChemistryState {
         soothing: f32,
         margin: f32,
     ) -> Outcome {
-        let Lead { family: leader, level } = self.lead;
         let soothed = self.lead.soothed_share(family, soothing);
-        let upset = leader.is_some_and(Family::is_unpleasant);
-        let needed = if family.is_unpleasant() && !upset { level / 2.0 } else { level * (1.0 + margin) };
-
-        let taken = if leader == Some(family) {
-            (repeated >= level).then_some(repeated)
-        } else {
-            (intensity >= needed).then_some(intensity)
-        };
-        if let Some(level) = taken {
-            *self = Self { offset: full_offset(family) * level, lead: Lead { family: Some(family), level } };
+        let level = if self.lead.family == Some(family) { repeated } else { intensity };
+        if level >= self.lead.level * self.lead.share_to_beat(family, margin) {
+            *self = Self { offset: family.full_offset() * level, lead: Lead { family: Some(family), level } };
             Outcome::Leads
         } else if soothed > 0.0 {
             *self = self.faded(1.0 - soothed);

@@ -4,11 +4,12 @@
 //! and writes nothing back, so they cost nothing between events.
 
 use super::coping::CopingParams;
-use super::emotion::{ByEmotion, ByFamily, Emotion, Emotions, fade};
+use super::emotion::{ByEmotion, ByFamily, EMOTION_COUNT, Emotion, Emotions, fade, scale};
 use super::lead::{Lead, LeadParams};
-use super::mood::{Center, MoodParams, moved, seconds_unchanged};
+use super::mood::{Center, MoodParams, moved, share_unchanged};
 use super::personality::Personality;
 use crate::math::{HalfLife, Real, Vec3};
+use crate::names::Named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct AffectParams {
@@ -37,11 +38,66 @@ impl AffectParams {
         self.emotion_half_life.left_after(seconds / f64::from(self.durations.of(emotion.family())))
     }
 
+    #[inline(always)]
+    fn sensitivity_of<R: Real>(&self, personality: &Personality<R>, emotion: Emotion) -> R {
+        personality.sensitivity(emotion, self.personality_influence) * self.sensitivity.of(emotion)
+    }
+
+    /// What a personality makes of one emotion, first multiplied by `factor`.
+    #[inline(always)]
+    pub fn scaled<R: Real>(
+        &self,
+        personality: &Personality<R>,
+        emotion: Emotion,
+        intensity: R,
+        factor: f32,
+    ) -> R {
+        scale(intensity, self.sensitivity_of(personality, emotion) * factor)
+    }
+
+    /// How many of the mood's half-lives some seconds are.
+    #[inline(always)]
+    pub fn mood_halvings<R: Real>(&self, seconds: R) -> R {
+        seconds * self.mood.half_life.halvings_per_second()
+    }
+
+    pub fn shares_left(&self, seconds: f64) -> SharesLeft {
+        let usual = self.emotion_half_life.left_after(seconds);
+        let of_family = |duration: f32| match duration {
+            1.0 => usual,
+            _ => self.emotion_half_life.left_after(seconds / f64::from(duration)),
+        };
+        let families = self.durations.0.map(of_family);
+        SharesLeft {
+            emotions: std::array::from_fn(|number| families[Emotion::ALL[number].family() as usize]),
+            mood: self.mood.half_life.left_after(seconds),
+        }
+    }
+
     /// A factor on the rate at which the chemistry fades under a lead.
     #[inline]
     pub fn fading_speed(&self, lead: Lead) -> f32 {
         lead.family.map_or(1.0, |family| 1.0 / self.durations.of(family))
     }
+}
+
+/// The share of each emotion, and of a change of mood, that is left after some time.
+#[derive(Clone, Copy)]
+pub struct SharesLeft {
+    pub emotions: [f64; EMOTION_COUNT],
+    pub mood: f64,
+}
+
+/// A coordinate of the mood's offset, of which this share is left.
+#[inline(always)]
+pub fn fade_offset(offset: f32, left: f64) -> f32 {
+    ((f64::from(offset) * left) as f32).snap(1e-9)
+}
+
+/// The pleasure of a mood that was `offset` from its default, when this share of that is left.
+#[inline(always)]
+pub fn faded_pleasure<R: Real>(default: R, offset: R, left: R) -> R {
+    (default + offset * left).within(-1.0, 1.0)
 }
 
 /// The fields that every reading of the posture needs come first, on one cache line.
@@ -73,11 +129,12 @@ impl Affect {
     }
 
     pub fn emotions(&self, now: f64, params: &AffectParams) -> Emotions {
-        let usual = params.emotion_half_life.left_after(now - self.since);
+        let (mut emotions, usual) = (self.stored, params.emotion_half_life.left_after(now - self.since));
         let is_usual = |emotion: Emotion| params.durations.of(emotion.family()) == 1.0;
-        self.stored.faded(
+        emotions.fade(
             |emotion| if is_usual(emotion) { usual } else { params.left_of(emotion, now - self.since) },
-        )
+        );
+        emotions
     }
 
     pub fn emotion(&self, emotion: Emotion, now: f64, params: &AffectParams) -> f32 {
@@ -95,6 +152,7 @@ impl Affect {
         (self.stored[emotion], (now - self.since) as f32 * rate)
     }
 
+    #[inline]
     pub fn strain(&self, now: f64, params: &AffectParams) -> f32 {
         match self.strain {
             0.0 => 0.0,
@@ -111,6 +169,7 @@ impl Affect {
     }
 
     /// The share by which another family must now beat the lead.
+    #[inline]
     pub fn lead_margin(&self, now: f64, params: &AffectParams) -> f32 {
         if now - self.since < self.hold_seconds.into() { params.lead.margin } else { 0.0 }
     }
@@ -140,8 +199,8 @@ impl Affect {
             return Vec3::ZERO;
         }
         let left = params.mood.half_life.left_after(now - self.since);
-        let [x, y, z] = self.mood_offset.to_array().map(|offset| (f64::from(offset) * left) as f32);
-        Vec3::new(x, y, z).snap(1e-9)
+        let [x, y, z] = self.mood_offset.to_array();
+        Vec3::new(fade_offset(x, left), fade_offset(y, left), fade_offset(z, left))
     }
 
     #[inline]
@@ -152,31 +211,45 @@ impl Affect {
     /// The mood's half-lives since it last changed.
     #[inline(always)]
     pub fn mood_halvings(&self, now: f64, params: &AffectParams) -> f32 {
-        (now - self.since) as f32 * params.mood.half_life.halvings_per_second()
+        params.mood_halvings((now - self.since) as f32)
     }
 
     /// The mood's pleasure, when this share of its last change is left.
     #[inline(always)]
     pub fn pleasure(&self, left: f32) -> f32 {
-        (self.personality.default_mood().x + self.mood_offset.x * left).within(-1.0, 1.0)
+        faded_pleasure(self.personality.default_mood().x, self.mood_offset.x, left)
     }
 
     /// How long the mood is sure to keep its octant and strength if nothing happens; `None` is for ever.
+    #[inline]
     pub fn seconds_until_renamed(&self, now: f64, params: &AffectParams) -> Option<f64> {
-        seconds_unchanged(self.mood(now, params), self.personality.default_mood(), params.mood.half_life)
+        params
+            .mood
+            .seconds_unchanged(share_unchanged(self.mood(now, params), self.personality.default_mood()))
     }
 
     /// Makes `now` the time of the last change, as is needed before a half-life changes.
     pub fn bring_up_to(&mut self, now: f64, params: &AffectParams) {
         if now != self.since {
             (self.stored, self.mood_offset) = (self.emotions(now, params), self.offset(now, params));
-            self.strain = self.strain(now, params);
-            let held = f64::from(self.hold_seconds);
-            self.hold_seconds = (held - (now - self.since)).min(held).max(0.0) as f32;
-            self.since = now;
+            self.advance(now, params);
         }
     }
 
+    /// The rest of [`Self::bring_up_to`], once the emotions and the mood have faded.
+    #[inline(always)]
+    fn advance(&mut self, now: f64, params: &AffectParams) {
+        if self.strain > 0.0 {
+            self.strain = self.strain(now, params);
+        }
+        if self.hold_seconds > 0.0 {
+            let held = f64::from(self.hold_seconds);
+            self.hold_seconds = (held - (now - self.since)).min(held).max(0.0) as f32;
+        }
+        self.since = now;
+    }
+
+    #[inline]
     pub fn set_mood(&mut self, mood: Vec3, now: f64, params: &AffectParams) {
         self.bring_up_to(now, params);
         self.mood_offset = (mood - self.personality.default_mood()).snap(1e-9);
@@ -196,7 +269,7 @@ impl Affect {
     /// The factor that the personality and the archetype put on an emotion.
     #[inline]
     pub fn sensitivity(&self, emotion: Emotion, params: &AffectParams) -> f32 {
-        self.personality.sensitivity(emotion, params.personality_influence) * params.sensitivity.of(emotion)
+        params.sensitivity_of(&self.personality, emotion)
     }
 
     /// Adds one event's emotions, and moves the mood once.
@@ -211,7 +284,7 @@ impl Affect {
     /// Takes away a share of each emotion. The mood stays.
     pub fn lower(&mut self, share: impl Fn(Emotion) -> f32, now: f64, params: &AffectParams) {
         self.bring_up_to(now, params);
-        self.stored = self.stored.faded(|emotion| share(emotion).at_most(1.0).complement().into());
+        self.stored.fade(|emotion| share(emotion).at_most(1.0).complement().into());
     }
 
     /// Raises an emotion to `intensity` and no further. Returns the increase, by which alone the mood may move.
@@ -233,6 +306,23 @@ impl Affect {
             self.move_mood(&Emotions::only(emotion, increase), now, params);
         }
         increase
+    }
+
+    /// Stores a [`Self::sustain`] whose increase is above 0, and whose new mood has been worked out already.
+    /// `left` is for the time since the last change.
+    #[inline(always)]
+    pub fn raise(
+        &mut self,
+        (emotion, intensity): (Emotion, f32),
+        mood_offset: Vec3,
+        (now, left): (f64, &SharesLeft),
+        params: &AffectParams,
+    ) {
+        if now != self.since {
+            self.stored.fade_each(&left.emotions);
+            self.advance(now, params);
+        }
+        (self.stored[emotion], self.mood_offset) = (intensity, mood_offset);
     }
 
     fn move_mood(&mut self, event: &Emotions, now: f64, params: &AffectParams) {

@@ -23,13 +23,13 @@ pub struct PostureState<R = f32> {
 
 /// The values for a blend tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Posture {
-    pub mood: f32,
-    pub magnitude: f32,
+pub struct Posture<R = f32> {
+    pub mood: R,
+    pub magnitude: R,
     /// Of the additive layer.
-    pub weight: f32,
+    pub weight: R,
     /// Section 6.3.1.
-    pub torso_swing: f32,
+    pub torso_swing: R,
 }
 
 /// The blend tree worked out, for a game that has none. They add up to 1.
@@ -50,12 +50,10 @@ impl<R: Real> PostureState<R> {
             magnitude: smoothing.ease(self.magnitude, lead.intense_magnitude * scale),
         }
     }
-}
 
-impl PostureState {
     /// The posture of an NPC that shows this much pleasure.
-    #[inline]
-    pub fn read(self, pleasure: f32, params: &PostureParams) -> Posture {
+    #[inline(always)]
+    pub fn read(self, pleasure: R, params: &PostureParams) -> Posture<R> {
         let mood = (self.mood + self.magnitude.complement() * pleasure).within(-1.0, 1.0);
         Posture {
             mood,
@@ -66,7 +64,8 @@ impl PostureState {
     }
 
     /// The state that reads the same although the pleasure shown has changed by `change`.
-    pub fn absorbing(self, change: f32) -> Self {
+    #[inline(always)]
+    pub fn absorbing(self, change: R) -> Self {
         Self { mood: (self.mood - self.magnitude.complement() * change).within(-3.0, 3.0), ..self }
     }
 }

@@ -184,6 +184,8 @@ fn chemistry(params: &mut CubeParams) -> Vec<Field<'_>> {
         number("intensify", &mut params.intensify, INTENSIFY)
             .about("Above 1, small changes of chemistry count for more."),
         flag("face_rules", &mut params.face_rules).about("Adds six fuzzy rules to the paper's 21."),
+        flag("tabulated", &mut params.tabulated)
+            .about("Reads the cube from a table, which is quicker. It needs `intensify` 2 and `face_rules`."),
         number("label_margin", &mut params.label_margin, 0.0..=0.1)
             .about("How far an axis must fall past a boundary before its label goes."),
     ]

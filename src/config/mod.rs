@@ -138,6 +138,7 @@ impl Config {
         let layers = Layers(layers);
         let config = layers.document().and_then(|root| Self::read(&root));
         let config = config.map_err(|error| layers.locate(error))?;
+        config.archetypes.values().for_each(|archetype| archetype.cube.prepare());
         Ok(Self { former_fingerprints: FormerFingerprints::of(&config, layers), ..config })
     }
 

@@ -12,6 +12,8 @@ pub struct CubeParams {
     pub intensify: f32,
     /// Adds a rule at the center of each face to the paper's 21.
     pub face_rules: bool,
+    /// Reads the cube from a table where it can, which is quicker and all but exact.
+    pub tabulated: bool,
     /// How far an axis must fall past a boundary before its label is given up.
     pub label_margin: f32,
 }

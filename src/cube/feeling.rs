@@ -1,7 +1,7 @@
 //! What the cube's outputs mean to the body.
 
 use super::chemistry::CubeParams;
-use super::inference::{Axes, infer};
+use super::inference::Axes;
 use super::label::peak;
 use crate::math::{Real, Vec3};
 
@@ -28,7 +28,7 @@ pub struct Feeling<R = f32> {
 impl<R: Real> Feeling<R> {
     #[inline(always)]
     pub fn of(offset: Vec3<R>, params: &CubeParams) -> Self {
-        let axes = infer(params.bend(offset), params.face_rules);
+        let axes = params.axes(offset);
         let peak = peak(&axes);
         let magnitude = peak.ramp(0.01, 0.75);
 

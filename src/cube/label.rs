@@ -1,7 +1,7 @@
 //! Plutchik's names for the cube's outputs.
 
 use super::inference::Axes;
-use crate::math::Real;
+use crate::math::{Real, nearest_integer};
 use crate::names::named_enum;
 
 named_enum! {
@@ -43,8 +43,16 @@ impl Family {
         }
     }
 
+    #[inline]
     pub fn is_unpleasant(self) -> bool {
         matches!(self, Self::Sadness | Self::Anger | Self::Fear | Self::Disgust)
+    }
+
+    /// How far its axis reaches into its half.
+    #[inline(always)]
+    fn strength<R: Real>(self, axes: &Axes<R>) -> R {
+        let (axis, positive) = self.axis();
+        if positive { axes[axis] } else { -axes[axis] }
     }
 
     /// The number of the label before this family's first.
@@ -73,7 +81,7 @@ impl Label {
     /// The label that [`label_of`] numbered.
     #[inline]
     pub fn from_lane(number: f32) -> Self {
-        crate::names::Named::from_number(number as u32).unwrap_or(Self::Neutral)
+        crate::names::Named::from_number(nearest_integer(number) as u32).unwrap_or(Self::Neutral)
     }
 
     pub fn to_lane(self) -> f32 {
@@ -97,26 +105,34 @@ pub(super) fn peak<R: Real>(axes: &Axes<R>) -> R {
 pub fn label_of<R: Real>(axes: &Axes<R>, previous: R, margin: f32) -> R {
     let peak = peak(axes);
     let zero = peak.splat(0.0);
-    let (mut base, mut strength) = (zero, zero);
-    let (mut held_base, mut held_strength) = (zero, zero.splat(-1.0));
-    for &family in FAMILIES.iter().rev() {
-        let (axis, positive) = family.axis();
-        let own = if positive { axes[axis] } else { -axes[axis] };
-        let tied = !own.below(peak - TIE);
-        base = R::select(tied, zero.splat(family.base()), base);
-        strength = R::select(tied, own, strength);
-        let was = (previous - (family.base() + 2.0)).abs().below(1.5);
-        held_base = R::select(was, zero.splat(family.base()), held_base);
-        held_strength = R::select(was, own, held_strength);
-    }
-    let fresh = (base + (strength * 4.0).nearest().within(1.0, 3.0)).only_if(!peak.below(NEUTRAL_BELOW));
     if margin == 0.0 {
-        return fresh;
+        return fresh_label(axes, peak);
     }
-
-    let boosted = held_strength + margin;
+    let (mut base, mut strength) = (zero, zero.splat(-1.0));
+    for &family in FAMILIES {
+        let was = (previous - (family.base() + 2.0)).abs().below(1.5);
+        base = R::select(was, zero.splat(family.base()), base);
+        strength = R::select(was, family.strength(axes), strength);
+    }
+    let boosted = strength + margin;
     let holds = !boosted.below((peak - TIE).at_least(NEUTRAL_BELOW));
-    let level =
-        (boosted * 4.0).nearest().at_most(previous - held_base).at_least((held_strength * 4.0).nearest());
-    R::select(holds, held_base + level.within(1.0, 3.0), fresh)
+    let level = (boosted * 4.0).nearest().at_most(previous - base).at_least((strength * 4.0).nearest());
+    let held = base + level.within(1.0, 3.0);
+    // In nearly every step, each label holds or stays neutral.
+    if R::lanes(!holds & !peak.below(NEUTRAL_BELOW)) == 0 {
+        return held.only_if(holds);
+    }
+    R::select(holds, held, fresh_label(axes, peak))
+}
+
+/// The number of the label with no regard to the one before.
+#[inline(always)]
+fn fresh_label<R: Real>(axes: &Axes<R>, peak: R) -> R {
+    let (mut base, mut strength) = (peak.splat(0.0), peak.splat(0.0));
+    for &family in FAMILIES.iter().rev() {
+        let tied = !family.strength(axes).below(peak - TIE);
+        base = R::select(tied, peak.splat(family.base()), base);
+        strength = R::select(tied, family.strength(axes), strength);
+    }
+    (base + (strength * 4.0).nearest().within(1.0, 3.0)).only_if(!peak.below(NEUTRAL_BELOW))
 }

@@ -8,6 +8,7 @@ mod euclid;
 mod feeling;
 mod inference;
 mod label;
+mod lines;
 mod rules;
 
 pub use chemistry::{CubeParams, REST};

@@ -1,9 +1,11 @@
 //! The batch forms of calls on one NPC.
 
-use super::pointers::Array;
+use super::pointers::{Array, Group, Statuses};
 use super::registry::call;
 use super::*;
-use crate::world::{Access, Deed, Expression, NpcHandle, Result, Town, World, known};
+use crate::world::{
+    Deed, Expression, GROUP, Gathered, NpcHandle, Result, Sustained, Town, World, known, prefetch_group,
+};
 
 /// The arguments of dmn_npc_perceive.
 #[repr(C)]
@@ -50,46 +52,47 @@ struct Batch {
     each: *mut DmnStatus,
 }
 
-/// A batch looks over this many entries before it works on them. It waits on memory more than it
-/// computes, and so has many reads under way at once.
-const GROUP: usize = 32;
-
-type Group = [NpcHandle; GROUP];
-
 impl Batch {
-    /// Runs `work` on each NPC. `prepare` checks the other arguments, once. `survey` looks over each group.
-    #[inline(always)]
-    unsafe fn in_groups<T, S: Copy + Default>(
-        self,
-        prepare: impl FnOnce(&mut World) -> Result<T>,
-        survey: impl Fn(&World, &Group) -> [S; GROUP],
-        mut work: impl FnMut(&mut World, NpcHandle, &T, usize, S) -> Result,
-    ) -> DmnStatus {
-        let Self { world, npcs, count, each } = self;
-        call(world, |world| {
-            let (npcs, prepared) = (Array::new("npcs", npcs, count)?, prepare(world)?);
-            let (mut group, mut found) = (Group::default(), [S::default(); GROUP]);
-            pointers::batch(count, each, |entry| {
-                if entry % GROUP == 0 {
-                    group =
-                        std::array::from_fn(|place| npcs.get((entry + place).min(count as usize - 1)).into());
-                    found = survey(world, &group);
-                }
-                work(world, group[entry % GROUP], &prepared, entry, found[entry % GROUP])
-            })
-        })
-    }
-
+    /// Runs `work` on each NPC. `prepare` checks the other arguments, once.
     unsafe fn run<T>(
         self,
         prepare: impl FnOnce(&mut World) -> Result<T>,
         work: impl Fn(&mut World, NpcHandle, &T, usize) -> Result,
     ) -> DmnStatus {
-        self.in_groups(
-            prepare,
-            |_, _| [(); GROUP],
-            |world, npc, prepared, entry, ()| work(world, npc, prepared, entry),
-        )
+        self.in_groups(|_, _| {}, prepare, |_, _, _, _, _| false, work)
+    }
+
+    /// The same as [`Self::run`], but each full group is first offered to `work_on_group`, with the number of its
+    /// first entry. That returns whether it has dealt with them all, and sets the status of any that failed.
+    #[inline(always)]
+    unsafe fn in_groups<T>(
+        self,
+        prefetch: impl Fn(&World, Group<DmnNpc>),
+        prepare: impl FnOnce(&mut World) -> Result<T>,
+        mut work_on_group: impl FnMut(&mut World, &[NpcHandle; GROUP], &T, usize, &mut Statuses) -> bool,
+        work: impl Fn(&mut World, NpcHandle, &T, usize) -> Result,
+    ) -> DmnStatus {
+        let Self { world, npcs, count, each } = self;
+        call(world, |world| {
+            let (npcs, prepared) = (Array::new("npcs", npcs, count)?, prepare(world)?);
+            let mut statuses = Statuses::new(each, count);
+            for first in (0..count as usize).step_by(GROUP) {
+                let entries = first..(first + GROUP).min(count as usize);
+                let group =
+                    npcs.group(first).map(|group| std::array::from_fn(|place| group.get(place).into()));
+                if let Some(next) = npcs.group(first + GROUP) {
+                    prefetch(world, next);
+                }
+                statuses.succeed(entries.clone());
+                if group.is_some_and(|group| work_on_group(world, &group, &prepared, first, &mut statuses)) {
+                    continue;
+                }
+                for entry in entries {
+                    statuses.set(entry, work(world, npcs.get(entry).into(), &prepared, entry));
+                }
+            }
+            statuses.finish()
+        })
     }
 
     unsafe fn give<T>(
@@ -115,6 +118,11 @@ impl Batch {
             |world, npc, out, entry| put(out, entry, query(world, npc), T::default),
         )
     }
+}
+
+#[inline(always)]
+fn prefetch<const LINES: usize>(world: &World, npcs: Group<DmnNpc>) {
+    prefetch_group::<LINES>(world, |place| npcs.get(place).into());
 }
 
 /// Writes an entry's result, or what stands in for a refused one.
@@ -169,9 +177,14 @@ pub unsafe extern "C" fn dmn_world_set_bodies(
     each: *mut DmnStatus,
 ) -> DmnStatus {
     Batch { world, npcs, count, each }.in_groups(
+        prefetch::<0>,
         |_| Array::new("bodies", bodies, count),
-        |world, group| group.map(|npc| world.prefetch(npc, Access::Body)),
-        |world, npc, bodies, entry, ()| world.set_body(npc, &bodies.get(entry).into()),
+        |world, npcs, bodies, first, _| {
+            bodies
+                .group(first)
+                .is_some_and(|group| world.set_group_bodies(npcs, |place| group.get(place).into()))
+        },
+        |world, npc, bodies, entry| world.set_body(npc, &bodies.get(entry).into()),
     )
 }
 
@@ -226,9 +239,26 @@ pub unsafe extern "C" fn dmn_world_sustain_batch(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
-    Batch { world, npcs, count, each }.give("inputs", inputs, |world, npc, input| {
-        world.sustain(npc, known(input.emotion)?, input.intensity, input.source.into())
-    })
+    let mut gathered = Gathered::default();
+    Batch { world, npcs, count, each }.in_groups(
+        prefetch::<3>,
+        |_| Array::new("inputs", inputs, count),
+        |world, npcs, inputs, first, statuses| {
+            inputs.group(first).is_some_and(|group| {
+                let input = |place| {
+                    let DmnEmotionInput { emotion, intensity, source } = group.get(place);
+                    Sustained { emotion, intensity, source: source.into() }
+                };
+                world.sustain_group(npcs, &mut gathered, input, |place, result| {
+                    statuses.set(first + place, result)
+                })
+            })
+        },
+        |world, npc, inputs, entry| {
+            let input = inputs.get(entry);
+            world.sustain(npc, known(input.emotion)?, input.intensity, input.source.into())
+        },
+    )
 }
 
 /// dmn_npc_witness for each, of one deed.
@@ -272,15 +302,19 @@ pub unsafe extern "C" fn dmn_world_expressions(
     count: u32,
     each: *mut DmnStatus,
 ) -> DmnStatus {
+    let mut gathered = Gathered::default();
     Batch { world, npcs, count, each }.in_groups(
+        prefetch::<1>,
         |_| Array::new("out", out, count),
-        |world, group| {
-            group.iter().for_each(|&npc| world.prefetch(npc, Access::Expression));
-            world.moods_left(group)
+        |world, npcs, out, first, _| {
+            let read = |group: Group<_>| {
+                world.read_group_expressions(npcs, &mut gathered, |place, shown| {
+                    group.set(place, shown.into())
+                })
+            };
+            out.group(first).is_some_and(read)
         },
-        |world, npc, out, entry, left| {
-            put(out, entry, world.expression_with(npc, left), || Expression::RESTING.into())
-        },
+        |world, npc, out, entry| put(out, entry, world.expression(npc), || Expression::RESTING.into()),
     )
 }
 

@@ -1,9 +1,11 @@
 //! Every read and write through a caller's pointer.
 
+use std::ops::Range;
+
 use super::c_char;
 use super::{DMN_OK, DmnSource, DmnStatus};
 use crate::config::{self, MAX_CONFIG_BYTES};
-use crate::world::{Error, Result, Source, Status};
+use crate::world::{Error, GROUP, Result, Source, Status};
 
 /// Longer than any spelling of a name.
 const MAX_NAME_TEXT_BYTES: usize = 4096;
@@ -95,24 +97,82 @@ impl<T> Array<T> {
     }
 }
 
+/// [`GROUP`] neighbouring items of an array. Its length is a constant, so that a loop over it checks no bounds.
+pub struct Group<T>(*mut T);
+
+impl<T> Array<T> {
+    /// The group that starts at `first`, if the array is long enough.
+    #[inline(always)]
+    pub fn group(&self, first: usize) -> Option<Group<T>> {
+        (first + GROUP <= self.count).then(|| Group(self.first.wrapping_add(first)))
+    }
+}
+
+impl<T> Group<T> {
+    #[inline(always)]
+    pub fn get(&self, place: usize) -> T {
+        Array { first: self.0, count: GROUP }.get(place)
+    }
+
+    #[inline(always)]
+    pub fn set(&self, place: usize, item: T) {
+        Array { first: self.0, count: GROUP }.set(place, item);
+    }
+}
+
+/// How the entries of a batch have fared.
+pub struct Statuses {
+    each: Option<Array<DmnStatus>>,
+    first_failure: Result,
+}
+
+impl Statuses {
+    /// `each` is null, or has room for `count` statuses.
+    pub unsafe fn new(each: *mut DmnStatus, count: u32) -> Self {
+        Self { each: Array::new("each", each, count).ok(), first_failure: Ok(()) }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, entry: usize, result: Result) {
+        match result {
+            Ok(()) => self.write(entry, DMN_OK),
+            Err(error) => self.fail(entry, error),
+        }
+    }
+
+    #[inline(always)]
+    pub fn succeed(&mut self, entries: Range<usize>) {
+        if self.each.is_some() {
+            entries.for_each(|entry| self.write(entry, DMN_OK));
+        }
+    }
+
+    #[cold]
+    fn fail(&mut self, entry: usize, error: Error) {
+        self.write(entry, error.status as DmnStatus);
+        if self.first_failure.is_ok() {
+            self.first_failure = Err(error.in_batch(entry as u32));
+        }
+    }
+
+    #[inline(always)]
+    fn write(&self, entry: usize, status: DmnStatus) {
+        if let Some(each) = &self.each {
+            each.set(entry, status);
+        }
+    }
+
+    pub fn finish(self) -> Result {
+        self.first_failure
+    }
+}
+
 /// Runs every entry of a batch, past any that fails, and gives each one's status to `each`.
 #[inline]
 pub unsafe fn batch(count: u32, each: *mut DmnStatus, mut entry: impl FnMut(usize) -> Result) -> Result {
-    let mut first_failure = None;
-    for index in 0..count {
-        let status = entry(index as usize).map_or_else(
-            |error| {
-                let status = error.status as DmnStatus;
-                first_failure.get_or_insert(error.in_batch(index));
-                status
-            },
-            |()| DMN_OK,
-        );
-        if !each.is_null() {
-            each.add(index as usize).write_unaligned(status);
-        }
-    }
-    first_failure.map_or(Ok(()), Err)
+    let mut statuses = Statuses::new(each, count);
+    (0..count as usize).for_each(|index| statuses.set(index, entry(index)));
+    statuses.finish()
 }
 
 /// Writes `len` items and their number. A null buffer of capacity 0 asks only for the number.

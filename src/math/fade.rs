@@ -39,7 +39,10 @@ impl HalfLife {
     /// The share that is left after `seconds`. It reaches exactly 0, after 20 half-lives.
     #[inline]
     pub fn left_after(self, seconds: f64) -> f64 {
-        let halvings = seconds.max(0.0) * f64::from(self.halvings_per_second);
+        if seconds <= 0.0 {
+            return 1.0;
+        }
+        let halvings = seconds * f64::from(self.halvings_per_second);
         if halvings < 20.0 { libm::exp2(-halvings) } else { 0.0 }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
+use super::Job;
+
 /// Adding this leaves no fraction bits, and the rounded integer in the low bits of the sum.
 pub(super) const ROUNDER: f32 = 12_582_912.0;
 /// The bits of √½, where [`Real::split_exponent`] moves to the next power of two.
@@ -72,6 +74,11 @@ pub trait Real:
     fn split_exponent(self) -> (Self, Self);
     /// A hash of the bits, in 1..2.
     fn scramble(self) -> Self;
+    /// Runs a job at this width in a function of its own, which all callers share. That keeps the library small.
+    fn run_apart(self, job: impl Job);
+    /// The row of a table that has this whole number, moved by `share` toward the next. `N` is a power of two, and
+    /// one more: a number past the last but one wraps.
+    fn read_rows<const N: usize>(self, share: Self, table: &[[f32; 4]; N]) -> [Self; 4];
 
     #[inline(always)]
     fn above(self, other: impl Operand<Self>) -> Self::Mask {
@@ -186,5 +193,15 @@ impl Real for f32 {
         let bits = self.to_bits().wrapping_mul(SCRAMBLERS[0]);
         let bits = (bits ^ (bits >> 15)).wrapping_mul(SCRAMBLERS[1]);
         f32::from_bits((bits >> 9) | 1.0_f32.to_bits())
+    }
+    #[inline(never)]
+    fn run_apart(self, job: impl Job) {
+        job.run(0.0_f32);
+    }
+    #[inline(always)]
+    fn read_rows<const N: usize>(self, share: f32, table: &[[f32; 4]; N]) -> [f32; 4] {
+        let number = nearest_integer(self) as usize % (N - 1);
+        let (row, next) = (table[number], table[number + 1]);
+        std::array::from_fn(|column| row[column].lerp(next[column], share))
     }
 }

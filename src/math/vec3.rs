@@ -43,6 +43,33 @@ impl<R: Real> Vec3<R> {
     pub fn within(self, low: f32, high: f32) -> Self {
         Self::new(self.x.within(low, high), self.y.within(low, high), self.z.within(low, high))
     }
+
+    /// A vector in every lane. `like` only proves that the CPU has these vectors.
+    #[inline(always)]
+    pub fn splat(like: R, vector: Vec3) -> Self {
+        Self::new(like.splat(vector.x), like.splat(vector.y), like.splat(vector.z))
+    }
+
+    /// 0 to 7: the sum of 4, 2 and 1 for a negative x, y and z.
+    #[inline(always)]
+    pub fn octant(self) -> R {
+        let Self { x, y, z } = self;
+        x.splat(4.0).only_if(x.below(0.0))
+            + x.splat(2.0).only_if(y.below(0.0))
+            + x.splat(1.0).only_if(z.below(0.0))
+    }
+
+    /// The sum of the coordinates' sizes, which is NaN if any of them is.
+    #[inline(always)]
+    pub fn reach(self) -> R {
+        self.x.abs() + self.y.abs() + self.z.abs()
+    }
+
+    /// Whether the length is from about 0.001 to 1000.
+    #[inline(always)]
+    pub fn is_moderate(self) -> R::Mask {
+        !self.reach().below(1e-3) & self.reach().below(1e3)
+    }
 }
 
 impl Vec3 {
@@ -86,17 +113,11 @@ impl Vec3 {
         (square > 1e-24).then(|| (vector * (1.0 / square.sqrt())).snap(1e-9))
     }
 
-    /// A vector of the same direction and a length from about 0.001 to 1000. Most are so already, and
+    /// A vector of the same direction and a moderate length. Most are so already, and
     /// this spares them a root and a division.
     #[inline(always)]
     pub fn tamed(self) -> Option<Self> {
-        if (1e-3..1e3).contains(&self.reach()) { Some(self.snap(1e-9)) } else { self.direction() }
-    }
-
-    /// The sum of the coordinates' sizes, which is NaN if any of them is.
-    #[inline(always)]
-    pub fn reach(self) -> f32 {
-        self.x.abs() + self.y.abs() + self.z.abs()
+        if self.is_moderate() { Some(self.snap(1e-9)) } else { self.direction() }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use fearless_simd::{Level, f32x16, i32x16, mask32x16, prelude::*};
+use fearless_simd::{Level, f32x4, f32x16, i32x16, mask32x16, prelude::*};
 
-use super::real::{MANTISSA_BITS, MANTISSA_MASK, Operand, Real, SCRAMBLERS, SQRT_HALF_BITS};
+use super::real::{MANTISSA_BITS, MANTISSA_MASK, Operand, ROUNDER, Real, SCRAMBLERS, SQRT_HALF_BITS};
 
 /// The lanes of every vector [`Backend`]: one register of AVX-512, two of AVX2, or four of the others. The step is
 /// one long chain of operations, so a single narrow register would leave the CPU waiting on each result.
@@ -70,6 +70,11 @@ fn run_wide<S: Simd>(simd: S, job: impl Job) {
         #[inline(always)]
         || job.run(Wide::<S>(f32x16::splat(simd, 0.0))),
     );
+}
+
+#[inline(never)]
+fn run_wide_apart<S: Simd>(simd: S, job: impl Job) {
+    run_wide(simd, job);
 }
 
 #[derive(Clone, Copy)]
@@ -157,6 +162,12 @@ impl<S: Simd> Real for Wide<S> {
         Self(mask.select(yes.0, no.0))
     }
     #[inline(always)]
+    fn snap(self, tolerance: f32) -> Self {
+        // Sizes are ordered as their bits are, and comparing integers saves an instruction.
+        let size = self.0.abs().bitcast::<i32x16<S>>();
+        self.only_if(size.simd_gt(tolerance.to_bits() as i32))
+    }
+    #[inline(always)]
     fn lanes(mask: mask32x16<S>) -> u32 {
         mask.to_bitmask() as u32
     }
@@ -175,5 +186,33 @@ impl<S: Simd> Real for Wide<S> {
         let bits = self.0.to_bits() * SCRAMBLERS[0];
         let bits = (bits ^ (bits >> 15)) * SCRAMBLERS[1];
         Self(f32x16::from_bits((bits >> 9) | 1.0_f32.to_bits()))
+    }
+    #[inline(always)]
+    fn run_apart(self, job: impl Job) {
+        run_wide_apart(self.0.token(), job);
+    }
+    #[inline(always)]
+    fn read_rows<const N: usize>(self, share: Self, table: &[[f32; 4]; N]) -> [Self; 4] {
+        let simd = self.0.token();
+        let lanes: ([u32; MAX_WIDTH], [f32; MAX_WIDTH]) =
+            (((self.0 + ROUNDER).to_bits() - ROUNDER.to_bits()).into(), share.0.into());
+        // Lanes are quicker to read from memory than to take out of a register.
+        let (numbers, shares) = std::hint::black_box(&lanes);
+        macro_rules! rows {
+            ($lane:expr) => {{
+                let number = numbers[$lane] as usize % (N - 1);
+                let (row, next) =
+                    (f32x4::simd_from(simd, table[number]), f32x4::simd_from(simd, table[number + 1]));
+                row + (next - row) * shares[$lane]
+            }};
+            ($first:expr, 4) => {
+                rows!($first).combine(rows!($first + 1)).combine(rows!($first + 2).combine(rows!($first + 3)))
+            };
+        }
+        let (low_even, low_odd) = rows!(0, 4).deinterleave(rows!(4, 4));
+        let (high_even, high_odd) = rows!(8, 4).deinterleave(rows!(12, 4));
+        let ((first, third), (second, fourth)) =
+            (low_even.deinterleave(high_even), low_odd.deinterleave(high_odd));
+        [Self(first), Self(second), Self(third), Self(fourth)]
     }
 }

@@ -34,6 +34,7 @@ pub struct RelationshipParams {
 
 impl RelationshipParams {
     /// Adds the rise of a sustained fear to `dread`. Returns whether that has now lasted long enough to leave a mark.
+    #[inline]
     pub fn is_marked_by(&self, dread: &mut f32, increase: f32) -> bool {
         *dread += if self.capacity > 0 { increase } else { 0.0 };
         let is_marked = *dread >= MARKING_DREAD;

@@ -17,6 +17,14 @@ use crate::math::Vec3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ActorSlot(NonZeroU32);
 
+impl ActorSlot {
+    /// Never 0.
+    #[inline(always)]
+    pub fn number(self) -> u32 {
+        self.0.get()
+    }
+}
+
 pub struct Actor {
     pub id: Id,
     /// `ABSENT` while it is nowhere.
@@ -40,6 +48,7 @@ impl Actors {
     }
 
     /// Makes sure that one more fits, and that removing any allocates nothing.
+    #[inline]
     pub fn make_room(&mut self) -> Result {
         if self.free.is_empty() {
             self.entries.try_reserve(1)?;

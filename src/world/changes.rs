@@ -20,6 +20,12 @@ const MOOD_CHECK_SECONDS: f64 = 0.02;
 /// The wait between two checks of a mood that conditions shift. They fade by the calendar, whose rate can change.
 const CONDITION_CHECK_SECONDS: f64 = 0.5;
 
+/// The same as `f64::min`, without its slow care for NaN.
+#[inline(always)]
+fn earlier(first: f64, second: f64) -> f64 {
+    if first < second { first } else { second }
+}
+
 /// What the game last heard of an NPC, and its place in the queue.
 #[derive(Clone, Copy)]
 struct Told {
@@ -97,7 +103,7 @@ impl ChangeQueue {
     /// Notes a label that the step has set, for [`Self::release_labels`]. The step goes in the order of rows,
     /// which a save does not keep, so it must not queue directly.
     pub fn hold_label(&mut self, npc: usize, label: Label) {
-        self.relabelled[npc / GROUP] |= u64::from(label != self.told[npc].label) << (npc % GROUP);
+        self.relabelled[npc / GROUP] |= u64::from(self.is_new_label(npc, label)) << (npc % GROUP);
     }
 
     /// Queues the NPCs whose label the step has changed, in the order of their slots.
@@ -111,15 +117,30 @@ impl ChangeQueue {
         }
     }
 
+    #[inline]
     pub fn queue_if_relabelled(&mut self, npc: usize, label: Label) {
-        if label != self.told[npc].label {
+        if self.is_new_label(npc, label) {
             self.enqueue(npc);
         }
     }
 
+    /// Has an NPC's mood checked again after `wait`, if there is one. Returns whether `mood` is news to the game.
+    #[inline]
+    pub fn note_mood(&mut self, npc: usize, mood: MoodName, now: f64, wait: Option<f64>) -> bool {
+        self.check_mood_at(npc, wait.map(|seconds| now + seconds.max(MOOD_CHECK_SECONDS)));
+        mood.differs_from(self.told[npc].mood)
+    }
+
+    /// Whether a label is news to the game.
+    #[inline]
+    pub fn is_new_label(&self, npc: usize, label: Label) -> bool {
+        label != self.told[npc].label
+    }
+
+    #[inline]
     pub fn check_mood_at(&mut self, npc: usize, time: Option<f64>) {
-        self.due[npc] = time.unwrap_or(f64::INFINITY);
-        self.earliest[npc / GROUP] = self.earliest[npc / GROUP].min(self.due[npc]);
+        let (due, earliest) = (time.unwrap_or(f64::INFINITY), &mut self.earliest[npc / GROUP]);
+        (self.due[npc], *earliest) = (due, earlier(due, *earliest));
     }
 
     pub fn enqueue(&mut self, npc: usize) {
@@ -167,7 +188,7 @@ impl NpcsMut<'_> {
                 }
             }
             let changes = &mut self.events.changes;
-            changes.earliest[group] = changes.due[members].iter().copied().fold(f64::INFINITY, f64::min);
+            changes.earliest[group] = changes.due[members].iter().copied().fold(f64::INFINITY, earlier);
             first = group + 1;
         }
     }
@@ -194,16 +215,14 @@ impl NpcMut<'_> {
 
     /// Queues the NPC if its mood has a new name, and works out when to check again.
     pub fn review_mood(&mut self) {
-        let (npc, now) = (self.view(), self.clock.now);
-        let (mood, affect) = (MoodName::of(npc.mood()), &npc.record().affect);
+        let npc = self.view();
+        let (mood, affect) = (npc.mood(), &npc.record().affect);
         let wait = match affect.has_conditions && npc.conditions().next().is_some() {
             true => Some(CONDITION_CHECK_SECONDS),
-            false => affect.seconds_until_renamed(now, &self.archetype.affect),
+            false => affect.seconds_until_renamed(self.clock.now, &self.archetype.affect),
         };
-        let changes = &mut self.events.changes;
-        if mood.differs_from(changes.told[self.index].mood) {
-            changes.enqueue(self.index);
+        if self.events.changes.note_mood(self.index, MoodName::of(mood), self.clock.now, wait) {
+            self.events.changes.enqueue(self.index);
         }
-        changes.check_mood_at(self.index, wait.map(|seconds| now + seconds.max(MOOD_CHECK_SECONDS)));
     }
 }

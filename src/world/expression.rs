@@ -1,12 +1,14 @@
 //! Reading what an NPC's body shows, and scaling or freezing it.
 
+use std::ops::Deref;
+
 use super::error::Result;
-use super::storage::{Column, NpcHandle, Output};
+use super::storage::{Block, Column, Lanes, NpcHandle, Output};
 use super::view::{NpcMut, NpcRef};
 use super::{World, check};
 use crate::body::{BodyParams, Gaze, JOINT_COUNT, Posture};
 use crate::cube::Label;
-use crate::math::{HalfLife, Vec3};
+use crate::math::{HalfLife, Real, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Expression {
@@ -32,20 +34,9 @@ impl Expression {
 impl World {
     pub fn expression(&self, npc: NpcHandle) -> Result<Expression> {
         let npc = self.npc(npc)?;
-        Ok(npc.expression(npc.mood_left()))
-    }
-
-    /// The share of each NPC's last change of mood that is left, for [`Self::expression_with`]. It is the
-    /// slow part of reading an expression, and several at once take hardly longer than one.
-    #[inline(always)]
-    pub fn moods_left<const N: usize>(&self, npcs: &[NpcHandle; N]) -> [f32; N] {
-        npcs.map(|npc| self.npc(npc).map_or(0.0, |npc| npc.mood_halvings())).map(HalfLife::halved)
-    }
-
-    /// An NPC's expression, given its entry of [`Self::moods_left`].
-    #[inline(always)]
-    pub fn expression_with(&self, npc: NpcHandle, mood_left: f32) -> Result<Expression> {
-        Ok(self.npc(npc)?.expression(mood_left))
+        Ok(npc
+            .lane()
+            .expression(npc.lane().posture().read(npc.shown_pleasure(), &npc.archetype.body.posture)))
     }
 
     /// The gaze's angles as a unit vector in the game's axes.
@@ -96,21 +87,32 @@ impl World {
     }
 }
 
-impl NpcRef<'_> {
+impl<B: Deref<Target = Block>, R: Real> Lanes<B, R> {
+    /// The part of a mood's pleasure that the posture shows.
     #[inline(always)]
-    fn expression(&self, mood_left: f32) -> Expression {
-        let (lane, body) = (self.lane(), &self.archetype.body);
-        let pleasure = self.pleasure_shown_by(mood_left, body, self.population.expression_scale);
+    pub fn scaled_pleasure(&self, pleasure: R, body: &BodyParams, world_scale: f32) -> R {
+        pleasure
+            * body.posture.mood_influence
+            * (self.get(Column::Scale) * (body.expression_scale * world_scale))
+    }
+}
+
+impl Lanes<&Block> {
+    /// What an NPC shows, given its posture as it is read.
+    #[inline(always)]
+    pub fn expression(&self, posture: Posture) -> Expression {
         Expression {
-            speed_multiplier: 1.0 + lane.output(Output::Speed),
-            gaze: lane.gaze(),
-            posture: lane.posture().read(pleasure, &body.posture),
-            tremble_degrees: lane.output(Output::Tremble),
-            feeling_label: Label::from_lane(lane.get(Column::Label)),
-            feeling_magnitude: lane.get(Column::Magnitude),
+            speed_multiplier: 1.0 + self.output(Output::Speed),
+            gaze: self.gaze(),
+            posture,
+            tremble_degrees: self.output(Output::Tremble),
+            feeling_label: Label::from_lane(self.get(Column::Label)),
+            feeling_magnitude: self.get(Column::Magnitude),
         }
     }
+}
 
+impl NpcRef<'_> {
     /// The part of the mood's pleasure that is added to the posture when it is read.
     #[inline]
     pub fn shown_pleasure(&self) -> f32 {
@@ -124,23 +126,20 @@ impl NpcRef<'_> {
         if lane.is(Column::Frozen) {
             return self.record().frozen_pleasure;
         }
-        let scale = lane.get(Column::Scale) * (body.expression_scale * world_scale);
         let mut pleasure = self.record().affect.pleasure(mood_left);
         if self.record().affect.has_conditions {
             pleasure = (pleasure + self.mood_shift().x).clamp(-1.0, 1.0);
         }
-        pleasure * body.posture.mood_influence * scale
+        lane.scaled_pleasure(pleasure, body, world_scale)
     }
 
     /// The share of the last change of mood that has not faded.
     #[inline]
     fn mood_left(&self) -> f32 {
-        HalfLife::halved(self.mood_halvings())
-    }
-
-    #[inline(always)]
-    fn mood_halvings(&self) -> f32 {
-        self.record().affect.mood_halvings(self.clock.now, &self.archetype.affect)
+        match self.record().affect.mood_halvings(self.clock.now, &self.archetype.affect) {
+            0.0 => 1.0,
+            halvings => HalfLife::halved(halvings),
+        }
     }
 }
 
@@ -154,9 +153,15 @@ impl NpcMut<'_> {
     /// Offsets the smoothed posture by the change in shown pleasure, so that it eases and does not jump.
     pub fn keep_posture(&mut self, shown_before: f32) {
         let change = self.view().shown_pleasure() - shown_before;
-        if change.abs() > 1e-9 {
+        if is_noticeable(change) {
             let mut lane = self.wake();
             lane.set_output(Output::PostureMood, lane.posture().absorbing(change).mood);
         }
     }
+}
+
+/// Whether a change in the shown pleasure is large enough for the posture to ease it.
+#[inline(always)]
+pub(super) fn is_noticeable<R: Real>(change: R) -> R::Mask {
+    change.abs().above(1e-9)
 }

@@ -42,17 +42,17 @@ impl World {
     /// fear of someone leaves a lasting fear of them.
     pub fn sustain(&mut self, npc: NpcHandle, emotion: Emotion, intensity: f32, source: Source) -> Result {
         let mut npc = self.npc_mut(npc)?;
-        let event = Emotions::only(emotion, check::unit("intensity", intensity)?);
+        let intensity = check::unit("intensity", intensity)?;
         let source = npc.population.validate_source(source)?;
-        let conditions = npc.view().condition_factor(emotion);
-        let emotions = npc.view().scaled_by_personality(&event, conditions);
+        let (conditions, params) = (npc.view().condition_factor(emotion), &npc.archetype.affect);
+        let intensity = params.scaled(&npc.record().affect.personality, emotion, intensity, conditions);
         npc.traced(|npc| {
             let former_source = npc.view().toward();
-            let increase = npc.sustain(emotion, emotions[emotion], source, true);
+            let increase = npc.sustain(emotion, intensity, source, true);
             if emotion == Emotion::Fear {
-                npc.dread(source.actor, former_source, emotions[emotion], increase);
+                npc.dread(source.actor, former_source, intensity, increase);
             }
-            Note { felt: Felt { conditions, ..emotions.into() }, ..Note::new(Cause::Sustained, source.actor) }
+            Note::of_sustained(emotion, intensity, conditions, source.actor)
         });
         Ok(())
     }

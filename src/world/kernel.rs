@@ -74,13 +74,16 @@ impl Job for ChunkStep<'_> {
 
 #[inline(always)]
 fn follow_actors(chunk: &mut Chunk, actors: &Actors) {
-    for place in 0..chunk.awake {
-        let links = chunk.links[place];
-        if let Some(actor) = links.active {
-            chunk.lane_mut(place).set_vector(Column::ActiveSource, actors[actor].position);
-        }
-        if let Some(actor) = links.passive {
-            chunk.lane_mut(place).set_vector(Column::PassiveSource, actors[actor].position);
+    let blocks = chunk.blocks.iter_mut().zip(chunk.links.as_chunks::<LANES>().0);
+    for ((block, links), first) in blocks.zip((0..chunk.awake).step_by(LANES)) {
+        for (place, links) in links[..LANES.min(chunk.awake - first)].iter().enumerate() {
+            let mut lane = Lanes::new(&mut *block, place, 0.0);
+            if let Some(actor) = links.active {
+                lane.set_vector(Column::ActiveSource, actors[actor].position);
+            }
+            if let Some(actor) = links.passive {
+                lane.set_vector(Column::PassiveSource, actors[actor].position);
+            }
         }
     }
 }
@@ -138,8 +141,12 @@ fn step_body<R: Real>(lanes: &mut Lanes<&mut Block, R>, frame: &Frame, drive: Dr
     let posture = lanes.posture().ease(&stimuli.lead, scale, frame.posture);
     let phase = lanes.get(Column::Phase);
     let excitement = body.tremble.excitement(&stimuli, fear) * scale;
-    let tremble =
-        body.tremble.degrees(excitement, noise(&frame.tremble, phase), phase + frame.tremble.turns as f32);
+    let tremble = match R::lanes(!excitement.equals(0.0)) {
+        0 => excitement.splat(0.0),
+        _ => {
+            body.tremble.degrees(excitement, noise(&frame.tremble, phase), phase + frame.tremble.turns as f32)
+        }
+    };
 
     let outputs = Outputs {
         speed,

@@ -18,6 +18,7 @@ mod error;
 mod events;
 mod expression;
 mod feed;
+mod groups;
 mod guard;
 mod handles;
 mod kernel;
@@ -44,6 +45,7 @@ pub use crowd::Area;
 pub use error::{Error, Result, Status};
 pub use events::{Event, EventData, EventKind};
 pub use expression::Expression;
+pub use groups::{GROUP, Gathered, Sustained, prefetch_group};
 pub use guard::Guarded;
 pub use handles::{ActionHandle, ConditionHandle, FactionHandle, GoalHandle, TextHandle, TreeHandle};
 pub use minds::Minds;
@@ -52,7 +54,7 @@ pub use scene::{Body, Source};
 pub use social::{Belief, Deed, MemoryReading};
 pub use space::{Handedness, Space, UpAxis};
 pub use split::Parts;
-pub use storage::{Access, MAX_NPCS, NpcHandle, first_serial};
+pub use storage::{MAX_NPCS, NpcHandle, first_serial};
 pub use town::{
     DeedReach, FeelingCause, MAX_PERSON_NAME_BYTES, SightLine, SocialEvent, SocialEventData, SocialEventKind,
     SteeringReading, Town,

@@ -89,7 +89,8 @@ impl NpcRef<'_> {
     }
 
     /// The actor that the feeling is about, or 0.
+    #[inline]
     pub fn toward(&self) -> Id {
-        self.population.links(self.index).active.map_or(0, |actor| self.population.actors[actor].id)
+        self.population.followed_actor(self.population.npcs.row(self.index))
     }
 }

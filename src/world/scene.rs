@@ -2,10 +2,10 @@
 
 use super::actors::ActorSlot;
 use super::error::Result;
-use super::storage::{Column, NpcHandle};
+use super::storage::{Column, Links, NpcHandle, Row};
 use super::{Id, Population, World, check};
-use crate::body::{ABSENT, is_present};
-use crate::math::Vec3;
+use crate::body::{ABSENT, Pose, is_present};
+use crate::math::{Real, Vec3};
 
 /// Shifts of the origin keep positions within this many metres, far short of `ABSENT`.
 const FURTHEST_METERS: f32 = 1e13;
@@ -39,11 +39,35 @@ pub struct Body {
     pub movement: Vec3,
 }
 
+/// Whether a body's forward is far enough from vertical to give it a bearing.
+#[inline(always)]
+pub(super) fn is_upright<R: Real>(forward: Vec3<R>) -> R::Mask {
+    (forward.x.abs() + forward.z.abs()).above(forward.y.abs() * 1e-5)
+}
+
 /// One of an NPC's two stimuli.
 #[derive(Clone, Copy)]
 pub(super) enum Channel {
     Active,
     Passive,
+}
+
+impl Channel {
+    #[inline]
+    fn link(self, links: &mut Links) -> &mut Option<ActorSlot> {
+        match self {
+            Self::Active => &mut links.active,
+            Self::Passive => &mut links.passive,
+        }
+    }
+
+    #[inline]
+    fn column(self) -> Column {
+        match self {
+            Self::Active => Column::ActiveSource,
+            Self::Passive => Column::PassiveSource,
+        }
+    }
 }
 
 impl World {
@@ -56,16 +80,10 @@ impl World {
 
         let mut lane = self.population.lane_mut(npc);
         self.crowd.grid.follow(npc, lane.vector(Column::Position), position);
-        lane.set_vector(Column::Position, position);
-        lane.set_vector(Column::Movement, movement.tamed().unwrap_or(Vec3::ZERO));
-        let upright = forward.x.abs() + forward.z.abs() > forward.y.abs() * 1e-5;
-        if upright && let Some(level) = (Vec3 { y: 0.0, ..forward }).tamed() {
-            lane.set(Column::ForwardX, level.x);
-            lane.set(Column::ForwardZ, level.z);
-        }
-        if let Some(actor) = self.population.npcs.actor(npc) {
-            self.population.actors[actor].position = position;
-        }
+        let level = if is_upright(forward) { Vec3 { y: 0.0, ..forward }.tamed() } else { None };
+        let (Vec3 { x, z, .. }, movement) = (level.unwrap_or_default(), movement.tamed().unwrap_or_default());
+        lane.set_pose(&Pose { position, forward_x: x, forward_z: z, movement }, level.is_some());
+        self.population.move_own_actor(npc, position);
         Ok(())
     }
 
@@ -138,6 +156,7 @@ impl World {
 
 impl Population {
     /// Checks a game's source, converts it to our space, and makes room for it so that `attach` cannot fail.
+    #[inline]
     pub fn validate_source(&mut self, source: Source) -> Result<Source> {
         let position =
             source.position.map(|position| self.space.position("source.position", position)).transpose()?;
@@ -148,34 +167,62 @@ impl Population {
     }
 
     /// Sets the source of one of the NPC's stimuli. The source must have been validated.
+    #[inline]
     pub fn attach(&mut self, npc: usize, channel: Channel, source: Source) {
+        let row = self.npcs.row(npc);
+        let former = *channel.link(self.rows.links_mut(row));
+        self.rows.lane_mut(row).set_vector(channel.column(), source.position.unwrap_or(ABSENT));
+        match former {
+            Some(slot) if self.actors[slot].id == source.actor => self.move_actor(slot, source.position),
+            None if source.actor == 0 => {}
+            _ => *channel.link(self.rows.links_mut(row)) = self.change_actor(former, source),
+        }
+    }
+
+    /// Takes a follower from one actor and gives it to the source's, whose entry it returns.
+    fn change_actor(&mut self, former: Option<ActorSlot>, source: Source) -> Option<ActorSlot> {
         let slot = (source.actor != 0).then(|| self.actor_slot(source.actor));
         if let Some(slot) = slot {
             self.actors[slot].followers += 1;
-            self.update_actor_position(source);
+            self.move_actor(slot, source.position);
         }
-        let row = self.npcs.row(npc);
-        let links = self.rows.links_mut(row);
-        let (link, column) = match channel {
-            Channel::Active => (&mut links.active, Column::ActiveSource),
-            Channel::Passive => (&mut links.passive, Column::PassiveSource),
-        };
-        let former = std::mem::replace(link, slot);
-        self.rows.lane_mut(row).set_vector(column, source.position.unwrap_or(ABSENT));
         if let Some(former) = former {
             self.actors[former].followers -= 1;
             self.release(former);
         }
+        slot
     }
 
     /// Moves a validated source's actor to the source's position, unless the actor is an NPC with a body.
     pub fn update_actor_position(&mut self, source: Source) {
-        if let Some(position) = source.position
+        if source.position.is_some()
             && let Some(slot) = self.actors.find(source.actor)
-            && self.body_position(source.actor).is_none()
+        {
+            self.move_actor(slot, source.position);
+        }
+    }
+
+    #[inline]
+    fn move_actor(&mut self, slot: ActorSlot, position: Option<Vec3>) {
+        if let Some(position) = position.filter(|&position| position != self.actors[slot].position)
+            && self.body_position(self.actors[slot].id).is_none()
         {
             self.actors[slot].position = position;
         }
+    }
+
+    /// Has the stimuli that name an NPC follow its body.
+    #[inline(always)]
+    pub fn move_own_actor(&mut self, npc: usize, position: Vec3) {
+        if let Some(actor) = self.npcs.actor(npc) {
+            self.actors[actor].position = position;
+        }
+    }
+
+    /// The actor that is the source of a row's feeling, or 0.
+    #[inline(always)]
+    pub fn followed_actor(&self, row: Row) -> Id {
+        self.rows.links(row).active.map_or(0, |actor| self.actors[actor].id)
     }
 
     /// Sets or clears the position that the game has given an actor.

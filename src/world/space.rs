@@ -2,7 +2,7 @@
 
 use super::check;
 use super::error::Result;
-use crate::math::Vec3;
+use crate::math::{Real, Vec3};
 use crate::names::named_enum;
 
 /// The furthest coordinate, in the game's units.
@@ -45,7 +45,7 @@ impl Space {
     }
 
     #[inline(always)]
-    fn inward(&self, Vec3 { x, y, z }: Vec3) -> Vec3 {
+    pub(super) fn inward<R: Real>(&self, Vec3 { x, y, z }: Vec3<R>) -> Vec3<R> {
         match (self.up, self.handedness) {
             (UpAxis::Y, Handedness::Left) => Vec3::new(x, y, z),
             (UpAxis::Y, Handedness::Right) => Vec3::new(x, y, -z),
@@ -75,7 +75,18 @@ impl Space {
     /// A checked position or translation, in our space.
     #[inline(always)]
     pub(super) fn position(&self, name: &'static str, position: Vec3) -> Result<Vec3> {
-        Ok(self.inward(check::vector(name, position, MAX_COORDINATE)?).snap(1e-9) * self.meters_per_unit)
+        Ok(self.unchecked_position(check::vector(name, position, MAX_COORDINATE)?))
+    }
+
+    /// Whether a position is sure to pass the check.
+    #[inline(always)]
+    pub(super) fn is_near<R: Real>(position: Vec3<R>) -> R::Mask {
+        position.reach().below(MAX_COORDINATE)
+    }
+
+    #[inline(always)]
+    pub(super) fn unchecked_position<R: Real>(&self, position: Vec3<R>) -> Vec3<R> {
+        self.inward(position).snap(1e-9) * position.x.splat(self.meters_per_unit)
     }
 
     /// A checked length, in metres.

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use demeanor::cube::{Label, RULES, label_of};
+use demeanor::config::Preset;
+use demeanor::cube::{CubeParams, Family, Feeling, Label, RULES, label_of};
 use demeanor::math::Vec3;
 use demeanor::names::Named;
 
@@ -232,4 +233,24 @@ fn a_label_rises_at_once_and_falls_only_past_its_margin() {
     assert_eq!(after(Label::Fear, [0.51, -0.5, 0.0, 0.0]), Label::Fear);
     assert_eq!(after(Label::Fear, [0.55, -0.5, 0.0, 0.0]), Label::Joy);
     assert_eq!(after(Label::Fear, [0.0, 0.5, 0.0, 0.0]), Label::Anger);
+}
+
+#[test]
+fn the_table_of_the_cube_is_within_a_ten_thousandth_of_the_inference() {
+    let tabulated = Preset::Game.config().archetypes[0].cube;
+    let exact = CubeParams { tabulated: false, ..tabulated };
+    let axes = |offset: Vec3, params| Feeling::of(offset, params).axes;
+    for family in Family::ALL {
+        let offsets = (0..=20_000).map(|step| family.full_offset() * (step as f32 / 20_000.0));
+        offsets
+            .clone()
+            .for_each(|offset| assert_all_near(axes(offset, &tabulated), axes(offset, &exact), 1e-4));
+        assert!(
+            offsets.clone().any(|offset| axes(offset, &tabulated) != axes(offset, &exact)),
+            "{family:?} is inferred"
+        );
+        for off_the_line in offsets.skip(1).step_by(100).map(|offset| offset.times(xyz(1.0, 0.999, 1.0))) {
+            assert_eq!(axes(off_the_line, &tabulated), axes(off_the_line, &exact));
+        }
+    }
 }

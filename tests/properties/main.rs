@@ -4,6 +4,7 @@
 mod reference;
 
 mod calls;
+mod groups;
 mod invariants;
 mod oracle;
 

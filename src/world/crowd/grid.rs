@@ -90,7 +90,8 @@ impl Grid {
         }
     }
 
-    fn relink(&mut self, npc: usize, to: Vec3) {
+    /// Lists an NPC under the cell of a position, which may be `ABSENT`.
+    pub fn relink(&mut self, npc: usize, to: Vec3) {
         let Link { previous, next, code: old } = std::mem::replace(&mut self.links[npc], UNLISTED);
         if old != NOWHERE {
             let list = self.list(old);

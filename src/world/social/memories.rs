@@ -1,9 +1,12 @@
 //! Remembering, recalling, and attitudes.
 
 use crate::affect::{Emotion, Emotions};
-use crate::memory::{Experience, Meeting, Memories, Memory, Origin, Stance, Stirred, Subject};
+use crate::memory::{
+    Experience, Meeting, Memories, Memory, Origin, RelationshipParams, Stance, Stirred, Subject,
+};
 use crate::sort::CompactSort;
 use crate::world::storage::Extras;
+use crate::world::storage::Npc;
 use crate::world::trace::{Cause, Note};
 use crate::world::view::{NpcMut, NpcRef};
 use crate::world::{ActionHandle, FactionHandle, Id, NpcHandle, Result, Source, World, check};
@@ -200,15 +203,17 @@ impl NpcMut<'_> {
     /// Counts the rise of a fear that the game sustains toward the lasting fear of its source. The count starts
     /// again when the feeling turns to another source.
     pub fn dread(&mut self, actor: Id, former_source: Id, intensity: f32, increase: f32) {
-        let (params, now) = (&self.archetype.memory.relationships, self.clock.calendar);
-        if actor == 0 || actor == self.record().id || self.view().toward() != actor {
-            return;
-        }
-        let dread = &mut self.record().affect.dread;
-        *dread = if former_source == actor { *dread } else { 0.0 };
-        if params.is_marked_by(dread, increase)
-            && let Some(relationship) = self.extras().relationships.entry(actor, now, params)
+        let params = &self.archetype.memory.relationships;
+        if self.view().toward() == actor && self.record().count_dread(actor, former_source, increase, params)
         {
+            self.mark_dread(actor, intensity);
+        }
+    }
+
+    /// Adds to the lasting fear of an actor, once the count of dread is full.
+    pub fn mark_dread(&mut self, actor: Id, intensity: f32) {
+        let (params, now) = (&self.archetype.memory.relationships, self.clock.calendar);
+        if let Some(relationship) = self.extras().relationships.entry(actor, now, params) {
             relationship.add_dread(intensity);
         }
     }
@@ -230,5 +235,25 @@ impl NpcMut<'_> {
             let cause = memory.map_or(Cause::Met, |memory| Cause::Recalled(npc.view().reading(&memory)));
             Note { felt: Emotions::only(emotion, intensity).into(), ..Note::new(cause, who.actor) }
         });
+    }
+}
+
+impl Npc {
+    /// The counting in [`NpcMut::dread`], of an actor who is the source of the feeling. Returns whether it is full.
+    #[inline(always)]
+    pub fn count_dread(
+        &mut self,
+        actor: Id,
+        former_source: Id,
+        increase: f32,
+        params: &RelationshipParams,
+    ) -> bool {
+        if actor == 0 || actor == self.id {
+            return false;
+        }
+        if former_source != actor {
+            self.affect.dread = 0.0;
+        }
+        params.is_marked_by(&mut self.affect.dread, increase)
     }
 }

@@ -44,6 +44,13 @@ pub enum Column {
     Frozen,
 }
 
+impl Column {
+    /// The index of one of the columns of a vector, a time or the outputs.
+    pub const fn part(self, part: usize) -> usize {
+        self as usize + part
+    }
+}
+
 const COLUMNS: usize = Column::Frozen as usize + 1;
 
 #[derive(Clone)]
@@ -79,10 +86,17 @@ impl Default for Values {
 }
 
 impl Block {
-    /// Prefetches the columns from `first` to `last`, each of which is a cache line.
+    /// Copies some columns of another block's lane into one of this block's.
     #[inline(always)]
-    pub fn prefetch(&self, first: Column, last: Column) {
-        self.0[first as usize..=last as usize].iter().for_each(super::prefetch::prefetch);
+    pub fn copy<const N: usize>(
+        &mut self,
+        lane: usize,
+        (from, from_lane): (&Self, usize),
+        columns: [usize; N],
+    ) {
+        for column in columns {
+            self.0[column][lane % LANES] = from.0[column][from_lane % LANES];
+        }
     }
 
     /// Puts `values` in a lane, and returns what was there.
@@ -95,6 +109,7 @@ impl Block {
 }
 
 /// `R::WIDTH` neighbouring NPCs of a block: one for an event or a query, several in the step.
+#[derive(Clone, Copy)]
 pub struct Lanes<B, R = f32> {
     block: B,
     first: usize,
@@ -106,6 +121,7 @@ pub struct Lanes<B, R = f32> {
 pub struct Instant([f32; 2]);
 
 impl Instant {
+    #[inline]
     pub fn of(time: f64) -> Self {
         let split = |time: f64| [time as f32, (time - f64::from(time as f32)) as f32];
         // A save holds the sum of the pair. Splitting twice gives a pair whose sum splits into that same pair.
@@ -196,6 +212,16 @@ impl<B: DerefMut<Target = Block>, R: Real> Lanes<B, R> {
         value.store(&mut self.block.0[column as usize + part][self.first..]);
     }
 
+    /// Stores a value in the lanes of the mask, and leaves the others as they are.
+    #[inline(always)]
+    fn set_part_where(&mut self, mask: R::Mask, column: Column, part: usize, value: R) {
+        // If the compiler saw that the old value comes from the same place, it would use AVX's masked store, which
+        // takes AMD's CPUs ten times as long as this.
+        let old = &self.block.0[column as usize + part];
+        let old = &if R::WIDTH > 1 { std::hint::black_box(old) } else { old }[self.first..];
+        self.set_part(column, part, R::select(mask, value, self.zero.load(old)));
+    }
+
     #[inline(always)]
     pub fn set(&mut self, column: Column, value: R) {
         self.set_part(column, 0, value);
@@ -204,6 +230,23 @@ impl<B: DerefMut<Target = Block>, R: Real> Lanes<B, R> {
     #[inline(always)]
     pub fn set_output(&mut self, output: Output, value: R) {
         self.set_part(Column::Outputs, output as usize, value);
+    }
+
+    #[inline(always)]
+    pub fn set_where(&mut self, mask: R::Mask, column: Column, value: R) {
+        self.set_part_where(mask, column, 0, value);
+    }
+
+    #[inline(always)]
+    pub fn set_output_where(&mut self, mask: R::Mask, output: Output, value: R) {
+        self.set_part_where(mask, Column::Outputs, output as usize, value);
+    }
+
+    #[inline(always)]
+    pub fn set_vector_where(&mut self, mask: R::Mask, column: Column, vector: Vec3<R>) {
+        self.set_part_where(mask, column, 0, vector.x);
+        self.set_part_where(mask, column, 1, vector.y);
+        self.set_part_where(mask, column, 2, vector.z);
     }
 
     #[inline(always)]
@@ -218,10 +261,29 @@ impl<B: DerefMut<Target = Block>, R: Real> Lanes<B, R> {
         self.set_part(column, 2, vector.z);
     }
 
+    /// A lane that does not turn keeps its forward.
+    #[inline(always)]
+    pub fn set_pose(&mut self, pose: &Pose<R>, turns: R::Mask) {
+        self.set_vector(Column::Position, pose.position);
+        self.set_vector(Column::Movement, pose.movement);
+        if R::lanes(!turns) == 0 {
+            self.set(Column::ForwardX, pose.forward_x);
+            self.set(Column::ForwardZ, pose.forward_z);
+        } else {
+            self.set_where(turns, Column::ForwardX, pose.forward_x);
+            self.set_where(turns, Column::ForwardZ, pose.forward_z);
+        }
+    }
+
     pub fn set_chemistry(&mut self, offset: Vec3<R>, now: f64) {
-        self.set_vector(Column::Chemistry, offset);
-        for (part, time) in Instant::of(now).0.into_iter().enumerate() {
-            self.set_part(Column::ChangedAt, part, self.zero.splat(time));
+        self.set_chemistry_where(self.zero.equals(0.0), offset, Instant::of(now));
+    }
+
+    #[inline(always)]
+    pub fn set_chemistry_where(&mut self, mask: R::Mask, offset: Vec3<R>, Instant(now): Instant) {
+        self.set_vector_where(mask, Column::Chemistry, offset);
+        for (part, time) in now.into_iter().enumerate() {
+            self.set_part_where(mask, Column::ChangedAt, part, self.zero.splat(time));
         }
     }
 

@@ -13,9 +13,8 @@ mod stamp;
 pub(super) use block::{Block, Column, Instant, LANES, Lanes};
 pub(super) use extras::Extras;
 pub(super) use outputs::{Output, Outputs};
-pub use prefetch::Access;
 pub(super) use rows::{CHUNK_ROWS, Chunk, Links, Row, Rows};
-pub(super) use slab::{Npc, Slab};
+pub(super) use slab::{GroupRows, Npc, Slab};
 pub use stamp::{MAX_NPCS, NpcHandle, first_serial};
 pub(super) use stamp::{keep_stamps_above, last_stamp};
 

@@ -21,6 +21,11 @@ macro_rules! outputs {
         }
 
         impl Output {
+            /// Its index among a block's columns.
+            pub const fn column(self) -> usize {
+                super::Column::Outputs.part(self as usize)
+            }
+
             /// The values that a save may hold.
             pub fn range(self) -> std::ops::RangeInclusive<f32> {
                 match self {
@@ -33,10 +38,14 @@ macro_rules! outputs {
             /// Stores the outputs of the NPCs that are not frozen.
             #[inline(always)]
             pub fn set_outputs(&mut self, outputs: Outputs<R>, frozen: R::Mask) {
-                $(self.set_output(Output::$variant, R::select(frozen, self.output(Output::$variant), outputs.$field));)+
+                                if R::lanes(frozen) == 0 {
+                    $(self.set_output(Output::$variant, outputs.$field);)+
+                } else {
+                    $(self.set_output_where(!frozen, Output::$variant, outputs.$field);)+
+                }
             }
 
-            /// Adds to `sum` the size of each output that keeps an NPC awake until it is 0.
+/// Adds to `sum` the size of each output that keeps an NPC awake until it is 0.
             #[inline(always)]
             pub fn add_output_activity(&self, mut sum: R) -> R {
                 $(if $awake {

@@ -19,6 +19,11 @@ impl<T: Default> Paged<T> {
         super::bytes(&self.0) + self.0.len() * size_of::<[T; PAGE]>()
     }
 
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Option<&T> {
+        self.0.get(index / PAGE).map(|page| &page[index % PAGE])
+    }
+
     /// Makes the indices below `total` valid. New items have their default value.
     pub fn make_room(&mut self, total: usize) -> Result {
         let pages = total.div_ceil(PAGE);

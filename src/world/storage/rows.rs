@@ -30,6 +30,19 @@ impl Row {
     fn place(self) -> usize {
         self.0 as usize % CHUNK_ROWS
     }
+
+    /// Its lane in its block.
+    #[inline]
+    pub fn lane(self) -> usize {
+        self.0 as usize % LANES
+    }
+
+    /// Whether these rows are those of one block, in their order.
+    #[inline(always)]
+    pub fn fill_a_block(rows: &[Self; LANES]) -> bool {
+        let first = rows[0].0 - rows[0].lane() as u32;
+        rows.iter().zip(0..).fold(0, |misplaced, (row, lane)| misplaced | (row.0 ^ (first + lane))) == 0
+    }
 }
 
 /// What a row refers to outside its chunk.
@@ -102,6 +115,11 @@ impl Rows {
     #[inline]
     pub fn lane_mut(&mut self, row: Row) -> Lanes<&mut Block> {
         self.chunks[row.chunk()].lane_mut(row.place())
+    }
+
+    #[inline]
+    pub fn block_mut(&mut self, row: Row) -> &mut Block {
+        &mut self.chunks[row.chunk()].blocks[row.place() / LANES]
     }
 
     #[inline]

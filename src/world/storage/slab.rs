@@ -5,7 +5,8 @@ use std::ops::{Index, IndexMut};
 use hashbrown::HashTable;
 
 use super::paged::Paged;
-use super::{Extras, MAX_NPCS, NpcHandle, Row, lengthen, make_room};
+use super::prefetch::prefetch;
+use super::{Extras, LANES, MAX_NPCS, NpcHandle, Row, lengthen, make_room};
 use crate::affect::{Affect, Lead};
 use crate::math::mix_bits;
 use crate::memory::MemoryParams;
@@ -24,14 +25,39 @@ struct Slot {
 }
 
 #[derive(Default)]
+pub struct GroupRows {
+    pub rows: [Row; LANES],
+    /// Whether a stimulus names any of the NPCs.
+    pub has_actors: bool,
+}
+
+impl GroupRows {
+    /// Whether an NPC is in the group twice.
+    #[inline(always)]
+    pub fn has_repeats(&self) -> bool {
+        let mut matches = [0_u32; LANES];
+        for row in self.rows {
+            for (count, other) in matches.iter_mut().zip(self.rows) {
+                *count += u32::from(row == other);
+            }
+        }
+        matches != [1; LANES]
+    }
+}
+
+/// It starts a cache line, so that what every reading of the posture needs lies on one.
+#[derive(Default)]
+#[repr(C, align(64))]
 pub struct Npc {
-    pub id: Id,
     pub affect: Affect,
+    pub id: Id,
     /// As of the chemistry's last change.
     pub lead: Lead,
     /// The pleasure that the posture shows while the expression is frozen.
     pub frozen_pleasure: f32,
     pub faction: FactionHandle,
+    /// Whether the extras hold a trace. Every event asks, and the extras are seldom in the cache.
+    pub is_traced: bool,
     pub extras: Option<Box<Extras>>,
 }
 
@@ -82,6 +108,32 @@ impl Slab {
         match self.slots.get(index) {
             Some(slot) if slot.handle == handle && handle.0 != 0 => Ok(index),
             _ => Err(Status::InvalidNpc.into()),
+        }
+    }
+
+    /// Finds where a group of NPCs are. Returns whether every handle is valid.
+    #[inline(always)]
+    pub fn find_rows(&self, handles: &[NpcHandle; LANES], group: &mut GroupRows) -> bool {
+        let Some(last) = self.slots.len().checked_sub(1) else { return false };
+        let (mut differences, mut actors) = (0, 0);
+        for (row, &handle) in group.rows.iter_mut().zip(handles) {
+            let slot = &self.slots[handle.index().min(last)];
+            *row = slot.row;
+            differences |= slot.handle.0 ^ handle.0;
+            actors |= slot.actor.map_or(0, ActorSlot::number);
+        }
+        group.has_actors = actors != 0;
+        differences == 0 && handles.iter().fold(true, |all, handle| all & (handle.0 != 0))
+    }
+
+    /// Asks the CPU to load an NPC's slot, and the first `lines` cache lines of its record. It changes nothing but
+    /// speed, and the handle need not be valid.
+    #[inline(always)]
+    pub fn prefetch(&self, handle: NpcHandle, lines: usize) {
+        prefetch(self.slots.as_ptr().wrapping_add(handle.index()));
+        if let Some(record) = self.npcs.get(handle.index()) {
+            let first = std::ptr::from_ref(&record.affect).cast::<[u8; 64]>();
+            (0..lines).for_each(|line| prefetch(first.wrapping_add(line)));
         }
     }
 

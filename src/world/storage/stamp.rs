@@ -35,7 +35,7 @@ impl NpcHandle {
     }
 
     #[inline]
-    pub(super) fn index(self) -> usize {
+    pub(in crate::world) fn index(self) -> usize {
         self.0 as usize % MAX_NPCS
     }
 

@@ -10,7 +10,7 @@ use super::view::{NpcMut, NpcRef};
 use super::{
     ActionHandle, ConditionHandle, Error, GoalHandle, Id, MemoryReading, NpcHandle, Result, Status, World,
 };
-use crate::affect::Emotions;
+use crate::affect::{Emotion, Emotions};
 use crate::cube::Label;
 use crate::math::Vec3;
 
@@ -94,6 +94,12 @@ pub(super) struct Note {
 }
 
 impl Note {
+    /// Of an emotion that is held at an intensity, which includes the factor of the NPC's conditions.
+    pub fn of_sustained(emotion: Emotion, intensity: f32, conditions: f32, actor: Id) -> Self {
+        let felt = Felt { conditions, ..Emotions::only(emotion, intensity).into() };
+        Self { felt, ..Self::new(Cause::Sustained, actor) }
+    }
+
     pub fn new(cause: Cause, actor: Id) -> Self {
         Self {
             cause,
@@ -204,6 +210,7 @@ impl NpcMut<'_> {
             let excess = old.entries.len().saturating_sub(capacity);
             entries.extend(old.entries.into_iter().skip(excess));
         }
+        self.record().is_traced = capacity > 0;
         if capacity > 0 {
             self.extras().trace = Some(Trace { entries, capacity });
         }
@@ -255,7 +262,7 @@ impl<'a> NpcRef<'a> {
 
     #[inline]
     fn trace(&self) -> Option<&'a Trace> {
-        self.extras()?.trace.as_ref()
+        self.extras().filter(|_| self.record().is_traced)?.trace.as_ref()
     }
 
     fn traced_state(&self) -> State {

@@ -1,0 +1,105 @@
+//! Setting the bodies of a group.
+
+use super::{GROUP, Vectors, places};
+use crate::body::Pose;
+use crate::math::{Job, Real, Vec3};
+use crate::world::crowd::Grid;
+use crate::world::scene::is_upright;
+use crate::world::storage::{Column, GroupRows, Lanes, Row};
+use crate::world::{Body, NpcHandle, Population, Space, World};
+
+impl World {
+    /// [`Self::set_body`] for each. Returns `false` if it declines, and then nothing has changed.
+    #[inline]
+    pub fn set_group_bodies(&mut self, npcs: &[NpcHandle; GROUP], body: impl Fn(usize) -> Body) -> bool {
+        let mut is_done = false;
+        let Self { population, crowd, backend, .. } = self;
+        backend.run(SetBodies { population, grid: &mut crowd.grid, npcs, body, is_done: &mut is_done });
+        is_done
+    }
+}
+
+struct SetBodies<'a, F> {
+    population: &'a mut Population,
+    grid: &'a mut Grid,
+    npcs: &'a [NpcHandle; GROUP],
+    body: F,
+    is_done: &'a mut bool,
+}
+
+impl<F: Fn(usize) -> Body> Job for SetBodies<'_, F> {
+    #[inline(always)]
+    fn run<R: Real>(self, zero: R) {
+        let Self { population, grid, npcs, body, is_done } = self;
+        if R::WIDTH != GROUP {
+            return;
+        }
+        let mut rows = GroupRows::default();
+        if !population.npcs.find_rows(npcs, &mut rows) {
+            return;
+        }
+        let [mut positions, mut forwards, mut movements, mut former] = [Vectors::default(); 4];
+        for place in 0..GROUP {
+            let Body { position, forward, movement } = body(place);
+            positions.set(place, position);
+            forwards.set(place, forward);
+            movements.set(place, movement);
+        }
+        let given = [positions.get(0, zero), forwards.get(0, zero), movements.get(0, zero)];
+        let Some((pose, turns)) = usual_pose(&population.space, given) else { return };
+
+        let left = if Row::fill_a_block(&rows.rows) {
+            let mut lanes = Lanes::new(population.rows.block_mut(rows.rows[0]), 0, zero);
+            let left = lanes.vector(Column::Position);
+            lanes.set_pose(&pose, turns);
+            positions.set(0, pose.position);
+            left
+        } else {
+            positions.set(0, pose.position);
+            forwards.set(0, Vec3::new(pose.forward_x, zero.splat(1.0).only_if(turns), pose.forward_z));
+            movements.set(0, pose.movement);
+            for (place, &row) in rows.rows.iter().enumerate() {
+                let (mut lane, forward) = (population.rows.lane_mut(row), forwards.get(place, 0.0));
+                let (position, movement) = (positions.get(place, 0.0), movements.get(place, 0.0));
+                former.set(place, lane.vector(Column::Position));
+                lane.set_pose(
+                    &Pose { position, forward_x: forward.x, forward_z: forward.z, movement },
+                    forward.y > 0.0,
+                );
+            }
+            former.get(0, zero)
+        };
+
+        for place in places(R::lanes(Grid::changes_cell(left, pose.position))) {
+            grid.relink(npcs[place].index(), positions.get(place, 0.0));
+        }
+        if rows.has_actors {
+            for (place, npc) in npcs.iter().enumerate() {
+                population.move_own_actor(npc.index(), positions.get(place, 0.0));
+            }
+        }
+        *is_done = true;
+    }
+}
+
+/// The poses of bodies, and the lanes that have a new forward. There are none unless every position is in range,
+/// and every direction is zero or of a moderate length.
+#[inline(always)]
+fn usual_pose<R: Real>(
+    space: &Space,
+    [position, forward, movement]: [Vec3<R>; 3],
+) -> Option<(Pose<R>, R::Mask)> {
+    let is_near = Space::is_near(position);
+    let (forward, movement) = (space.inward(forward), space.inward(movement));
+    let level = Vec3 { y: forward.y.splat(0.0), ..forward };
+    let turns = is_upright(forward) & level.is_moderate();
+    let is_usual = is_near
+        & (turns | forward.reach().equals(0.0))
+        & (movement.is_moderate() | movement.reach().equals(0.0));
+    let (position, level, movement) =
+        (space.unchecked_position(position), level.snap(1e-9), movement.snap(1e-9));
+    if R::lanes(!is_usual) != 0 {
+        return None;
+    }
+    Some((Pose { position, forward_x: level.x, forward_z: level.z, movement }, turns))
+}
