@@ -693,7 +693,7 @@ typedef struct DmnCounters {
     uint32_t npcs;
     /// Those that a step works on. The others are at rest.
     uint32_t awake;
-    /// Allocated for NPCs and the world's state, config aside. Small per-NPC maps are estimated.
+    /// Allocated for NPCs, reservations, skeletons, rigs and the world's state, config aside.
     uint64_t bytes;
 } DmnCounters;
 
@@ -1269,8 +1269,8 @@ DmnStatus dmn_npc_archetype(DmnWorld world,
 /// Lists the world's NPCs and their ids.
 DmnStatus dmn_world_npcs(DmnWorld world, DmnNpcEntry *out, uint32_t capacity, uint32_t *count);
 
-/// Allocates now what count more NPCs of an archetype will need, as behind a loading screen.
-/// A NULL archetype is the default.
+/// Allocates now what count more NPCs of an archetype will need, with its goals and its tree, as behind a
+/// loading screen. Reservations add up, and creating NPCs uses them up. A NULL archetype is the default.
 DmnStatus dmn_world_reserve(DmnWorld world, const char *archetype, uint32_t count);
 
 // ---- What happens -----------------------------------------------------------------------------------------
@@ -1604,8 +1604,9 @@ DmnStatus dmn_world_calendar(DmnWorld world, double *seconds);
 /// The calendar seconds in a stepped second: 0 to 1e6, and 1 at first. 72 makes a day of 20 minutes.
 DmnStatus dmn_world_set_calendar_rate(DmnWorld world, float rate);
 
-/// Allocates now what the full memories of count NPCs of an archetype will need, about 3 KB each.
-/// Otherwise a memory allocates as it grows. A NULL archetype is the default.
+/// Allocates now what count more NPCs of an archetype will need for full memories and relationships, for 8 likings
+/// and 4 goals that the game sets, and for running a tree: about 9 KB each. Otherwise these allocate as they grow.
+/// Reservations add up. A NULL archetype is the default.
 DmnStatus dmn_world_reserve_memories(DmnWorld world, const char *archetype, uint32_t count);
 
 // ---- Why --------------------------------------------------------------------------------------------------

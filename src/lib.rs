@@ -3,6 +3,7 @@
 //! The supported interface is the C one, in [`ffi`] and `include/demeanor.h`. The other modules are
 //! public only for the project's own tools, bindings and tests, and may change in any release.
 
+mod heap;
 #[doc(hidden)]
 pub mod math;
 #[doc(hidden)]

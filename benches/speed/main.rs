@@ -9,6 +9,7 @@ mod contagion;
 mod crowd;
 mod cube;
 mod frame;
+mod gossip;
 mod loading;
 mod senses;
 mod society;
@@ -27,6 +28,7 @@ fn main() {
         ("acting", acting::against_the_step),
         ("senses", senses::against_a_roused_step),
         ("beliefs", society::beliefs),
+        ("gossip", gossip::against_an_action),
         ("memory", society::memory),
         ("loading", loading::at_ten_times_the_size),
     ];

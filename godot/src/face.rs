@@ -240,10 +240,12 @@ impl DemeanorFace {
         let Some(TimedCue { cue, world_time }) = self.cue() else { return self.remove_face() };
         self.apply_controls();
         let (seconds, mut no_bones) = (self.clock.take_seconds(world_time), &mut [] as &mut [Transform]);
-        self.has_posed = self
-            .rig
-            .as_mut()
-            .is_some_and(|rig| rig.pose(&cue, seconds, Transform::IDENTITY, &mut no_bones).is_ok());
+        self.has_posed = self.rig.as_mut().is_some_and(|rig| {
+            demeanor::world::with_default_float_mode(|| {
+                rig.pose(&cue, seconds, Transform::IDENTITY, &mut no_bones)
+            })
+            .is_ok()
+        });
         if !self.shapes.is_empty() {
             // The face is added after this frame's animations and scripts have set their own weights.
             self.base_mut().call_deferred("_show_face", &[]);

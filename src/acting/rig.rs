@@ -42,6 +42,11 @@ pub struct Rig {
 }
 
 impl Rig {
+    /// Its own size, and what it holds on the heap apart from its skeleton.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + self.body.bytes() + self.weights.bytes()
+    }
+
     pub fn new(skeleton: Arc<Skeleton>) -> Self {
         Self {
             channels: Channels::default(),

@@ -96,7 +96,8 @@ fn mood(params: &mut MoodParams) -> Vec<Field<'_>> {
 
 pub(super) fn memory(params: &mut MemoryParams) -> Vec<Field<'_>> {
     vec![
-        count("capacity", &mut params.capacity, 0..=1024).about("The most memories that an NPC keeps."),
+        count("capacity", &mut params.capacity, 0..=crate::memory::MAX_CAPACITY as u32)
+            .about("The most memories that an NPC keeps."),
         seconds("short_term_seconds", &mut params.short_term_seconds, STABILITY)
             .about("The calendar time in which a short-term memory fades to 37%."),
         seconds("long_term_seconds", &mut params.long_term_seconds, STABILITY)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::ops::Index;
+use std::sync::Arc;
 
 use super::ConfigError;
 use super::document::Node;
@@ -12,12 +13,13 @@ use crate::names;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table<T> {
     entries: Vec<(String, T)>,
-    positions: BTreeMap<String, usize>,
+    /// Shared with the errors of failed look-ups, which may outlive the table.
+    positions: Arc<BTreeMap<String, usize>>,
 }
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { entries: Vec::new(), positions: BTreeMap::new() }
+        Self { entries: Vec::new(), positions: Arc::default() }
     }
 }
 
@@ -56,11 +58,16 @@ impl<T> Table<T> {
         self.position(name).ok_or_else(|| unknown(kind, name, &self.positions))
     }
 
+    /// What gives the message of [`Self::find`] for a name that is not there.
+    pub fn describe_unknown(&self, kind: &'static str, name: &str) -> impl Fn() -> String + use<T> {
+        describe_later(kind, name.into(), self.positions.clone())
+    }
+
     pub(super) fn insert(&mut self, name: &str, value: T) {
         if let Some(position) = self.position(name) {
             self.entries[position].1 = value;
         } else {
-            self.positions.insert(name.to_owned(), self.entries.len());
+            Arc::make_mut(&mut self.positions).insert(name.to_owned(), self.entries.len());
             self.entries.push((name.to_owned(), value));
         }
     }
@@ -90,6 +97,15 @@ impl<T> Table<T> {
             }
         })
     }
+}
+
+/// It is apart from [`Table`] so that it is compiled once.
+fn describe_later(
+    kind: &'static str,
+    name: Box<str>,
+    positions: Arc<BTreeMap<String, usize>>,
+) -> impl Fn() -> String {
+    move || unknown(kind, &name, &positions)
 }
 
 /// Of more names than a suggestion can consider, it takes those around `name` in alphabetical order.

@@ -139,7 +139,7 @@ pub unsafe extern "C" fn dmn_world_create_npcs(
         let (archetype, out) =
             (pointers::optional_name("archetype", archetype)?, Array::new("out", out, count)?);
         let ids = Array::new("ids", ids, count).ok();
-        world.reserve(archetype, count as usize)?;
+        crate::world::make_room_for_npcs(world, archetype, count as usize)?;
         pointers::batch(count, each, |entry| {
             let created = world.create_npc(ids.as_ref().map_or(0, |ids| ids.get(entry)), archetype);
             out.set(entry, created.as_ref().map_or(DmnNpc::default(), |&npc| npc.into()));

@@ -24,7 +24,7 @@ pub struct DmnCounters {
     pub npcs: u32,
     /// Those that a step works on. The others are at rest.
     pub awake: u32,
-    /// Allocated for NPCs and the world's state, config aside. Small per-NPC maps are estimated.
+    /// Allocated for NPCs, reservations, skeletons, rigs and the world's state, config aside.
     pub bytes: u64,
 }
 
@@ -125,9 +125,10 @@ pub unsafe extern "C" fn dmn_npc_susceptibility(world: DmnWorld, npc: DmnNpc, ou
 /// Counts a world's NPCs and bytes. It looks at every NPC, so it is for tools and not for every frame.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_counters(world: DmnWorld, out: *mut DmnCounters) -> DmnStatus {
-    call(world, |world| {
+    registry::call_with_rigs(world, |world, rigs| {
+        let bytes = (world.bytes() + rigs.bytes()) as u64;
         let (npcs, awake) = (world.npc_count() as u32, world.awake_count() as u32);
-        pointers::write("out", out, || Ok(DmnCounters { npcs, awake, bytes: world.bytes() as u64 }))
+        pointers::write("out", out, || Ok(DmnCounters { npcs, awake, bytes }))
     })
 }
 

@@ -191,8 +191,9 @@ pub extern "C" fn dmn_world_set_calendar_rate(world: DmnWorld, rate: f32) -> Dmn
     call(world, |world| world.set_calendar_rate(rate))
 }
 
-/// Allocates now what the full memories of count NPCs of an archetype will need, about 3 KB each.
-/// Otherwise a memory allocates as it grows. A NULL archetype is the default.
+/// Allocates now what count more NPCs of an archetype will need for full memories and relationships, for 8 likings
+/// and 4 goals that the game sets, and for running a tree: about 9 KB each. Otherwise these allocate as they grow.
+/// Reservations add up. A NULL archetype is the default.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_reserve_memories(
     world: DmnWorld,

@@ -170,6 +170,6 @@ pub extern "C" fn dmn_vrm_override_name(rule: DmnVrmOverride) -> *const c_char {
 /// The emotion with this name, for a game that reads emotions from data of its own.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_emotion_find(name: *const c_char, out: *mut DmnEmotion) -> DmnStatus {
-    let find = || Ok(Emotion::from_name(pointers::name("name", name)?).map_err(|_| Status::UnknownName)?);
+    let find = || Ok(Emotion::find(pointers::name("name", name)?).ok_or(Status::UnknownName)?);
     registry::status(Guarded::catch(|| pointers::write("out", out, find)).map_err(|error| error.status))
 }

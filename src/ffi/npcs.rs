@@ -63,8 +63,8 @@ pub unsafe extern "C" fn dmn_world_npcs(
     })
 }
 
-/// Allocates now what count more NPCs of an archetype will need, as behind a loading screen.
-/// A NULL archetype is the default.
+/// Allocates now what count more NPCs of an archetype will need, with its goals and its tree, as behind a
+/// loading screen. Reservations add up, and creating NPCs uses them up. A NULL archetype is the default.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_reserve(
     world: DmnWorld,

@@ -61,6 +61,19 @@ impl RigRegistry {
         self.rigs.get(&rig.bits).ok_or_else(|| Status::InvalidRig.into())
     }
 
+    /// A skeleton is counted once, for as long as its handle or any of its rigs lasts.
+    pub fn bytes(&self) -> usize {
+        const COUNTS: usize = 2 * size_of::<usize>();
+        let share =
+            |skeleton: &Arc<Skeleton>| (COUNTS + skeleton.bytes()).div_ceil(Arc::strong_count(skeleton));
+        let rig = |rig: &Arc<Mutex<Rig>>| {
+            let rig = rig.lock();
+            COUNTS + rig.bytes() + share(rig.skeleton())
+        };
+        let items: usize = self.skeletons.values().map(share).chain(self.rigs.values().map(rig)).sum();
+        items + self.skeletons.allocation_size() + self.rigs.allocation_size()
+    }
+
     pub fn remove_rig(&mut self, rig: DmnRig) -> Result {
         self.rigs.remove(&rig.bits).map(drop).ok_or_else(|| Status::InvalidRig.into())
     }

@@ -181,6 +181,19 @@ impl Memory {
         Self { strength: (self.strength * left).snap(1e-9), impression, since: now, ..*self }
     }
 
+    /// Whether an account is of this memory's deed: of a like deed up to `leeway` seconds after it, or before.
+    pub(super) fn is_same_deed(&self, account: &Self, leeway: f64) -> bool {
+        self.subject == account.subject && account.happened_at <= self.latest_at + leeway
+    }
+
+    /// Whether an account is of this memory's deed, where only one of the two says who did it.
+    pub(super) fn is_same_deed_by_other(&self, account: &Self, leeway: f64) -> bool {
+        let Subject { actor, action, victim } = account.subject;
+        (self.subject.action, self.subject.victim) == (action, victim)
+            && (self.subject.actor == 0) != (actor == 0)
+            && (account.happened_at - self.happened_at).abs() <= leeway
+    }
+
     /// Whether the two are of the same thing. Bare emotions differ by the emotion.
     pub(super) fn matches(&self, other: &Self) -> bool {
         self.subject == other.subject

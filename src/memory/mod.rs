@@ -10,6 +10,7 @@ mod deed;
 mod episode;
 mod experience;
 mod habits;
+mod lookup;
 mod meeting;
 mod onlooker;
 mod relationship;
@@ -23,6 +24,7 @@ pub use deed::{Impression, same_deed_leeway};
 pub use episode::{Memory, Origin, Subject};
 pub use experience::{Circumstances, Experience};
 pub use habits::{Habit, Habits};
+pub use lookup::Lookup;
 pub use meeting::{Meeting, Stirred};
 pub use onlooker::{Onlooker, Reaction};
 pub use relationship::{Relationship, RelationshipParams, Relationships, Stance};
@@ -31,6 +33,8 @@ pub use store::{Memories, Regard};
 
 use crate::math::HalfLife;
 
+/// The greatest `memory.capacity`.
+pub const MAX_CAPACITY: usize = 1024;
 /// A memory weaker than this is gone.
 const FORGOTTEN_BELOW: f32 = 0.02;
 

@@ -1,6 +1,6 @@
 //! An NPC's memories, and what they add up to.
 
-use super::episode::{Memory, Origin, Subject};
+use super::episode::{Memory, Origin};
 use super::{FORGOTTEN_BELOW, MemoryParams};
 use crate::math::Real;
 use crate::sort::CompactSort;
@@ -57,8 +57,10 @@ impl Memories {
         now: f64,
         params: &MemoryParams,
     ) -> Option<Memory> {
-        self.of(account.subject.actor, now, params)
-            .find(|known| known.subject == account.subject && account.happened_at <= known.latest_at + leeway)
+        self.0
+            .iter()
+            .filter(|known| known.is_same_deed(account, leeway))
+            .find_map(|known| known.at(now, params))
     }
 
     /// The memory of the same deed as an account, where only one of the two says who did it.
@@ -69,13 +71,8 @@ impl Memories {
         now: f64,
         params: &MemoryParams,
     ) -> Option<Memory> {
-        let Subject { actor, action, victim } = account.subject;
-        let is_same = |known: &&Memory| {
-            (known.subject.action, known.subject.victim) == (action, victim)
-                && (known.subject.actor == 0) != (actor == 0)
-                && (account.happened_at - known.happened_at).abs() <= leeway
-        };
-        self.0.iter().filter(is_same).find_map(|known| known.at(now, params))
+        let mut same = self.0.iter().filter(|known| known.is_same_deed_by_other(account, leeway));
+        same.find_map(|known| known.at(now, params))
     }
 
     /// Stores a memory that was of someone else until now. Unlike a new deed, it may be weaker or older than its like.
@@ -93,16 +90,6 @@ impl Memories {
     /// Drops the memory of a like deed.
     pub fn discard(&mut self, like: &Memory) {
         self.0.retain(|memory| !memory.matches(like));
-    }
-
-    /// Whether a memory made at this moment would find a place.
-    pub fn would_keep(&self, new: &Memory, params: &MemoryParams) -> bool {
-        let has_place = || {
-            self.all(new.since, params).count() < params.capacity as usize
-                || self.0.iter().any(|memory| memory.matches(new))
-                || self.outranked_by(new, params).is_some()
-        };
-        new.strength >= FORGOTTEN_BELOW && has_place()
     }
 
     /// Stores a memory made at this moment. `full_strength` is its [`Memory::full_strength`]. Each memory that
@@ -199,7 +186,7 @@ impl Memories {
 }
 
 /// A memory's strength × S. Of two memories, the one with less fades sooner.
-fn worth(memory: &Memory, now: f64, params: &MemoryParams) -> f32 {
+pub(super) fn worth(memory: &Memory, now: f64, params: &MemoryParams) -> f32 {
     memory.at(now, params).map_or(0.0, |present| present.strength * present.stability(params))
 }
 

@@ -49,11 +49,15 @@ pub trait Named: Copy + 'static {
         Self::ALL.get(number as usize).copied()
     }
 
-    /// The value with this name in any spelling, or a message that suggests a name.
-    fn from_name(name: &str) -> Result<Self, String> {
+    /// The value with this name in any spelling.
+    fn find(name: &str) -> Option<Self> {
         let spelling = canonical(name);
-        let found = Self::ALL.iter().copied().find(|value| value.name() == spelling);
-        found.ok_or_else(|| unknown(Self::KIND, name, Self::ALL.iter().map(|value| value.name())))
+        Self::ALL.iter().copied().find(|value| value.name() == spelling)
+    }
+
+    /// The same, or a message that suggests a name.
+    fn from_name(name: &str) -> Result<Self, String> {
+        Self::find(name).ok_or_else(|| unknown(Self::KIND, name, Self::ALL.iter().map(|value| value.name())))
     }
 }
 

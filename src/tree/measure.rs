@@ -21,10 +21,12 @@ pub enum Fault {
     TooManyPushes(NodeId),
 }
 
-/// Fills in each node's cost, `only_looks` and `is_rechecked`, and adds its children to its fingerprint.
-pub fn measure(nodes: &mut [Node]) -> Result<(), Fault> {
+/// Fills in each node's cost, `only_looks` and `is_rechecked`, and adds its children to its fingerprint. Returns the
+/// greatest depth.
+pub fn measure(nodes: &mut [Node]) -> Result<usize, Fault> {
     let mut walk = Walk { depths: vec![0; nodes.len()], path: Vec::new(), nodes };
-    (0..walk.nodes.len()).try_for_each(|id| walk.visit(id))
+    (0..walk.nodes.len()).try_for_each(|id| walk.visit(id))?;
+    Ok(walk.depths.into_iter().max().unwrap_or(0))
 }
 
 struct Walk<'a> {

@@ -175,11 +175,14 @@ pub struct Node {
 pub struct Forest {
     pub nodes: Vec<Node>,
     /// Every line, key and task name.
-    pub texts: Vec<String>,
+    pub texts: Arc<Vec<String>>,
     /// The seconds of each cooldown, by its node's name.
     pub cooldowns: BTreeMap<Arc<str>, f32>,
     /// The names of the nodes that never draw one child twice in a row.
     pub unrepeating: BTreeSet<Arc<str>>,
+    /// The greatest depth and the greatest cost of any node.
+    pub depth: usize,
+    pub cost: usize,
     /// The line of the config on which each node is written.
     pub lines: Vec<usize>,
 }

@@ -57,6 +57,18 @@ pub struct Scratch {
     tried: Vec<(NodeId, NodeId)>,
 }
 
+impl Scratch {
+    /// Makes room for a tick of a tree this deep.
+    pub fn make_room(&mut self, depth: usize) -> Result<(), std::collections::TryReserveError> {
+        self.path.try_reserve(depth)?;
+        self.tried.try_reserve(depth)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.path.capacity() * size_of::<Frame>() + self.tried.capacity() * size_of::<(NodeId, NodeId)>()
+    }
+}
+
 /// Ticks a tree. `path` runs from the leaf to the root, and is empty before the start and after the end.
 pub fn tick(
     forest: &Forest,

@@ -52,8 +52,10 @@ impl Definitions {
 
     /// The position of an archetype in the config. With no name, it is the default's.
     pub fn find_archetype(&self, name: Option<&str>) -> Result<usize> {
-        let found = name.map_or(Ok(0), |name| self.config.archetypes.find("archetype", name));
-        found.map_err(|message| super::Error::new(Status::UnknownName, message))
+        let (Some(name), table) = (name, &self.config.archetypes) else { return Ok(0) };
+        table
+            .position(name)
+            .ok_or_else(|| super::Error::unknown_name(table.describe_unknown("archetype", name)))
     }
 
     pub fn action(&self, action: ActionHandle) -> Result<&Action> {

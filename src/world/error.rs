@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
+use super::with_default_float_mode;
 use crate::acting::Refusal;
 use crate::config::ConfigError;
 use crate::names::named_enum;
@@ -109,6 +111,23 @@ enum Detail {
         low: f32,
         high: f32,
     },
+    Deferred(Deferred),
+}
+
+/// A text that is costly to work out.
+#[derive(Clone)]
+struct Deferred(Arc<dyn Fn() -> String + Send + Sync>);
+
+impl fmt::Debug for Deferred {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0)().fmt(out)
+    }
+}
+
+impl PartialEq for Deferred {
+    fn eq(&self, other: &Self) -> bool {
+        (self.0)() == (other.0)()
+    }
 }
 
 impl Error {
@@ -122,6 +141,16 @@ impl Error {
 
     pub fn number(status: Status, subject: &'static str, number: u64, flaw: &'static str) -> Self {
         Self { status, entry: None, detail: Detail::Number(subject, number, flaw) }
+    }
+
+    /// A failed look-up. `describe` runs only if the message is read, since it searches for a name to suggest.
+    #[cold]
+    pub(super) fn unknown_name(describe: impl Fn() -> String + Send + Sync + 'static) -> Self {
+        Self {
+            status: Status::UnknownName,
+            entry: None,
+            detail: Detail::Deferred(Deferred(Arc::new(describe))),
+        }
     }
 
     #[cold]
@@ -145,11 +174,13 @@ impl fmt::Display for Error {
             Detail::Text(text) => out.write_str(text),
             Detail::Argument(name, flaw) => write!(out, "{name} {flaw}"),
             Detail::Number(subject, number, flaw) => write!(out, "{subject} {number} {flaw}"),
-            Detail::Range { name, value, low, high } => {
+            Detail::Deferred(text) => out.write_str(&(text.0)()),
+            // A message is read outside any call on the world, and narrowing a number can trap.
+            Detail::Range { name, value, low, high } => with_default_float_mode(|| {
                 let narrow = *value as f32;
                 let shown: &dyn fmt::Debug = if f64::from(narrow) == *value { &narrow } else { value };
                 write!(out, "{name} is {shown:?}; it must be from {low} to {high}")
-            }
+            }),
         }
     }
 }

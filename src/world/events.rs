@@ -40,7 +40,9 @@ pub(super) struct Events {
 
 impl Events {
     pub fn bytes(&self) -> usize {
-        self.trees.queue.capacity() * size_of::<Event>() + self.changes.bytes() + self.social.bytes()
+        (self.trees.queue.capacity() + self.trees.abandoned.capacity()) * size_of::<Event>()
+            + self.changes.bytes()
+            + self.social.bytes()
     }
 }
 

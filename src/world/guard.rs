@@ -2,8 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::World;
 use super::error::{Error, Result, Status};
+use super::{World, with_default_float_mode};
 
 pub struct Guarded {
     world: World,
@@ -15,10 +15,10 @@ impl Guarded {
         Self { world, last_error: None }
     }
 
-    /// Runs `work`, and turns a panic into an error.
+    /// Runs `work` in the default floating-point mode, and turns a panic into an error.
     #[inline]
     pub fn catch<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| {
+        with_default_float_mode(|| catch_unwind(AssertUnwindSafe(work))).unwrap_or_else(|payload| {
             let text = payload.downcast_ref::<String>().map(String::as_str);
             let cause = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message");
             Err(Error::new(Status::Panicked, format!("internal error: {cause}")))

@@ -34,8 +34,9 @@ impl Handles {
     }
 
     /// The handle of a name in any spelling, if `table` defines it.
-    pub fn find<T>(&self, table: &Table<T>, kind: &str, name: &str) -> Result<u32> {
-        let position = table.find(kind, name).map_err(|message| Error::new(Status::UnknownName, message))?;
+    pub fn find<T: 'static>(&self, table: &Table<T>, kind: &'static str, name: &str) -> Result<u32> {
+        let position =
+            table.position(name).ok_or_else(|| Error::unknown_name(table.describe_unknown(kind, name)))?;
         Ok(self.of(table.name(position)))
     }
 
@@ -56,6 +57,10 @@ impl Handles {
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.values().map(|(name, _)| name.as_str())
+    }
+
+    pub fn bytes(&self) -> usize {
+        super::storage::map_bytes(&self.0) + self.names().map(str::len).sum::<usize>()
     }
 
     pub fn len(&self) -> usize {

@@ -69,7 +69,7 @@ impl World {
         let mut former_archetypes = Vec::new();
         former_archetypes.try_reserve_exact(population.npcs.len())?;
         former_archetypes.extend(population.npcs.indices().map(|npc| (npc, population.archetype(npc))));
-        self.crowd.contagion.make_room(population.npcs.extent() * config.contagion.emotions.len())?;
+        self.crowd.contagion.make_room(population.promised_extent() * config.contagion.emotions.len())?;
         super::trees::apply_answers_before_reload(self, &config);
         let population = &mut self.population;
 
@@ -78,7 +78,7 @@ impl World {
         let new = &self.definitions.config;
         let numbers: Vec<usize> =
             old.archetypes.names().map(|name| new.archetypes.position(name).unwrap_or(0)).collect();
-        population.rows.renumber(&numbers, new.archetypes.len());
+        population.renumber_archetypes(&numbers, new.archetypes.len());
         let tremble = |name| {
             old.archetypes.position(name).map_or(TrembleClock::default(), |old| self.clock.trembles[old])
         };

@@ -18,6 +18,7 @@ mod error;
 mod events;
 mod expression;
 mod feed;
+mod float_mode;
 mod guard;
 mod handles;
 mod kernel;
@@ -26,6 +27,7 @@ mod minds;
 mod population;
 mod query;
 mod random;
+mod reservations;
 pub mod save;
 mod scene;
 mod social;
@@ -44,10 +46,12 @@ pub use crowd::Area;
 pub use error::{Error, Result, Status};
 pub use events::{Event, EventData, EventKind};
 pub use expression::Expression;
+pub use float_mode::with_default_float_mode;
 pub use guard::Guarded;
 pub use handles::{ActionHandle, ConditionHandle, FactionHandle, GoalHandle, TextHandle, TreeHandle};
 pub use minds::Minds;
 pub use query::{FeelingReading, MoodReading};
+pub use reservations::make_room_for_npcs;
 pub use scene::{Body, Source};
 pub use social::{Belief, Deed, MemoryReading};
 pub use space::{Handedness, Space, UpAxis};
@@ -118,10 +122,13 @@ impl World {
         &self.definitions.config
     }
 
-    /// The bytes that the world has allocated, apart from its config and names. It looks at every NPC.
+    /// The bytes that the world has allocated, apart from its config. It looks at every NPC.
     pub fn bytes(&self) -> usize {
         let state = self.population.bytes() + self.society.bytes() + self.events.bytes() + self.crowd.bytes();
-        size_of::<Self>() + state + self.scratch.parts.bytes() + storage::bytes(&self.scratch.found)
+        let Scratch { frames, parts, tick, found } = &self.scratch;
+        let scratch = storage::bytes(frames) + parts.bytes() + tick.bytes() + storage::bytes(found);
+        let report = crate::heap::text_bytes(&self.report);
+        size_of::<Self>() + state + scratch + report + self.definitions.goals.bytes()
     }
 
     /// Chooses the vector instructions, for tests and benchmarks. Every backend gives the same bits.

@@ -4,7 +4,7 @@ use super::actors::Actors;
 use super::error::{Error, Result, Status};
 use super::kernel::is_settled;
 use super::scene::{Channel, Source};
-use super::storage::{Block, Column, Lanes, Links, Npc, NpcHandle, Row, Rows, Slab};
+use super::storage::{Block, Column, Lanes, Links, Npc, NpcHandle, Row, Rows, Slab, Spares, bytes};
 use super::view::NpcsMut;
 use super::{Crowd, Id, Space, TreeHandle, TreeState, World};
 use crate::affect::{Affect, MoodName};
@@ -15,6 +15,8 @@ use crate::math::Real;
 pub(super) struct Population {
     pub npcs: Slab,
     pub rows: Rows,
+    /// By archetype. It is empty until something is reserved.
+    pub spares: Vec<Spares>,
     pub actors: Actors,
     /// The axes and units in which the game gives positions.
     pub space: Space,
@@ -25,11 +27,12 @@ pub(super) struct Population {
 impl Population {
     pub fn new(archetypes: usize, space: Space) -> Self {
         let (npcs, actors) = Default::default();
-        Self { npcs, rows: Rows::new(archetypes), actors, space, expression_scale: 1.0 }
+        Self { npcs, rows: Rows::new(archetypes), spares: Vec::new(), actors, space, expression_scale: 1.0 }
     }
 
     pub fn bytes(&self) -> usize {
-        self.npcs.bytes() + self.rows.bytes() + self.actors.bytes()
+        let spares = bytes(&self.spares) + self.spares.iter().map(Spares::bytes).sum::<usize>();
+        self.npcs.bytes() + self.rows.bytes() + self.actors.bytes() + spares
     }
 
     /// The position of the NPC's archetype in the config.
@@ -76,9 +79,9 @@ impl Population {
 }
 
 impl NpcsMut<'_> {
-    /// Allocates in every part what `count` more NPCs of an archetype will need.
+    /// Allocates in every part what `count` more NPCs of an archetype will need, beside what is reserved for others.
     pub fn make_room(&mut self, crowd: &mut Crowd, archetype: usize, count: usize) -> Result {
-        let extent = self.population.npcs.make_room(count)?;
+        let extent = self.population.npcs.make_room(self.population.rows.promised_with(archetype, count))?;
         self.events.changes.make_room(extent)?;
         crowd.grid.make_room(extent, self.population)?;
         crowd.contagion.make_room(extent * self.definitions.config.contagion.emotions.len())?;
@@ -101,15 +104,15 @@ impl NpcsMut<'_> {
 impl World {
     /// `id` may be 0, for an NPC that nobody needs to name. With no archetype it takes the default.
     pub fn create_npc(&mut self, id: Id, archetype: Option<&str>) -> Result<NpcHandle> {
-        let (mut npcs, crowd, _) = self.borrow_parts();
-        let number = npcs.definitions.find_archetype(archetype)?;
-        let archetype = &npcs.definitions.config.archetypes[number];
-        npcs.population.validate_new_id(id)?;
-        if archetype.tree.is_some() {
-            npcs.events.trees.make_room(0, npcs.population.npcs.len())?;
+        let number = self.definitions.find_archetype(archetype)?;
+        self.population.validate_new_id(id)?;
+        if self.config().archetypes[number].tree.is_some() {
+            self.events.trees.make_room(0, self.population.npcs.len())?;
         }
-        npcs.make_room(crowd, number, 1)?;
+        super::reservations::make_room(self, number, 1)?;
 
+        let npcs = &mut self.borrow_parts().0;
+        let archetype = &npcs.definitions.config.archetypes[number];
         let (mut personality, reach) = (archetype.personality, archetype.personality_randomness);
         if reach > 0.0 {
             for (_, value) in personality.traits_mut() {
@@ -143,18 +146,6 @@ impl World {
         rows.remove(npcs.row(index), npcs);
         npcs.remove(index);
         Ok(())
-    }
-
-    /// Allocates now what `count` more NPCs of an archetype will need.
-    pub fn reserve(&mut self, archetype: Option<&str>, count: usize) -> Result {
-        let (mut npcs, crowd, _) = self.borrow_parts();
-        npcs.make_room(crowd, npcs.definitions.find_archetype(archetype)?, count)
-    }
-
-    /// Allocates now what the full memories of `count` more NPCs of an archetype will need.
-    pub fn reserve_memories(&mut self, archetype: Option<&str>, count: usize) -> Result {
-        let params = self.config().archetypes[self.definitions.find_archetype(archetype)?].memory;
-        self.population.npcs.reserve_extras(count, &params)
     }
 
     pub fn find_npc(&self, id: Id) -> Result<NpcHandle> {

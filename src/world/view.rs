@@ -91,7 +91,7 @@ impl NpcMut<'_> {
 
     /// The NPC's extras, which it is given if it has none.
     pub fn extras(&mut self) -> &mut Extras {
-        self.population.npcs.extras_mut(self.index)
+        self.population.extras_mut(self.index)
     }
 
     /// Has the NPC stepped until it is at rest again, and returns its lane.

@@ -1,6 +1,7 @@
 // Every function against every bad value of each of its arguments. New functions go in refusal_tables.h.
 #include <ctype.h>
 
+#include "float_mode.h"
 #include "refusal_tables.h"
 
 // ---- The tables, as code ----------------------------------------------------------------------------------
@@ -50,8 +51,8 @@ static void tear_down(const Call *call) {
     OK(dmn_world_destroy(twin.world));
 }
 
-static void expect_success(const Call *call, int must_show) {
-    OK(make(call, needs_a_step(call)));
+static void expect_success_in(FloatMode mode, const Call *call, int must_show) {
+    IN_FLOAT_MODE(mode, OK(make(call, needs_a_step(call))));
     if (must_show && call->make != call_dmn_world_destroy) {
         EXPECT(are_twins(scene.world, twin.world) == (call->effect == KEEPS));
     }
@@ -59,6 +60,10 @@ static void expect_success(const Call *call, int must_show) {
         OK(dmn_world_destroy((DmnWorld){outputs.items[0]}));
     }
     tear_down(call);
+}
+
+static void expect_success(const Call *call, int must_show) {
+    expect_success_in(default_float_mode, call, must_show);
 }
 
 static unsigned refusals;
@@ -109,6 +114,14 @@ static void good_arguments_are_taken_and_no_query_changes_anything(void) {
         DESCRIBE_CASE("%s", call->name);
         set_up();
         expect_success(call, 1);
+    }
+}
+
+static void every_function_works_in_any_floating_point_mode_and_leaves_it_as_it_was(void) {
+    FOR_EACH_CALL {
+        DESCRIBE_CASE("%s", call->name);
+        set_up();
+        expect_success_in(float_modes[COUNT_OF(float_modes) - 1], call, 1);
     }
 }
 
@@ -200,6 +213,7 @@ int main(void) {
     RUN(every_fallible_function_of_the_header_has_a_row);
     RUN(every_argument_has_a_bad_value_or_is_known_to_have_none);
     RUN(good_arguments_are_taken_and_no_query_changes_anything);
+    RUN(every_function_works_in_any_floating_point_mode_and_leaves_it_as_it_was);
     RUN(every_function_refuses_each_flaw_and_changes_nothing);
     RUN(every_number_is_taken_up_to_its_bounds_and_no_further);
     RUN(a_split_step_makes_the_world_busy_to_all_but_its_parts_last_error_and_destroy);

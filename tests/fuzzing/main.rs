@@ -6,7 +6,7 @@ mod targets;
 
 use std::path::Path;
 
-use demeanor::config::Preset;
+use demeanor::config::{Config, Layer, Preset};
 use demeanor::world::save::envelope::unseal;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -45,8 +45,46 @@ fn mutations(seeds: Vec<Vec<u8>>, count: usize) -> impl Iterator<Item = Vec<u8>>
 #[test]
 fn a_mangled_config_is_refused_or_works() {
     let json = r#"{"archetypes": {"a": {"tree": "t", "gaze": {"joint_weights": [1, 0, 0, 0, 1]}}}, "trees": {"t": {"root": {"wait": 1e-3}}}}"#;
-    let texts = [VILLAGE, Preset::Game.text(), Preset::Paper.text(), json];
+    let texts = [VILLAGE, Preset::Game.text(), Preset::Paper.text(), Preset::Town.text(), json];
     mutations(seeds("config", texts.map(Into::into).into()), 1200).for_each(|text| targets::config(&text));
+}
+
+#[test]
+fn mangled_layers_are_refused_or_work() {
+    let mods = [
+        "preset = 'town'\x0c[archetypes.captain]\nextends = 'guard'\ndescription = 'A note'\ngoals.lead = 1",
+        "trees.patrol.walk = { timeout = '2 seconds', child.push = 'talk' }\x0ctrees.patrol.hide.wait = 1",
+        r#"{"factions": {"watch": {"likes": {"thieves": 0.2}}, "guild": {"extends": "watch"}}}"#,
+        "[conditions.cold]\nmood = [-0.2, 0, 0]\r\n\x0c\u{feff}actions.ale.conditions.cold = 0.1",
+    ];
+    let texts = mods.map(|layers| format!("{VILLAGE}\x0c{layers}"));
+    for text in &texts {
+        let layers: Vec<_> = text.split('\x0c').map(|text| Layer { name: "", text }).collect();
+        Config::parse_layers(&layers).unwrap();
+    }
+    mutations(seeds("layers", texts.map(Into::into).into()), 400)
+        .for_each(|text| targets::layers::run(&text));
+}
+
+#[test]
+fn any_skeleton_is_refused_or_gives_finite_poses() {
+    let files = [
+        "",
+        r#"{"meshes": [{"extras": {"targetNames": ["blink", "happy"]}, "primitives": [{"targets": [{}, {}]}]}],
+            "nodes": [{"mesh": 0}], "extensions": {"VRMC_vrm": {"lookAt": {"type": "expression"}, "expressions":
+            {"preset": {"happy": {"overrideBlink": "blend",
+            "morphTargetBinds": [{"node": 0, "index": 1, "weight": 1}]}}}}}}"#,
+        r#"{"meshes": [{"primitives": [{"targets": [{}]}]}], "extensions": {"VRM": {"firstPerson": {"lookAtTypeName":
+            "Bone", "lookAtVerticalUp": {"xRange": 90, "yRange": 10}}, "blendShapeMaster": {"blendShapeGroups":
+            [{"presetName": "joy", "isBinary": true, "binds": [{"mesh": 0, "index": 0, "weight": 80}]}]}}}}"#,
+    ];
+    let mut generator = Pcg32::seed_from_u64(6);
+    let inputs = files.iter().cycle().take(600).map(|file| {
+        let calls: Vec<_> = (0..500).map(|_| generator.next_u32() as u8).collect();
+        [&calls, targets::rigs::GLTF_MARK, file.as_bytes()].concat()
+    });
+    let taken = seeds("rigs", inputs.collect()).iter().filter(|input| targets::rigs::run(input)).count();
+    assert!(taken > 60, "{taken}");
 }
 
 #[test]

@@ -622,8 +622,9 @@ namespace Demeanor.Interop
         public static extern Status dmn_world_set_calendar_rate(WorldHandle world, float rate);
 
         /// <summary>
-        /// Allocates now what the full memories of count NPCs of an archetype will need, about 3 KB each.
-        /// Otherwise a memory allocates as it grows. A NULL archetype is the default.
+        /// Allocates now what count more NPCs of an archetype will need for full memories and relationships, for 8 likings
+        /// and 4 goals that the game sets, and for running a tree: about 9 KB each. Otherwise these allocate as they grow.
+        /// Reservations add up. A NULL archetype is the default.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_reserve_memories", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_world_reserve_memories(WorldHandle world, byte* archetype, uint count);
@@ -835,8 +836,8 @@ namespace Demeanor.Interop
         public static extern Status dmn_world_npcs(WorldHandle world, NpcEntry* @out, uint capacity, uint* count);
 
         /// <summary>
-        /// Allocates now what count more NPCs of an archetype will need, as behind a loading screen.
-        /// A NULL archetype is the default.
+        /// Allocates now what count more NPCs of an archetype will need, with its goals and its tree, as behind a
+        /// loading screen. Reservations add up, and creating NPCs uses them up. A NULL archetype is the default.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_reserve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_world_reserve(WorldHandle world, byte* archetype, uint count);

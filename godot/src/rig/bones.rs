@@ -167,7 +167,7 @@ impl PoseWriter {
     ) -> Result<Transform, Refusal> {
         let model = to_transform(drawn_transform(skeleton));
         let mut bones = AnimatedBones { skeleton, has_changed: false };
-        rig.pose(cue, seconds, model, &mut bones)?;
+        demeanor::world::with_default_float_mode(|| rig.pose(cue, seconds, model, &mut bones))?;
         self.has_changed_bones = bones.has_changed;
         Ok(model)
     }

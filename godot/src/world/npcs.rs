@@ -63,7 +63,7 @@ impl DemeanorWorld {
             .unwrap_or_default()
     }
 
-    /// Allocates room now for that many more NPCs. With `memories`, it also allocates theirs, about 3 KB an NPC.
+    /// Allocates room now for that many more NPCs. With `memories`, it also allocates theirs, about 9 KB an NPC.
     #[func]
     fn reserve(
         &mut self,

@@ -83,6 +83,10 @@ impl FrameInput<'_> {
 }
 
 impl Body {
+    pub fn bytes(&self) -> usize {
+        crate::heap::bytes(&self.pose.places)
+    }
+
     pub fn new(layout: &Layout) -> Self {
         Self {
             pose: Pose::new(layout),

@@ -31,6 +31,10 @@ fn is_same(one: f32, other: f32) -> bool {
 }
 
 impl WeightMixer {
+    pub fn bytes(&self) -> usize {
+        [&self.base, &self.shown, &self.wanted].map(crate::heap::bytes).iter().sum()
+    }
+
     pub fn new(count: usize) -> Self {
         Self { base: vec![0.0; count], shown: vec![0.0; count], wanted: vec![0.0; count] }
     }

@@ -81,6 +81,19 @@ pub struct Skeleton {
 }
 
 impl Skeleton {
+    /// Its own size, and what it holds on the heap.
+    pub fn bytes(&self) -> usize {
+        use crate::heap::{bytes, text_bytes};
+        let Layout { links, driven, spine, neck, arms, followers, .. } = &self.layout;
+        let fingers: usize = arms.iter().flatten().map(|arm| bytes(&arm.fingers)).sum();
+        let layout = bytes(links) + bytes(driven) + bytes(spine) + bytes(neck) + bytes(followers) + fingers;
+        size_of::<Self>()
+            + layout
+            + self.shapes.bytes()
+            + self.role_lines.capacity()
+            + text_bytes(&self.unusable)
+    }
+
     pub fn new(def: &SkeletonDef<'_>, axes: Axes) -> Result<Self, Refusal> {
         let words: Vec<Words> = def.bones.iter().take(MAX_BONES).map(|bone| Words::of(bone.name)).collect();
         let mut rest = Rest::new(def, &words)?;

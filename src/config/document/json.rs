@@ -6,7 +6,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::causes::{Format, cause};
-use super::{ConfigError, Lines, Node, Value, check_depth, table};
+use super::{Builder, ConfigError, Lines, Node, Value, check_depth};
 
 pub(super) fn parse(text: &str, lines: &Lines) -> Result<Node, ConfigError> {
     let reader = Reader { text, lines };
@@ -43,24 +43,38 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// The frames of this recursion are kept small, so the work of reading is in functions of its own.
     fn convert(&self, part: &'a str, line: usize, depth: usize) -> Result<Node, ConfigError> {
         check_depth(depth, line)?;
+        let is_table = part.starts_with('{');
+        if !is_table && !part.starts_with('[') {
+            return self.leaf(part, line);
+        }
+        let mut builder = Builder::new(is_table);
+        for (key, line, value) in self.children(part, is_table)? {
+            builder.add(&key, self.convert(value, line, depth + 1))?;
+        }
+        Ok(builder.finish(line))
+    }
+
+    /// The key, the line and the text of each member of an object, or of each item of a list with an empty key.
+    #[inline(never)]
+    fn children(&self, part: &'a str, is_table: bool) -> Result<Vec<(String, usize, &'a str)>, ConfigError> {
+        if is_table {
+            let Members(members) = self.read(part)?;
+            members
+                .iter()
+                .map(|(key, value)| Ok((self.read(key.get())?, self.line_of(key.get()), value.get())))
+                .collect()
+        } else {
+            let items: Vec<&RawValue> = self.read(part)?;
+            Ok(items.iter().map(|item| (String::new(), self.line_of(item.get()), item.get())).collect())
+        }
+    }
+
+    #[inline(never)]
+    fn leaf(&self, part: &'a str, line: usize) -> Result<Node, ConfigError> {
         let value = match part.bytes().next() {
-            Some(b'{') => {
-                let Members(members) = self.read(part)?;
-                let keys: Vec<String> =
-                    members.iter().map(|(key, _)| self.read(key.get())).collect::<Result<_, _>>()?;
-                let nodes = members
-                    .iter()
-                    .map(|(key, value)| self.convert(value.get(), self.line_of(key.get()), depth + 1));
-                table(keys.iter().map(String::as_str).zip(nodes))?
-            }
-            Some(b'[') => {
-                let items: Vec<&RawValue> = self.read(part)?;
-                let nodes =
-                    items.iter().map(|item| self.convert(item.get(), self.line_of(item.get()), depth + 1));
-                Value::List(nodes.collect::<Result<_, _>>()?)
-            }
             Some(b'"') => Value::Text(self.read(part)?),
             Some(b't' | b'f') => Value::Flag(self.read(part)?),
             Some(b'n') => Value::Other("null"),

@@ -112,13 +112,25 @@ fn check_depth(depth: usize, line: usize) -> Result<(), ConfigError> {
     Ok(())
 }
 
-/// Builds a table from keys as they were written.
-fn table<'a>(
-    entries: impl Iterator<Item = (&'a str, Result<Node, ConfigError>)>,
-) -> Result<Value, ConfigError> {
-    let mut first_lines = BTreeMap::new();
-    let mut table = Vec::new();
-    for (written, node) in entries {
+/// Builds a list, or a table from keys as they were written.
+enum Builder {
+    List(Vec<Node>),
+    /// The entries, and the line on which each key stands.
+    Table(Vec<(String, Node)>, BTreeMap<String, usize>),
+}
+
+impl Builder {
+    fn new(is_table: bool) -> Self {
+        if is_table { Self::Table(Vec::new(), BTreeMap::new()) } else { Self::List(Vec::new()) }
+    }
+
+    /// A list ignores the key.
+    #[inline(never)]
+    fn add(&mut self, written: &str, node: Result<Node, ConfigError>) -> Result<(), ConfigError> {
+        let (table, first_lines) = match self {
+            Self::List(items) => return node.map(|node| items.push(node)),
+            Self::Table(table, first_lines) => (table, first_lines),
+        };
         let key = names::canonical(written).into_owned();
         let node = node.map_err(|error| error.under(&key))?;
         if let Some(flaw) = names::flaw(&key) {
@@ -128,8 +140,16 @@ fn table<'a>(
             return Err(node.error(format!("this key already stands on line {first}")).under(&key));
         }
         table.push((key, node));
+        Ok(())
     }
-    Ok(Value::Table(table))
+
+    fn finish(self, line: usize) -> Node {
+        let value = match self {
+            Self::List(items) => Value::List(items),
+            Self::Table(entries, _) => Value::Table(entries),
+        };
+        Node { line, value }
+    }
 }
 
 type EntryReader<'a> = dyn FnMut(&str, &Node) -> Result<(), ConfigError> + 'a;

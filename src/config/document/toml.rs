@@ -5,7 +5,7 @@ use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
 use super::causes::{Format, cause};
-use super::{ConfigError, Lines, Node, Value, check_depth, table};
+use super::{Builder, ConfigError, Lines, Node, Value, check_depth};
 use crate::config::MAX_FAULTS;
 use crate::sort::CompactSort;
 
@@ -59,10 +59,36 @@ fn check_nesting(text: &str, lines: &Lines) -> Result<(), ConfigError> {
     Ok(())
 }
 
+/// The frames of this recursion are kept small, so the work of reading is in functions of its own.
 fn convert(value: &DeValue<'_>, line: usize, lines: &Lines, depth: usize) -> Result<Node, ConfigError> {
     check_depth(depth, line)?;
+    if let Some(value) = leaf(value) {
+        return Ok(Node { line, value });
+    }
+    let mut builder = Builder::new(value.is_table());
+    for (key, offset, child) in children(value) {
+        builder.add(key, convert(child, lines.at(offset), lines, depth + 1))?;
+    }
+    Ok(builder.finish(line))
+}
+
+/// The key, the offset and the value of each entry of a table as written, or of each item of a list with an empty key.
+#[inline(never)]
+fn children<'a, 'i>(value: &'a DeValue<'i>) -> Vec<(&'a str, usize, &'a DeValue<'i>)> {
+    let items = value.as_array().into_iter().flatten().map(|item| ("", item.span().start, item.get_ref()));
+    let entries = value.as_table().into_iter().flatten();
+    let mut entries: Vec<_> =
+        entries.map(|(key, value)| (&**key.get_ref(), key.span().start, value.get_ref())).collect();
+    entries.compact_sort_by_key(|&(_, offset, _)| offset);
+    entries.extend(items);
+    entries
+}
+
+/// Any value but a table or a list.
+#[inline(never)]
+fn leaf(value: &DeValue<'_>) -> Option<Value> {
     let number = |number: Option<f64>| number.map_or(Value::Other("too large a number"), Value::Number);
-    let value = match value {
+    Some(match value {
         DeValue::Boolean(flag) => Value::Flag(*flag),
         DeValue::Integer(integer) => {
             number(i64::from_str_radix(integer.as_str(), integer.radix()).ok().map(|n| n as f64))
@@ -70,22 +96,6 @@ fn convert(value: &DeValue<'_>, line: usize, lines: &Lines, depth: usize) -> Res
         DeValue::Float(float) => number(float.as_str().parse().ok()),
         DeValue::String(text) => Value::Text(text.to_string()),
         DeValue::Datetime(_) => Value::Other("a date"),
-        DeValue::Array(items) => {
-            let items = items
-                .iter()
-                .map(|item| convert(item.get_ref(), lines.at(item.span().start), lines, depth + 1));
-            Value::List(items.collect::<Result<_, _>>()?)
-        }
-        DeValue::Table(entries) => {
-            let mut entries: Vec<_> = entries.iter().collect();
-            entries.compact_sort_by_key(|(key, _)| key.span().start);
-            table(entries.into_iter().map(|(key, value)| {
-                (
-                    key.get_ref().as_ref(),
-                    convert(value.get_ref(), lines.at(key.span().start), lines, depth + 1),
-                )
-            }))?
-        }
-    };
-    Ok(Node { line, value })
+        DeValue::Array(_) | DeValue::Table(_) => return None,
+    })
 }

@@ -7,6 +7,8 @@ mod warnings;
 
 pub use warnings::warnings;
 
+use std::sync::Arc;
+
 use super::document::Node;
 use super::{Config, ConfigError, Faults, Table};
 use crate::tree::{self, Fault, Forest, MAX_COST, MAX_DEPTH, MAX_SUSPENDED, NodeId, TextId};
@@ -54,7 +56,9 @@ pub(super) fn read(trees: &Node, config: &Config) -> Result<(Forest, Table<NodeI
         }));
     }
     faults.finish()?;
-    tree::measure(&mut planter.forest.nodes).map_err(|fault| planter.explain(&fault))?;
+    planter.forest.depth =
+        tree::measure(&mut planter.forest.nodes).map_err(|fault| planter.explain(&fault))?;
+    planter.forest.cost = planter.forest.nodes.iter().map(|node| node.cost).max().unwrap_or(0);
     let roots: Vec<_> = planter.roots.values().copied().collect();
     tree::check_pushes(&planter.forest.nodes, &roots).map_err(|fault| planter.explain(&fault))?;
     Ok((planter.forest, planter.roots))
@@ -76,7 +80,7 @@ impl Planter<'_> {
     }
 
     fn intern(&mut self, text: &str) -> TextId {
-        self.forest.texts.push(text.to_owned());
+        Arc::make_mut(&mut self.forest.texts).push(text.to_owned());
         self.forest.texts.len() - 1
     }
 
@@ -120,6 +124,7 @@ fn check_name(name: &str, written: &Node) -> Result<(), ConfigError> {
 }
 
 /// Refuses a table with a key that is not among `keys`, or without one that is required.
+#[inline(never)]
 fn check_keys(written: &Node, keys: &[Key]) -> Result<(), ConfigError> {
     written.refuse_other_keys(&keys.iter().map(|key| key.key).collect::<Vec<_>>())?;
     let entries = written.entries()?;

@@ -1,4 +1,8 @@
 //! Reading one node, and those written inside it.
+//!
+//! The reading recurses, so what needs no recursion is in functions that are never inlined. That keeps the stack small.
+
+use std::sync::Arc;
 
 use super::keys::{BRANCH, BY_TONE, CHOICE, Key, MAX_TIMES, MAX_WEIGHT, NODES};
 use super::{Planter, check_keys, condition, position, seconds, some};
@@ -28,20 +32,14 @@ pub(super) fn read(
     let (keyword, name) = (keys[0].key, planter.forest.nodes[id].name.clone());
     let mut draft = Draft { planter, tree, name: &name, children: Vec::new() };
     let mut kind = written.read_key(keyword, |value| draft.kind(keyword, value))?.unwrap_or_default();
+    written.read_key("child", |child| draft.child(child))?;
     draft.finish(&mut kind, written)?;
-    if let Kind::Cooldown(seconds) = kind {
-        draft.planter.forest.cooldowns.insert(name.clone(), seconds);
-    }
-    if matches!(&kind, Kind::Random(lottery) if !lottery.repeats) {
-        draft.planter.forest.unrepeating.insert(name.clone());
-    }
-    let (children, fingerprint) = (draft.children, written.fingerprint());
-    planter.forest.nodes[id] =
-        tree::Node { name, keyword, kind, children, fingerprint, ..tree::Node::default() };
+    draft.store(id, keyword, kind, written);
     Ok(())
 }
 
 /// The keys of the one kind of node that `written` is marked as.
+#[inline(never)]
 fn keys_of(written: &Node) -> Result<&'static [Key], ConfigError> {
     let entries = written.entries().map_err(|_| written.expected("a node, such as { task = \"work\" }"))?;
     let mut kinds = NODES.iter().filter(|keys| entries.iter().any(|(key, _)| key == keys[0].key));
@@ -62,7 +60,6 @@ impl Draft<'_, '_> {
     /// What the marking key says.
     fn kind(&mut self, keyword: &str, value: &Node) -> Result<Kind, ConfigError> {
         let reactive = keyword.starts_with("reactive");
-        let is_list = matches!(value.value, Value::List(_));
         Ok(match keyword {
             "sequence" | "reactive_sequence" => {
                 some(value, |child| self.child(child)).map(|_| Kind::Sequence { reactive })?
@@ -75,6 +72,17 @@ impl Draft<'_, '_> {
                 Kind::Random(Box::new(Lottery::even(conditions, true)))
             }
             "inverter" => self.child(value).map(|()| Kind::Inverter)?,
+            "dialogue" => Kind::Dialogue(self.choices(value)?),
+            "e_selector" => Kind::ESelector(self.branches(value)?),
+            _ => return self.plain_kind(keyword, value),
+        })
+    }
+
+    /// What a marking key says that has no nodes written under it.
+    #[inline(never)]
+    fn plain_kind(&mut self, keyword: &str, value: &Node) -> Result<Kind, ConfigError> {
+        let is_list = matches!(value.value, Value::List(_));
+        Ok(match keyword {
             "repeat" => Kind::Repeat { times: times(value)?, until: None },
             "cooldown" => Kind::Cooldown(seconds(value)?),
             "timeout" => Kind::Timeout(seconds(value)?),
@@ -110,20 +118,32 @@ impl Draft<'_, '_> {
                 })?;
                 Kind::Set(values)
             }
-            "dialogue" => Kind::Dialogue(self.choices(value)?),
             "emotion_adder" => {
                 let mut emotions = Box::default();
                 Slot::Emotions(&mut emotions).read(value)?;
                 Kind::EmotionAdder(emotions)
             }
-            "action" => Kind::Action(position(&self.planter.config.actions, "action", value)?),
-            _ => Kind::ESelector(self.branches(value)?),
+            _ => Kind::Action(position(&self.planter.config.actions, "action", value)?),
         })
     }
 
-    /// What the other keys add.
+    #[inline(never)]
+    fn store(self, id: NodeId, keyword: &'static str, kind: Kind, written: &Node) {
+        let forest = &mut self.planter.forest;
+        let name = forest.nodes[id].name.clone();
+        if let Kind::Cooldown(seconds) = kind {
+            forest.cooldowns.insert(name.clone(), seconds);
+        }
+        if matches!(&kind, Kind::Random(lottery) if !lottery.repeats) {
+            forest.unrepeating.insert(name.clone());
+        }
+        let (children, fingerprint) = (self.children, written.fingerprint());
+        forest.nodes[id] = tree::Node { name, keyword, kind, children, fingerprint, ..tree::Node::default() };
+    }
+
+    /// What the keys other than the marking one and `child` add.
+    #[inline(never)]
     fn finish(&mut self, kind: &mut Kind, written: &Node) -> Result<(), ConfigError> {
-        written.read_key("child", |child| self.child(child))?;
         match kind {
             Kind::Repeat { until, .. } => *until = written.read_key("until", Node::named)?,
             Kind::Selector { recheck, .. } => *recheck = written.read_key("recheck", Node::flag)?,
@@ -178,6 +198,7 @@ impl Draft<'_, '_> {
             .unwrap_or_else(|| self.planter.intern(default)))
     }
 
+    #[inline(never)]
     fn when(&self, written: &Node) -> Result<Option<Condition>, ConfigError> {
         written.read_key("when", |when| condition::read(when, self.planter.config))
     }
@@ -199,12 +220,13 @@ impl Draft<'_, '_> {
         let Forest { nodes, texts, .. } = &mut self.planter.forest;
         for (&child, number) in self.children.iter().zip(1..) {
             if let Kind::Say(line) = nodes[child].kind {
-                texts[line.key] = format!("{}.{number}", texts[key]);
+                Arc::make_mut(texts)[line.key] = format!("{}.{number}", texts[key]);
             }
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn choices(&mut self, written: &Node) -> Result<Vec<Choice>, ConfigError> {
         let (choices, most) = (some(written, |choice| self.choice(choice))?, HiddenChoices::CAPACITY);
         if choices.len() > most && choices.iter().any(|choice| !choice.when.0.is_empty()) {
@@ -225,6 +247,7 @@ impl Draft<'_, '_> {
         Ok(Choice { key, text, when: self.when(written)?.unwrap_or_default() })
     }
 
+    #[inline(never)]
     fn branches(&mut self, written: &Node) -> Result<Vec<Condition>, ConfigError> {
         if matches!(written.value, Value::Table(_)) {
             check_keys(written, BY_TONE)?;

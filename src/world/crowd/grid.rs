@@ -43,26 +43,27 @@ pub struct Grid {
     layers: Option<(i32, i32)>,
 }
 
-/// The integer at or below a value, whatever the CPU's rounding mode.
+/// A position in cells. Height 0, where most crowds stand, is in the middle of a layer.
 #[inline(always)]
-fn round_down<R: Real>(value: R) -> R {
-    let value = value.within(-FURTHEST, FURTHEST);
-    let near = value.nearest();
-    near - near.splat(1.0).only_if(near.above(value))
+fn in_cells<R: Real>(position: Vec3<R>) -> Vec3<R> {
+    Vec3::new(position.x * CELLS_PER_METER, position.y * LAYERS_PER_METER + 0.5, position.z * CELLS_PER_METER)
 }
 
-/// The cell's number along each axis. Height 0, where most crowds stand, is in the middle of a layer.
-#[inline(always)]
-fn cell<R: Real>(position: Vec3<R>) -> Vec3<R> {
-    Vec3::new(
-        round_down(position.x * CELLS_PER_METER),
-        round_down(position.y * LAYERS_PER_METER + 0.5),
-        round_down(position.z * CELLS_PER_METER),
-    )
-}
-
+/// The cell's number along each axis: the integer at or below the position, whatever the CPU's rounding mode.
 fn whole_cell(position: Vec3) -> [i32; 3] {
-    cell(position).to_array().map(|number| number as i32)
+    in_cells(position).within(-FURTHEST, FURTHEST).to_array().map(|value| {
+        let toward_zero = value as i32;
+        toward_zero - i32::from(toward_zero as f32 > value)
+    })
+}
+
+/// Whether two numbers round down to different integers, whatever the CPU's rounding mode.
+#[inline(always)]
+fn crosses<R: Real>(from: R, to: R) -> R::Mask {
+    // In any mode, this is one of the two ends of the cell that holds `from`.
+    let end = from.nearest();
+    let (was_below, is_below) = (from.below(end), to.below(end));
+    (was_below & !is_below) | (is_below & !was_below) | to.below(end - 1.0) | !to.below(end + 1.0)
 }
 
 fn code(cell: [i32; 3]) -> u32 {
@@ -74,12 +75,13 @@ impl Grid {
         FxBuildHasher.hash_one(code) as usize & (self.heads.len() - 1)
     }
 
-    /// The lanes in which two positions lie in different cells. Either position may be `ABSENT`.
+    /// The lanes in which two positions lie in different cells. Either position may be `ABSENT`. Past the last cell,
+    /// 32,000 km from the origin, any position may count as a change.
     #[inline(always)]
     pub fn changes_cell<R: Real>(from: Vec3<R>, to: Vec3<R>) -> R::Mask {
-        let (was, is, old, new) = (is_present(from), is_present(to), cell(from), cell(to));
-        let same = old.x.equals(new.x) & old.y.equals(new.y) & old.z.equals(new.z);
-        (was | is) & !(was & is & same)
+        let (old, new) = (in_cells(from), in_cells(to));
+        let differs = crosses(old.x, new.x) | crosses(old.y, new.y) | crosses(old.z, new.z);
+        differs & (is_present(from) | is_present(to))
     }
 
     /// Moves an NPC to the list of its new position. Either position may be `ABSENT`.
@@ -221,6 +223,22 @@ mod tests {
     fn coming_and_going_change_the_cell_even_at_the_edge_of_the_grid() {
         let edge = Vec3::new(1e9, 0.0, 0.0);
         assert!(Grid::changes_cell(edge, ABSENT) && Grid::changes_cell(ABSENT, edge));
-        assert!(!Grid::changes_cell(ABSENT, ABSENT) && !Grid::changes_cell(edge, edge));
+        assert!(!Grid::changes_cell(ABSENT, ABSENT));
+    }
+
+    #[test]
+    fn a_change_of_cell_is_seen_exactly_at_each_border() {
+        let borders = [-3e7, -16.0, -8.0, -4.0, 0.0, 4.0, 8.0, 12.0, 24.0, 3e7_f32];
+        let values = borders.map(|border| [border.next_down(), border, border.next_up()]).concat();
+        for axis in [Vec3::X, Vec3::Y, Vec3::Z] {
+            for (&from, &to) in values.iter().flat_map(|from| values.iter().map(move |to| (from, to))) {
+                let (from, to) = (axis * from, axis * to);
+                assert_eq!(
+                    Grid::changes_cell(from, to),
+                    whole_cell(from) != whole_cell(to),
+                    "{from:?} {to:?}"
+                );
+            }
+        }
     }
 }

@@ -244,15 +244,20 @@ impl Loader<'_> {
             let habit = Habit { actor, action, suffered, dullness: dullness.0, since };
             world.population.npcs.extras_mut(npc).habits.0.push(habit);
         }
-        for &(actor, liking) in saved.likings.0.iter().filter(|&&(actor, _)| actor != 0) {
-            world.population.npcs.extras_mut(npc).likings.insert(actor, liking.0);
-            world.society.observers.add(actor, npc);
+        if !saved.likings.0.is_empty() {
+            let likings = saved.likings.0.iter().filter(|&&(actor, _)| actor != 0).map(|&(actor, liking)| {
+                world.society.observers.add(actor, npc);
+                (actor, liking.0)
+            });
+            world.population.npcs.extras_mut(npc).likings.extend(likings);
         }
-        for &v2::Goal { name, utility, likelihood, maintenance } in &saved.goals.0 {
-            let handle = GoalHandle(world.definitions.goals.add(name.0));
-            let goal = Goal { utility: utility.0, likelihood: likelihood.0, maintenance };
-            world.population.npcs.extras_mut(npc).goals.insert(handle, goal);
-            world.society.owners.add(handle, npc);
+        if !saved.goals.0.is_empty() {
+            let goals = saved.goals.0.iter().map(|&v2::Goal { name, utility, likelihood, maintenance }| {
+                let handle = GoalHandle(world.definitions.goals.add(name.0));
+                world.society.owners.add(handle, npc);
+                (handle, Goal { utility: utility.0, likelihood: likelihood.0, maintenance })
+            });
+            world.population.npcs.extras_mut(npc).goals.extend(goals);
         }
     }
 

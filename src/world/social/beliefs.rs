@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::affect::{Appraisal, Emotions};
+use crate::sort::CompactSort;
 use crate::world::trace::{Cause, Note};
 use crate::world::view::NpcRef;
 use crate::world::{GoalHandle, Id, Result, Source, World, check};
@@ -53,8 +54,9 @@ impl World {
 
         let mut stakes = Stakes::new();
         for (goal, congruence) in effects {
-            let owners: Vec<usize> =
+            let mut owners: Vec<usize> =
                 sole_owner.map_or_else(|| self.society.owners.get(goal).collect(), |owner| vec![owner]);
+            owners.compact_sort_by(Ord::cmp);
             for owner in owners {
                 let held = self.population.npcs[owner]
                     .extras

@@ -44,9 +44,10 @@ impl World {
         let npc = self.population.npcs.resolve(npc)?;
         self.goal_name(goal)?;
         let fresh = Goal::new(check::signed("utility", utility)?, maintenance);
-        let stake = self.population.npcs.extras_mut(npc).goals.entry(goal).or_insert(fresh);
+        let goals = &mut self.population.extras_mut(npc).goals;
+        let stake = goals.get(&goal).copied().unwrap_or(fresh);
         let carried = Goal { likelihood: stake.likelihood, ..fresh };
-        *stake = if stake.has_ended() || carried.has_ended() { fresh } else { carried };
+        goals.insert(goal, if stake.has_ended() || carried.has_ended() { fresh } else { carried });
         self.society.owners.add(goal, npc);
         Ok(())
     }
@@ -65,7 +66,8 @@ impl World {
     /// An NPC's goals, in the order of their names.
     pub fn goals(&self, npc: NpcHandle) -> Result<Vec<(GoalHandle, Goal)>> {
         let extras = self.population.npcs[self.population.npcs.resolve(npc)?].extras.iter();
-        let mut goals: Vec<_> = extras.flat_map(|extras| extras.goals.clone()).collect();
+        let mut goals: Vec<_> =
+            extras.flat_map(|extras| extras.goals.iter()).map(|(&goal, &stake)| (goal, stake)).collect();
         goals.compact_sort_by_key(|(goal, _)| self.definitions.goals.name(goal.0));
         Ok(goals)
     }

@@ -76,22 +76,21 @@ impl<'a> NpcRef<'a> {
     }
 
     pub fn stance(&self, toward: Id) -> Stance {
-        self.stance_as_member(toward, self.faction_as_judged(toward))
+        self.stance_from(toward, self.faction_as_judged(toward), self.memories_of(toward))
     }
 
-    /// The stance toward someone who is taken to be in this faction.
-    pub(super) fn stance_as_member(&self, toward: Id, faction: FactionHandle) -> Stance {
+    /// The stance toward someone who is taken to be in this faction, given the NPC's memories of them.
+    pub(super) fn stance_from(
+        &self,
+        toward: Id,
+        faction: FactionHandle,
+        memories: impl Iterator<Item = Memory>,
+    ) -> Stance {
         let (now, params) = (self.clock.calendar, &self.archetype.memory);
         let relationship =
             self.extras().and_then(|extras| extras.relationships.with(toward, now, &params.relationships));
         let standing = self.faction_standing(toward).map_or(0.0, |standing| standing * params.reputation);
-        Stance::of(
-            self.liking_as_member(toward, faction),
-            standing,
-            self.memories_of(toward),
-            relationship,
-            params,
-        )
+        Stance::of(self.liking_as_member(toward, faction), standing, memories, relationship, params)
     }
 
     /// Deeds by nobody are no memories of anyone.

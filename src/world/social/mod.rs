@@ -4,6 +4,7 @@ mod beliefs;
 mod factions;
 mod goals;
 mod memories;
+mod news;
 mod roster;
 mod witness;
 
@@ -60,11 +61,14 @@ impl Society {
         let chosen = self.members.remove(&record.id).filter(|&faction| faction != FactionHandle::NONE);
         record.faction = chosen.or(native).unwrap_or_default();
 
-        for (goals, maintenance) in [(&archetype.goals, false), (&archetype.maintenance_goals, true)] {
-            for (name, &utility) in goals.iter() {
-                let goal = GoalHandle(definitions.goals.add(name));
-                population.npcs.extras_mut(npc).goals.insert(goal, Goal::new(utility, maintenance));
-                self.owners.add(goal, npc);
+        if archetype.goals.len() + archetype.maintenance_goals.len() > 0 {
+            let own = &mut population.lean_extras(npc).goals;
+            for (goals, maintenance) in [(&archetype.goals, false), (&archetype.maintenance_goals, true)] {
+                for (name, &utility) in goals.iter() {
+                    let goal = GoalHandle(definitions.goals.add(name));
+                    own.insert(goal, Goal::new(utility, maintenance));
+                    self.owners.add(goal, npc);
+                }
             }
         }
     }

@@ -1,32 +1,59 @@
 //! Sets of NPCs by key, so that an event finds those it touches without a search of the world.
 
-use std::collections::BTreeSet;
 use std::hash::Hash;
 
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
+use crate::world::Result;
+
+/// Where a set's ring of NPCs starts and ends.
+const HEAD: u32 = u32::MAX;
+
+/// Each set is a ring, and all rings share one table, so that room can be reserved before the keys are known.
+/// An entry has the NPCs before and after one.
 #[derive(Default)]
-pub struct Roster<K>(HashMap<K, BTreeSet<u32>, FxBuildHasher>);
+pub struct Roster<K>(HashMap<(K, u32), [u32; 2], FxBuildHasher>);
 
-impl<K: Hash + Eq> Roster<K> {
+impl<K: Copy + Hash + Eq> Roster<K> {
     pub fn add(&mut self, key: K, npc: usize) {
-        self.0.entry(key).or_default().insert(npc as u32);
-    }
-
-    pub fn remove(&mut self, key: K, npc: usize) {
-        if self.0.get_mut(&key).is_some_and(|npcs| npcs.remove(&(npc as u32)) && npcs.is_empty()) {
-            self.0.remove(&key);
+        let npc = npc as u32;
+        if !self.0.contains_key(&(key, npc)) {
+            let last = self.0.entry((key, HEAD)).or_insert([HEAD; 2])[0];
+            self.0.insert((key, npc), [last, HEAD]);
+            self.join(key, last, npc);
+            self.join(key, npc, HEAD);
         }
     }
 
-    /// An estimate, at 64 bytes for a node of a set.
-    pub fn bytes(&self) -> usize {
-        self.0.allocation_size() + self.0.values().map(|npcs| npcs.len().div_ceil(7) * 64).sum::<usize>()
+    pub fn remove(&mut self, key: K, npc: usize) {
+        match self.0.remove(&(key, npc as u32)) {
+            Some([HEAD, HEAD]) => _ = self.0.remove(&(key, HEAD)),
+            Some([before, after]) => self.join(key, before, after),
+            None => {}
+        }
     }
 
-    /// In the order of their indices.
+    fn join(&mut self, key: K, before: u32, after: u32) {
+        for (npc, side, other) in [(before, 1, after), (after, 0, before)] {
+            if let Some(links) = self.0.get_mut(&(key, npc)) {
+                links[side] = other;
+            }
+        }
+    }
+
+    /// Makes room for this many more entries. Each member of a set takes one, and so does each set.
+    pub fn make_room(&mut self, entries: usize) -> Result {
+        Ok(self.0.try_reserve(entries)?)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.allocation_size()
+    }
+
+    /// In no set order.
     pub fn get(&self, key: K) -> impl Iterator<Item = usize> + use<'_, K> {
-        self.0.get(&key).into_iter().flatten().map(|&npc| npc as usize)
+        let after = move |&npc: &u32| Some(self.0.get(&(key, npc))?[1]).filter(|&next| next != HEAD);
+        std::iter::successors(after(&HEAD), after).map(|npc| npc as usize)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::MemoryReading;
 use crate::affect::{Emotions, GRIEF};
-use crate::memory::{self, Impression, Memories, Memory, Onlooker, Origin, Reaction, Revelation, Subject};
+use crate::memory::{self, Impression, Memory, Onlooker, Origin, Reaction, Revelation, Subject};
 use crate::world::trace::{Cause, Note};
 use crate::world::view::{NpcMut, NpcRef, NpcsMut};
 use crate::world::{
@@ -43,7 +43,7 @@ impl World {
     pub fn hear(&mut self, npc: NpcHandle, deed: &Deed) -> Result {
         let mut npc = self.npc_mut(npc)?;
         let deed = deed.validate(npc.definitions, npc.population)?;
-        if let Some(story) = npc.view().as_news(npc.view().as_story(&npc.view().account_of(&deed)?, 0.0)) {
+        if let Some(story) = npc.view().news_in(&npc.view().account_of(&deed)?) {
             let habituation = npc.habituate(deed.doer.actor, deed.action, false);
             npc.learn(story, Source::NONE, habituation, 0);
         }
@@ -99,8 +99,10 @@ impl NpcMut<'_> {
             self.extras().memories.discard(&account);
         }
         let unsolved = self.view().same_deed_by_other(&account).filter(|known| known.subject.actor == 0);
+        let toward_victim =
+            self.view().attitude_to_victim(&account, self.view().memories_of(account.subject.victim));
         let (memory, reaction @ Reaction { emotions, care, grief, .. }) =
-            self.view().judge(account, habituation);
+            self.view().judge(account, habituation, toward_victim);
         let (reading, Impression { scale, vividness, .. }) =
             (self.view().reading(&memory), account.impression);
         self.traced(|npc| {
@@ -147,52 +149,8 @@ impl NpcRef<'_> {
         })
     }
 
-    /// The most striking deed by `about`, or with 0 by anyone, that a teller knows and that is news to this NPC.
-    pub fn news_from(&self, teller: &NpcRef, about: Id) -> Option<Memory> {
-        let (params, trust) = (&self.archetype.memory, self.stance(teller.record().id).trust);
-        let is_tellable = |memory: &Memory| {
-            teller.index != self.index
-                && memory.subject.action != 0
-                && [0, memory.subject.actor].contains(&about)
-        };
-        let mut best: Option<Memory> = None;
-        for story in teller.memories_now().filter(is_tellable).map(|memory| self.as_story(&memory, trust)) {
-            // Judging a story is the costly part, so one that could not win is passed over.
-            if best
-                .is_none_or(|best| story.impression.importance(params) >= best.impression.importance(params))
-            {
-                best = self.as_news(story).or(best);
-            }
-        }
-        best
-    }
-
-    /// Someone's memory as this NPC would hear it from a teller that it trusts this much.
-    fn as_story(&self, told: &Memory, trust: f32) -> Memory {
-        let params = &self.archetype.memory;
-        told.retold(params.context.credence(told.impression.hearsay(params), trust))
-    }
-
-    /// The story as the NPC judges it, if it is new to the NPC and worth remembering.
-    fn as_news(&self, story: Memory) -> Option<Memory> {
-        let (params, id) = (&self.archetype.memory, self.record().id);
-        let names_culprit =
-            params.context.knows_victims && story.subject.actor != id && story.impression.favour < 0.0;
-        let is_empty = story.subject.actor == 0
-            && (!params.context.unknown_culprits || self.same_deed_by_other(&story).is_some());
-        if is_empty || (self.is_party(story.subject) && !names_culprit) {
-            return None;
-        }
-        if !self.same_deed(&story).is_none_or(|known| story.is_more_credible_than(&known, params)) {
-            return None;
-        }
-        // A story that cannot be remembered would count anew at every telling.
-        let (story, _) = self.judge(story, 1.0);
-        self.memories().unwrap_or(&Memories::default()).would_keep(&story, params).then_some(story)
-    }
-
     /// The memory that an account leaves, and the NPC's reaction as its personality scales it.
-    fn judge(&self, account: Memory, habituation: f32) -> (Memory, Reaction) {
+    pub(super) fn judge(&self, account: Memory, habituation: f32, toward_victim: f32) -> (Memory, Reaction) {
         let (record, victim) = (self.record(), account.subject.victim);
         let seen = self
             .definitions
@@ -201,7 +159,7 @@ impl NpcRef<'_> {
             .filter(|_| account.origin == Origin::Witnessed);
         let onlooker = Onlooker {
             personality: &record.affect.personality,
-            toward_victim: (record.id == 0 || victim != record.id).then(|| self.attitude_to_victim(&account)),
+            toward_victim: (record.id == 0 || victim != record.id).then_some(toward_victim),
             fright: seen.map_or(0.0, |action| action.threat() * self.nerve().timidity),
             sight: seen.map_or_else(Emotions::default, |action| action.witness_emotions),
             values: self.definitions.response(&self.archetype.values, ActionHandle(account.subject.action)),
@@ -217,13 +175,14 @@ impl NpcRef<'_> {
         (Memory { emotion, strength, persistence, ..account }, reaction.felt_as(emotions))
     }
 
-    /// A victim with no faction now counts as a member of the faction that it had at the time.
-    fn attitude_to_victim(&self, account: &Memory) -> f32 {
+    /// A victim with no faction now counts as a member of the faction that it had at the time. `memories` are the
+    /// NPC's memories of the victim.
+    pub(super) fn attitude_to_victim(&self, account: &Memory, memories: impl Iterator<Item = Memory>) -> f32 {
         let faction = match self.faction_of(account.subject.victim) {
             FactionHandle::NONE => FactionHandle(account.victim_faction),
             present => present,
         };
-        self.stance_as_member(account.subject.victim, faction).liking
+        self.stance_from(account.subject.victim, faction, memories).liking
     }
 
     /// The NPC's memory of the deed that an account tells of, if it has one.
@@ -240,7 +199,7 @@ impl NpcRef<'_> {
     }
 
     /// Whether the NPC is the doer or the victim.
-    fn is_party(&self, subject: Subject) -> bool {
+    pub(super) fn is_party(&self, subject: Subject) -> bool {
         let id = self.record().id;
         id != 0 && [subject.actor, subject.victim].contains(&id)
     }

@@ -21,12 +21,8 @@ impl<T: Default> Paged<T> {
 
     /// Makes the indices below `total` valid. New items have their default value.
     pub fn make_room(&mut self, total: usize) -> Result {
-        let pages = total.div_ceil(PAGE);
-        self.0.try_reserve(pages.saturating_sub(self.0.len()))?;
-        while self.0.len() < pages {
-            self.0.push(super::boxed_array(T::default)?);
-        }
-        Ok(())
+        let more = total.div_ceil(PAGE).saturating_sub(self.0.len());
+        super::add_all(&mut self.0, more, || super::boxed_array(T::default))
     }
 }
 

@@ -4,7 +4,7 @@
 //! resting swap two rows of one chunk, so neighbours in memory stay neighbours.
 
 use super::block::{Block, LANES, Lanes, Values};
-use super::{Slab, boxed_array};
+use super::{Slab, add_all, boxed_array, bytes};
 use crate::world::actors::ActorSlot;
 use crate::world::error::Result;
 
@@ -71,17 +71,39 @@ impl Chunk {
     }
 }
 
+/// Where the next rows of one archetype go.
+#[derive(Clone, Default)]
+struct Vacancies {
+    /// Its chunks that are neither empty nor full.
+    open: Vec<usize>,
+    /// The free rows in those.
+    free: usize,
+    /// The rows that the game has reserved and not yet used.
+    reserved: usize,
+}
+
+impl Vacancies {
+    /// The empty chunks that it takes to add this many rows.
+    fn chunks_for(&self, rows: usize) -> usize {
+        rows.saturating_sub(self.free).div_ceil(CHUNK_ROWS)
+    }
+}
+
 pub struct Rows {
     pub chunks: Vec<Chunk>,
-    /// For each archetype, its chunks that have room.
-    open: Vec<Vec<usize>>,
+    /// By archetype.
+    vacancies: Vec<Vacancies>,
     /// Empty chunks, which any archetype may take.
     spare: Vec<usize>,
+    /// The reserved rows of all archetypes, and the spare chunks that they need.
+    reserved: usize,
+    reserved_chunks: usize,
 }
 
 impl Rows {
     pub fn new(archetypes: usize) -> Self {
-        Self { chunks: Vec::new(), open: vec![Vec::new(); archetypes], spare: Vec::new() }
+        let vacancies = vec![Vacancies::default(); archetypes];
+        Self { chunks: Vec::new(), vacancies, spare: Vec::new(), reserved: 0, reserved_chunks: 0 }
     }
 
     #[inline]
@@ -115,53 +137,90 @@ impl Rows {
     }
 
     pub fn bytes(&self) -> usize {
-        super::bytes(&self.chunks)
-            + self.chunks.len() * (size_of::<[Block; BLOCKS]>() + size_of::<[Links; CHUNK_ROWS]>())
+        let open: usize = self.vacancies.iter().map(|vacancies| bytes(&vacancies.open)).sum();
+        let lists = bytes(&self.chunks) + bytes(&self.vacancies) + bytes(&self.spare) + open;
+        lists + self.chunks.len() * (size_of::<[Block; BLOCKS]>() + size_of::<[Links; CHUNK_ROWS]>())
     }
 
-    /// Makes sure that `count` more rows of this archetype can be added without allocating.
+    /// The rows of an archetype that are reserved.
+    pub fn reserved(&self, archetype: usize) -> usize {
+        self.vacancies[archetype].reserved
+    }
+
+    /// The rows that must fit if `count` are added to an archetype and every reservation is kept.
+    pub fn promised_with(&self, archetype: usize, count: usize) -> usize {
+        self.reserved.saturating_add(count.saturating_sub(self.reserved(archetype)))
+    }
+
+    /// Makes sure that `count` more rows of this archetype can be added without allocating, and without taking
+    /// what is reserved for another.
     pub fn make_room(&mut self, archetype: usize, count: usize) -> Result {
-        let mut needed = count;
-        for &chunk in self.open[archetype].iter().rev().take(count) {
-            needed = needed.saturating_sub(CHUNK_ROWS - self.chunks[chunk].len);
-        }
-        let fresh = needed.div_ceil(CHUNK_ROWS);
-        self.open[archetype].try_reserve(fresh)?;
-        while self.spare.len() < fresh {
-            self.chunks.try_reserve(1)?;
-            self.spare.try_reserve(1)?;
-            self.chunks.push(Chunk::new()?);
-            self.spare.push(self.chunks.len() - 1);
-        }
+        let own = &mut self.vacancies[archetype];
+        let (fresh, claimed) = (own.chunks_for(count.max(own.reserved)), own.chunks_for(own.reserved));
+        let (before, more) =
+            (self.chunks.len(), (self.reserved_chunks + fresh - claimed).saturating_sub(self.spare.len()));
+        own.open.try_reserve(fresh)?;
+        // Any chunk may come to be spare.
+        self.spare.try_reserve(before + more - self.spare.len())?;
+        add_all(&mut self.chunks, more, Chunk::new)?;
+        self.spare.extend((before..before + more).rev());
         Ok(())
+    }
+
+    /// Keeps `count` more rows for an archetype. There must be room.
+    pub fn reserve(&mut self, archetype: usize, count: usize) {
+        self.change_vacancies(archetype, |own| own.reserved += count);
+    }
+
+    /// Changes an archetype's vacancies, and keeps the totals right.
+    fn change_vacancies(&mut self, archetype: usize, change: impl FnOnce(&mut Vacancies)) {
+        let own = &mut self.vacancies[archetype];
+        self.reserved -= own.reserved;
+        self.reserved_chunks -= own.chunks_for(own.reserved);
+        change(own);
+        self.reserved += own.reserved;
+        self.reserved_chunks += own.chunks_for(own.reserved);
     }
 
     /// Adds a row at rest. There must be room.
     pub fn add(&mut self, archetype: usize, npc: usize) -> Row {
-        let open = &mut self.open[archetype];
-        if open.is_empty() {
-            open.extend(self.spare.pop());
-        }
-        let number = open[open.len() - 1];
+        let own = &self.vacancies[archetype];
+        let number = own.open.last().copied().or_else(|| self.spare.pop()).expect("room has been made");
         let chunk = &mut self.chunks[number];
-        chunk.archetype = archetype;
-        chunk.links[chunk.len] = Links { npc: npc as u32, ..Links::default() };
-        chunk.len += 1;
-        if chunk.len == CHUNK_ROWS {
-            open.pop();
-        }
-        Row::new(number, chunk.len - 1)
+        let place = chunk.len;
+        (chunk.archetype, chunk.len) = (archetype, place + 1);
+        chunk.links[place] = Links { npc: npc as u32, ..Links::default() };
+        self.change_vacancies(archetype, |own| {
+            if place == 0 {
+                own.open.push(number);
+                own.free += CHUNK_ROWS;
+            } else if place == CHUNK_ROWS - 1 {
+                own.open.pop();
+            }
+            (own.free, own.reserved) = (own.free - 1, own.reserved.saturating_sub(1));
+        });
+        Row::new(number, place)
     }
 
     pub fn remove(&mut self, row: Row, slab: &mut Slab) {
         let row = self.rest(row, slab);
         let last = self.swap(row, self.chunks[row.chunk()].len - 1, slab);
-        let chunk = &mut self.chunks[row.chunk()];
+        let (number, chunk) = (row.chunk(), &mut self.chunks[row.chunk()]);
         chunk.replace(last.place(), Values::default());
-        if chunk.len == CHUNK_ROWS {
-            self.open[chunk.archetype].push(row.chunk());
-        }
         chunk.len -= 1;
+        let (archetype, left) = (chunk.archetype, chunk.len);
+        self.change_vacancies(archetype, |own| {
+            own.free += 1;
+            if left == 0 {
+                own.open.retain(|&open| open != number);
+                own.free -= CHUNK_ROWS;
+            } else if left == CHUNK_ROWS - 1 {
+                own.open.push(number);
+            }
+        });
+        if left == 0 {
+            self.spare.push(number);
+        }
     }
 
     /// Moves a row among those that are stepped.
@@ -205,15 +264,14 @@ impl Rows {
 
     /// Gives each chunk the archetype `new[old]`, of which there are now `archetypes`.
     pub fn renumber(&mut self, new: &[usize], archetypes: usize) {
-        self.open = vec![Vec::new(); archetypes];
-        self.spare.clear();
-        for (number, chunk) in self.chunks.iter_mut().enumerate() {
-            chunk.archetype = new[chunk.archetype];
-            match chunk.len {
-                0 => self.spare.push(number),
-                CHUNK_ROWS => {}
-                _ => self.open[chunk.archetype].push(number),
-            }
+        let old = std::mem::replace(&mut self.vacancies, vec![Vacancies::default(); archetypes]);
+        (self.reserved, self.reserved_chunks) = (0, 0);
+        self.chunks.iter_mut().for_each(|chunk| chunk.archetype = new[chunk.archetype]);
+        for (Vacancies { open, free, reserved }, &archetype) in old.into_iter().zip(new) {
+            self.change_vacancies(archetype, |own| {
+                own.open.extend(open);
+                (own.free, own.reserved) = (own.free + free, own.reserved + reserved);
+            });
         }
     }
 }

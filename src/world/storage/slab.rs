@@ -8,7 +8,6 @@ use super::paged::Paged;
 use super::{Extras, MAX_NPCS, NpcHandle, Row, lengthen, make_room};
 use crate::affect::{Affect, Lead};
 use crate::math::mix_bits;
-use crate::memory::MemoryParams;
 use crate::world::actors::ActorSlot;
 use crate::world::error::{Error, Result, Status};
 use crate::world::{FactionHandle, Id};
@@ -41,12 +40,9 @@ pub struct Slab {
     npcs: Paged<Npc>,
     free: Vec<u32>,
     by_id: HashTable<u32>,
-    /// Reserved for NPCs that have none yet.
-    #[allow(clippy::vec_box, reason = "each moves into an NPC as it is")]
-    spare_extras: Vec<Box<Extras>>,
 }
 
-fn check_limit(more: usize, present: usize) -> Result {
+pub fn check_limit(more: usize, present: usize) -> Result {
     if more > MAX_NPCS - present {
         return Err(Error::number(Status::LimitReached, "a world holds at most", MAX_NPCS as u64, "NPCs"));
     }
@@ -63,9 +59,8 @@ impl Slab {
     }
 
     pub fn bytes(&self) -> usize {
-        let extras =
-            (0..self.extent()).filter_map(|index| self.npcs[index].extras.as_ref()).chain(&self.spare_extras);
-        let own = super::bytes(&self.slots) + super::bytes(&self.free) + super::bytes(&self.spare_extras);
+        let extras = (0..self.extent()).filter_map(|index| self.npcs[index].extras.as_ref());
+        let own = super::bytes(&self.slots) + super::bytes(&self.free);
         own + self.npcs.bytes()
             + self.by_id.allocation_size()
             + extras.map(|extras| extras.bytes()).sum::<usize>()
@@ -162,21 +157,7 @@ impl Slab {
 
     /// The NPC's extras, which it is given if it has none.
     pub fn extras_mut(&mut self, index: usize) -> &mut Extras {
-        self.npcs[index].extras.get_or_insert_with(|| self.spare_extras.pop().unwrap_or_default())
-    }
-
-    /// Makes sure that `count` more NPCs can gain a full memory without allocating.
-    pub fn reserve_extras(&mut self, count: usize, params: &MemoryParams) -> Result {
-        check_limit(count, 0)?;
-        self.spare_extras.try_reserve(count.saturating_sub(self.spare_extras.len()))?;
-        while self.spare_extras.len() < count {
-            self.spare_extras.push(Box::default());
-        }
-        self.spare_extras.iter_mut().rev().take(count).try_for_each(|extras| {
-            extras.memories.make_room(params)?;
-            extras.relationships.make_room(&params.relationships)?;
-            Ok(extras.habits.make_room()?)
-        })
+        self.npcs[index].extras.get_or_insert_default()
     }
 
     pub fn remove(&mut self, index: usize) {

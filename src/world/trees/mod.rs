@@ -49,10 +49,8 @@ impl World {
     pub fn find_text(&self, text: &str) -> Result<TextHandle> {
         let handle = self.definitions.texts.of(text);
         let unknown = || {
-            Error::new(
-                Status::UnknownName,
-                names::unknown("text", text, self.config().forest.texts.iter().map(String::as_str)),
-            )
+            let (text, known) = (text.to_owned(), self.config().forest.texts.clone());
+            Error::unknown_name(move || names::unknown("text", &text, known.iter().map(String::as_str)))
         };
         self.definitions.texts.name(handle).map(|_| TextHandle(handle)).ok_or_else(unknown)
     }

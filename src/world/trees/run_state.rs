@@ -8,8 +8,9 @@ use super::stack::{SuspendedRun, TreeStack};
 use crate::names::named_enum;
 use crate::tree::{self, Frame, HiddenChoices, Node, time_after};
 use crate::world::migrate::Losses;
+use crate::world::storage::{SmallMap, TreeRoom, boxed, bytes, map_bytes};
 use crate::world::view::{NpcMut, NpcRef};
-use crate::world::{Event, EventData, Id, TextHandle, TreeHandle};
+use crate::world::{Event, EventData, Id, Result, TextHandle, TreeHandle};
 
 named_enum! {
     #[derive(Default)]
@@ -58,13 +59,28 @@ pub struct TreeRunState {
     /// The trees that are suspended under this one. An NPC has no stack until a tree is pushed.
     pub stack: Option<Box<TreeStack>>,
     /// The child that ran last, for each node that does not repeat, by its name.
-    pub last_drawn: BTreeMap<Arc<str>, u32>,
+    pub last_drawn: SmallMap<Arc<str>, u32>,
     /// When each cooldown ends, by its node's name. Like the blackboard, they outlast a tree.
-    pub cooldowns: BTreeMap<Arc<str>, f64>,
+    pub cooldowns: SmallMap<Arc<str>, f64>,
     pub blackboard: BTreeMap<String, f64>,
 }
 
 impl TreeRunState {
+    pub(in crate::world) fn make_room(&mut self, room: TreeRoom) -> Result {
+        self.path.try_reserve_exact(room.depth)?;
+        if room.suspended > 0 {
+            self.stack.insert(boxed()?).make_room(room.suspended, room.depth)?;
+        }
+        self.cooldowns.make_room(room.cooldowns).and_then(|()| self.last_drawn.make_room(room.draws))
+    }
+
+    pub fn bytes(&self) -> usize {
+        let blackboard =
+            map_bytes(&self.blackboard) + self.blackboard.keys().map(String::capacity).sum::<usize>();
+        let paths = bytes(&self.path) + self.stack.as_ref().map_or(0, |stack| stack.bytes());
+        size_of::<Self>() + paths + self.last_drawn.bytes() + self.cooldowns.bytes() + blackboard
+    }
+
     /// Whether the game has answered the open request, and the tree has yet to go on.
     pub fn has_answer(&self) -> bool {
         self.open.is_some_and(|open| open.answer.is_some())
@@ -103,7 +119,7 @@ impl<'a> NpcRef<'a> {
 impl NpcMut<'_> {
     /// The NPC's tree state, which it is given if it has none.
     pub fn tree_run(&mut self) -> &mut TreeRunState {
-        self.extras().tree.get_or_insert_default()
+        self.population.tree_run_mut(self.index)
     }
 
     pub fn begin_tree(&mut self, tree: TreeHandle, partner: Id) {

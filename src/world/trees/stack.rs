@@ -33,6 +33,12 @@ impl TreeStack {
         self.runs.iter().map(|(run, path)| (*run, &self.frames[path.clone()]))
     }
 
+    /// Makes room for this many runs, each with a path this long.
+    pub(super) fn make_room(&mut self, runs: usize, depth: usize) -> Result {
+        self.runs.try_reserve_exact(runs)?;
+        Ok(self.frames.try_reserve_exact(runs * depth)?)
+    }
+
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + bytes(&self.runs) + bytes(&self.frames)
     }

@@ -3,6 +3,8 @@
 #![allow(clippy::undocumented_unsafe_blocks, reason = "every pointer is null, or to as many items as stated")]
 #![allow(unsafe_op_in_unsafe_fn)]
 
+mod town;
+
 use std::ffi::CString;
 use std::ptr::{null, null_mut};
 
@@ -37,7 +39,16 @@ pub fn run(data: &[u8]) -> u64 {
     };
     let mut game = Game::default();
     unsafe {
-        assert_eq!(dmn_world_create(&def, &mut game.world, null_mut(), 0), DMN_OK);
+        let layers = town::layers(input);
+        let created = dmn_world_create_layered(
+            &def,
+            layers.as_ptr(),
+            layers.len() as u32,
+            &mut game.world,
+            null_mut(),
+            0,
+        );
+        assert_eq!(created, DMN_OK);
         let ids = [1, 2, 3, 4, 5, 0];
         assert_eq!(
             dmn_world_create_npcs(
@@ -53,14 +64,16 @@ pub fn run(data: &[u8]) -> u64 {
         let mut hash = game.hash();
         while !input.0.is_empty() {
             let (call, npc) = (input.byte(), input.pick(&game.npcs));
-            let status = match call % 4 {
-                0 => game.feed(call / 4, npc, input),
-                1 => game.relate(call / 4, npc, input),
-                2 => game.direct(call / 4, npc, input),
-                _ => game.manage(call / 4, npc, input),
+            let status = match call % 5 {
+                0 => game.feed(call / 5, npc, input),
+                1 => game.relate(call / 5, npc, input),
+                2 => game.direct(call / 5, npc, input),
+                3 => game.live_in_town(call / 5, npc, input),
+                _ => game.manage(call / 5, npc, input),
             };
             assert_ne!(status, DMN_PANICKED, "call {call}: {}", game.error());
             game.read(npc, input);
+            game.read_town(npc, input);
             let before = std::mem::replace(&mut hash, game.hash());
             assert!(
                 status == DMN_OK || status == DMN_PARTIAL || hash == before,
@@ -112,7 +125,7 @@ impl Game {
     unsafe fn action(&self, input: &mut Input) -> DmnAction {
         self.find(
             dmn_action_find,
-            input.name(&[c"attack", c"Give Item", c"steal_item", c"talk_rudely", c"ale"]),
+            input.name(&[c"attack", c"Give Item", c"steal_item", c"talk_rudely", c"ale", c"kill"]),
         )
     }
 
@@ -190,7 +203,8 @@ impl Game {
         let faction = |input: &mut Input| self.find(dmn_faction_find, input.name(&[c"watch", c"thieves"]));
         let goal =
             |input: &mut Input| self.find(dmn_goal_define, input.name(&[c"survive", c"catch_thief", c"eat"]));
-        let condition = |input: &mut Input| self.find(dmn_condition_find, input.name(&[c"grief"]));
+        let condition =
+            |input: &mut Input| self.find(dmn_condition_find, input.name(&[c"grief", c"hunger", c"ale"]));
         match call % 16 {
             14 => dmn_npc_set_coping(world, npc, input.unit()),
             15 => dmn_npc_set_condition(world, npc, condition(input), input.unit(), input.id()),

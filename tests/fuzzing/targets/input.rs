@@ -48,7 +48,7 @@ impl Input<'_> {
     }
 
     pub fn vector(&mut self) -> DmnVec3 {
-        DmnVec3 { x: self.number(-6.0, 6.0), y: self.number(-1.0, 1.0), z: self.number(-6.0, 6.0) }
+        DmnVec3 { x: self.number(-6.0, 6.0), y: self.number(-1.0, 5.0), z: self.number(-6.0, 6.0) }
     }
 
     pub fn id(&mut self) -> DmnId {
@@ -74,6 +74,12 @@ impl Input<'_> {
 
     pub fn emotion(&mut self) -> DmnEmotion {
         self.below(32).min(DMN_EMOTION_FEAR + self.below(3))
+    }
+
+    /// A few bytes, mostly ASCII.
+    pub fn text(&mut self) -> Vec<u8> {
+        let mask = self.pick(&[0x7f, 0x7f, 0x7f, 0xff]);
+        (0..self.below(14)).map(|_| self.byte() & mask).collect()
     }
 
     pub fn name(&mut self, names: &[&'static CStr]) -> *const std::ffi::c_char {

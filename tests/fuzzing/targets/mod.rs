@@ -1,9 +1,11 @@
 //! What the fuzzer drives. Each target takes any bytes, and panics on a broken promise.
 
-#![allow(unsafe_code, reason = "the calls target uses the C interface")]
+#![allow(unsafe_code, reason = "some targets use the C interface")]
 
 pub mod calls;
 mod input;
+pub mod layers;
+pub mod rigs;
 
 use demeanor::affect::Emotion;
 use demeanor::config::{Config, decode};
@@ -15,7 +17,10 @@ pub const VILLAGE: &str = include_str!("../../data/village.toml");
 
 /// A world of the config that has lived a little.
 pub fn village(config: &str) -> World {
-    let mut world = World::new(config, 1, Space::default()).unwrap();
+    peopled(World::new(config, 1, Space::default()).unwrap())
+}
+
+fn peopled(mut world: World) -> World {
     let archetypes: Vec<String> = world.config().archetypes.names().take(3).map(Into::into).collect();
     for (id, archetype) in (1..=5).zip(archetypes.iter().cycle()) {
         let npc = world.create_npc(id, Some(archetype)).unwrap();

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 
 use crate::{shell, tools};
 
-pub const TARGETS: [&str; 3] = ["config", "save", "calls"];
+pub const TARGETS: [&str; 5] = ["config", "layers", "save", "calls", "rigs"];
 
 pub fn run(target: &str, seconds: u32) -> Result<()> {
     tools::CARGO_FUZZ.obtain().map_err(|advice| anyhow!(advice))?;

@@ -1,5 +1,5 @@
-//! The suite `host`: the library is small, starts no threads, links beside another Rust library, and can be
-//! unloaded. Each program in `tests/host` is linked in a different way.
+//! The suite `host`: the library is small, starts no threads, fits a small stack, links beside another Rust
+//! library, and can be unloaded.
 
 use std::ffi::OsStr;
 use std::fs;
@@ -16,7 +16,8 @@ pub fn test() -> Result<()> {
     let library = Library::build()?;
     let outcomes = [
         footprint::linux(&library.platform, &library.shared()),
-        thread_count(&library),
+        run_linked(&library, "tests/host/thread_count.c"),
+        run_linked(&library, "tests/host/small_stack.c"),
         two_libraries(&library, |program| Command::new(program)),
         unload(&library),
     ];
@@ -49,8 +50,8 @@ fn unload(library: &Library) -> Result<()> {
     shell::run(Command::new(program(library, "unload", ["-ldl", "-lm"])?).arg(library.shared()))
 }
 
-fn thread_count(library: &Library) -> Result<()> {
-    let source = Path::new("tests/host/thread_count.c");
+fn run_linked(library: &Library, source: &str) -> Result<()> {
+    let source = Path::new(source);
     println!("{}", source.display());
     shell::run(&mut library.program(source, Linkage::Static)?)
 }

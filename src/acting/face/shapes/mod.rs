@@ -169,6 +169,17 @@ impl Shapes {
         matching::match_shapes(def, bones)
     }
 
+    /// What it holds on the heap.
+    pub fn bytes(&self) -> usize {
+        use crate::heap::{bytes, text_bytes};
+        let binds: usize = self.bindings.iter().map(|one| bytes(&one.binds) + bytes(&one.mouth_binds)).sum();
+        text_bytes(&self.names)
+            + bytes(&self.bindings)
+            + binds
+            + bytes(&self.substitutes)
+            + bytes(&self.lid_shapes)
+    }
+
     /// How many weights a frame has.
     pub fn count(&self) -> usize {
         self.names.len()

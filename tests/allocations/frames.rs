@@ -1,66 +1,6 @@
-//! What the library allocates, counted through the C interface.
+//! A warm frame allocates nothing.
 
-#![allow(unsafe_code, reason = "it calls the C interface, and is the allocator")]
-#![allow(clippy::undocumented_unsafe_blocks, reason = "every pointer is null, or to as many items as stated")]
-
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-use std::ffi::CStr;
-use std::ptr::{null, null_mut};
-
-use demeanor::ffi::*;
-
-thread_local! {
-    /// This thread's allocations, and the bytes that it holds.
-    static TALLY: Cell<(usize, isize)> = const { Cell::new((0, 0)) };
-}
-
-struct Counting;
-
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        TALLY.set((allocations() + 1, held() + layout.size() as isize));
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        TALLY.set((allocations(), held() - layout.size() as isize));
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn allocations() -> usize {
-    TALLY.get().0
-}
-
-fn held() -> isize {
-    TALLY.get().1
-}
-
-macro_rules! ok {
-    ($call:expr) => {
-        assert_eq!(unsafe { $call }, DMN_OK)
-    };
-}
-
-fn create(config: &CStr) -> DmnWorld {
-    let mut world = DmnWorld::default();
-    ok!(dmn_world_create(
-        &DmnWorldDef { config: config.as_ptr(), ..Default::default() },
-        &mut world,
-        null_mut(),
-        0
-    ));
-    world
-}
-
-fn body(index: usize, frame: usize) -> DmnBody {
-    let position = DmnVec3 { x: (index % 50) as f32 + frame as f32 * 0.05, y: 0.0, z: (index / 50) as f32 };
-    DmnBody { position, forward: position, movement: position }
-}
+use crate::*;
 
 #[test]
 fn a_warm_frame_allocates_nothing() {
@@ -159,11 +99,14 @@ fn a_warm_tick_allocates_nothing_for_pushes_timeouts_draws_or_memories() {
 #[test]
 fn a_warm_frame_of_a_town_allocates_nothing() {
     const COUNT: usize = 200;
-    let world = create(c"preset = 'town'\nevents.noticing = true");
+    let world = create(c"preset = 'town'\nevents.noticing = true\nfactions.watch = {}");
     let ids: Vec<DmnId> = (1..=COUNT as DmnId).collect();
     let (mut npcs, mut steerings) = ([DmnNpc::default(); COUNT], [DmnSteering::default(); COUNT]);
     ok!(dmn_world_create_npcs(world, null(), ids.as_ptr(), npcs.as_mut_ptr(), COUNT as u32, null_mut()));
     assert_eq!(dmn_world_set_tests_sight_lines(world, 1), DMN_OK);
+    let (mut hunger, mut watch) = (DmnCondition::default(), DmnFaction::default());
+    ok!(dmn_condition_find(world, c"hunger".as_ptr(), &mut hunger));
+    ok!(dmn_faction_find(world, c"watch".as_ptr(), &mut watch));
     let mut frame = |frame: usize| {
         let (mut lines, mut events, mut count) =
             ([DmnSightLine::default(); 64], [DmnSocialEvent::default(); 64], 0);
@@ -180,6 +123,21 @@ fn a_warm_frame_of_a_town_allocates_nothing() {
         let answers = lines.map(|line| DmnSightAnswer { ticket: line.ticket, is_clear: 1, padding: 0 });
         ok!(dmn_world_answer_sight_lines(world, answers.as_ptr(), count, null_mut()));
         ok!(dmn_world_steerings(world, npcs.as_ptr(), steerings.as_mut_ptr(), COUNT as u32, null_mut()));
+        let npc = npcs[frame % COUNT];
+        assert_eq!(
+            [dmn_npc_set_coping(world, npc, 0.8), dmn_npc_set_condition(world, npc, hunger, 0.1, 0)],
+            [DMN_OK; 2]
+        );
+        ok!(dmn_npc_coping(world, npc, &mut 0.0));
+        ok!(dmn_npc_morale(world, npc, &mut 0.0));
+        ok!(dmn_npc_condition(world, npc, hunger, &mut 0.0));
+        ok!(dmn_npc_stance(world, npc, 1, &mut DmnStance::default()));
+        ok!(dmn_npc_band(world, npc, 1, &mut 0));
+        ok!(dmn_npc_steering(world, npc, &mut DmnSteering::default()));
+        ok!(dmn_npc_feeling_cause(world, npc, &mut DmnFeelingCause::default()));
+        ok!(dmn_npc_open_ticket(world, npc, &mut 0));
+        ok!(dmn_actor_apparent_id(world, 1, &mut 0));
+        ok!(dmn_faction_standing(world, watch, 1, &mut 0.0));
         ok!(dmn_world_poll_social_events(world, events.as_mut_ptr(), 64, &mut count));
         count
     };
@@ -193,19 +151,8 @@ fn a_warm_frame_of_a_town_allocates_nothing() {
 #[test]
 fn posing_a_rig_and_reading_its_face_allocate_nothing() {
     let (world, mut npc) = (create(c""), DmnNpc::default());
-    let rest = DmnBoneTransform { position: DmnVec3 { x: 0.0, y: 0.2, z: 0.0 }, ..Default::default() };
-    let bones = [(c"chest", -1), (c"neck", 0), (c"head", 1)].map(|(name, parent)| DmnBoneDef {
-        name: name.as_ptr(),
-        parent,
-        rest,
-    });
-    let names = [c"browInnerUp".as_ptr(), c"eyeBlinkLeft".as_ptr()];
-    let shapes = DmnShapesDef { names: names.as_ptr(), name_count: 2, ..Default::default() };
-    let def = DmnSkeletonDef { bones: bones.as_ptr(), bone_count: 3, shapes: &shapes, ..Default::default() };
-    let (mut skeleton, mut rig) = (DmnSkeleton::default(), DmnRig::default());
+    let (rig, rest) = bust(world);
     ok!(dmn_npc_create(world, 1, null(), &mut npc));
-    ok!(dmn_skeleton_create(world, &def, &mut skeleton));
-    ok!(dmn_rig_create(world, skeleton, DMN_RIG_ACTING, &mut rig));
     ok!(dmn_npc_feel(world, npc, DMN_EMOTION_FEAR, 0.9, null()));
 
     let (before, mut weights) = (allocations(), [0.0; 2]);
@@ -214,6 +161,23 @@ fn posing_a_rig_and_reading_its_face_allocate_nothing() {
         let (bones, weights) = (pose.as_mut_ptr(), weights.as_mut_ptr());
         let frame =
             DmnRigFrame { npc, bones, weights, bone_count: 3, weight_count: 2, seconds: 0.02, model: rest };
+        let directed = [
+            dmn_rig_set_weight(world, rig, DMN_CHANNEL_GAZE, 0.5, 0.2),
+            dmn_rig_set_holding(world, rig, 0, 1),
+            dmn_rig_set_lean(world, rig, 5.0),
+            dmn_rig_set_speaking(world, rig, 1),
+            dmn_rig_set_exertion(world, rig, 0.5),
+            dmn_rig_flinch(world, rig, 0.1),
+        ];
+        assert_eq!(directed, [DMN_OK; 6]);
+        ok!(dmn_rig_may_skip(world, rig, npc, &mut 0));
+        ok!(dmn_rig_pose(world, rig, &frame));
+        ok!(dmn_rig_remove_face(world, rig, weights, 2));
+        ok!(dmn_rig_weight(world, rig, DMN_CHANNEL_GAZE, &mut 0.0));
+        ok!(dmn_rig_sight(world, rig, &mut DmnSight::default()));
+        ok!(dmn_rig_aim(world, rig, &mut DmnRigAim::default()));
+        ok!(dmn_rig_breath(world, rig, &mut DmnBreath::default()));
+        ok!(dmn_npc_plain_face(world, npc, &mut DmnPlainFace::default()));
         ok!(dmn_world_pose_rigs(world, &rig, &frame, 1, null_mut()));
         ok!(dmn_rig_face(world, rig, &mut DmnFace::default()));
         ok!(dmn_world_plain_faces(world, &npc, &mut DmnPlainFace::default(), 1, null_mut()));
@@ -223,61 +187,29 @@ fn posing_a_rig_and_reading_its_face_allocate_nothing() {
     assert_eq!(dmn_world_destroy(world), DMN_OK);
 }
 
-fn counters(world: DmnWorld) -> DmnCounters {
-    let mut counters = DmnCounters::default();
-    ok!(dmn_world_counters(world, &mut counters));
-    counters
-}
-
+/// A suggestion lists the known names, so it shows as allocations.
 #[test]
-fn an_npc_with_no_memories_goals_or_tree_takes_at_most_448_bytes_as_the_counters_say() {
-    let world = create(c"");
-    let (before, mut npc) = (held(), DmnNpc::default());
-    for index in 1..=60_000 {
-        ok!(dmn_npc_create(world, index as DmnId, null(), &mut npc));
-        ok!(dmn_npc_set_body(world, npc, &body(index, 0)));
-        ok!(dmn_npc_feel(world, npc, DMN_EMOTION_FEAR, 0.9, null()));
-        assert!(
-            index < 20_000 || held() - before <= 448 * index as isize,
-            "{} bytes for {index}",
-            held() - before
-        );
+fn a_failed_look_up_finds_a_suggestion_only_when_the_message_is_read() {
+    let world = create(c"factions.watch = {}\ntrees.work.root.task = 'digging'\n[archetypes.guard]");
+    let look_ups: [(&dyn Fn() -> DmnStatus, &str); 6] = unsafe {
+        [
+            (&|| dmn_action_find(world, c"atack".as_ptr(), &mut Default::default()), "attack"),
+            (&|| dmn_faction_find(world, c"wacth".as_ptr(), &mut Default::default()), "watch"),
+            (&|| dmn_condition_find(world, c"greif".as_ptr(), &mut Default::default()), "grief"),
+            (&|| dmn_tree_find(world, c"wrok".as_ptr(), &mut Default::default()), "work"),
+            (&|| dmn_text_find(world, c"diging".as_ptr(), &mut Default::default()), "digging"),
+            (&|| dmn_npc_create(world, 1, c"gaurd".as_ptr(), &mut Default::default()), "guard"),
+        ]
+    };
+    for (look_up, meant) in look_ups {
+        let (before, mut text) = (allocations(), [0_u8; 200]);
+        assert_eq!(look_up(), DMN_UNKNOWN_NAME);
+        assert_eq!(allocations() - before, 2, "a copy of the name, and the error that holds it");
+        ok!(dmn_world_last_error(world, null_mut(), text.as_mut_ptr().cast(), 200));
+        let message = CStr::from_bytes_until_nul(&text).unwrap().to_str().unwrap();
+        assert!(message.ends_with(&format!("did you mean {meant:?}?")), "{message}");
     }
-    let DmnCounters { npcs, awake, bytes } = counters(world);
-    assert_eq!((npcs, awake), (60_000, 60_000));
-    assert!((bytes as f64 / (held() - before) as f64 - 1.0).abs() < 0.01);
-    assert_eq!(dmn_world_destroy(world), DMN_OK);
-}
-
-#[test]
-fn a_memory_stays_bounded_over_a_million_events() {
-    let world = create(c"");
-    let (mut npc, mut actions, mut count) = (DmnNpc::default(), [DmnAction::default(); 7], 0);
-    ok!(dmn_npc_create(world, 1, null(), &mut npc));
-    ok!(dmn_world_actions(world, actions.as_mut_ptr(), 7, &mut count));
-    let before = held();
-    for event in 0..1_000_000_u64 {
-        let source = DmnSource { actor: 2 + event, has_position: 1, ..Default::default() };
-        ok!(dmn_npc_feed_action(world, npc, actions[event as usize % 7], 1.0, &source));
-    }
-    assert!(held() - before < 8192, "{}", held() - before);
-    assert_eq!(dmn_world_destroy(world), DMN_OK);
-}
-
-#[test]
-fn reserved_npcs_and_memories_need_no_more() {
-    let world = create(c"");
-    let (mut npcs, mut theft) = ([DmnNpc::default(); 700], DmnAction::default());
-    ok!(dmn_action_find(world, c"steal_item".as_ptr(), &mut theft));
-    ok!(dmn_world_reserve(world, null(), 700));
-    ok!(dmn_world_reserve_memories(world, null(), 700));
-    let thieves = [900, 901].map(|actor| DmnSource { actor, has_position: 1, ..Default::default() });
-    ok!(dmn_world_set_actors(world, thieves.as_ptr(), 2, null_mut()));
     let before = allocations();
-    for (npc, id) in npcs.iter_mut().zip(1..) {
-        ok!(dmn_npc_create(world, id, null(), npc));
-        thieves.iter().for_each(|thief| ok!(dmn_npc_feed_action(world, *npc, theft, 1.0, thief)));
-    }
-    assert_eq!(allocations() - before, 0);
-    assert_eq!(dmn_world_destroy(world), DMN_OK);
+    assert_eq!(unsafe { dmn_emotion_find(c"afraid".as_ptr(), &mut 0) }, DMN_UNKNOWN_NAME);
+    assert_eq!((allocations(), dmn_world_destroy(world)), (before, DMN_OK));
 }

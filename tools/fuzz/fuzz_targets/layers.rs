@@ -1,0 +1,9 @@
+//! `cargo xtask fuzz layers`
+
+#![no_main]
+
+#[allow(dead_code, reason = "each program drives one target")]
+#[path = "../../../tests/fuzzing/targets/mod.rs"]
+mod targets;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| targets::layers::run(data));
