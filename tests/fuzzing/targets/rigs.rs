@@ -14,7 +14,7 @@ use super::input::Input;
 /// What follows this in the input is a glTF file.
 pub const GLTF_MARK: &[u8] = b"GLTF";
 
-/// Each bone's name, its parent and its place in a T-pose. The limbs are those of the left side.
+/// Each bone's name, its parent and its place in a T-pose.
 const TRUNK: [(&str, i32, [f32; 3]); 6] = [
     ("Hips", -1, [0.0, 0.95, 0.0]),
     ("Spine", 0, [0.0, 0.1, 0.0]),
@@ -23,7 +23,9 @@ const TRUNK: [(&str, i32, [f32; 3]); 6] = [
     ("Head", 3, [0.0, 0.08, 0.0]),
     ("Jaw", 4, [0.0, 0.0, 0.05]),
 ];
-const LIMBS: [(i32, &[(&str, [f32; 3])]); 3] = [
+/// A parent, and a chain of bones from it, for the left side.
+type Limb = (i32, &'static [(&'static str, [f32; 3])]);
+const LIMBS: [Limb; 3] = [
     (4, &[("Eye", [0.03, 0.07, 0.08])]),
     (
         2,
