@@ -10,6 +10,7 @@ mod crowd;
 mod cube;
 mod frame;
 mod loading;
+mod lockstep;
 mod senses;
 mod society;
 mod step;
@@ -28,6 +29,7 @@ fn main() {
         ("senses", senses::against_a_roused_step),
         ("beliefs", society::beliefs),
         ("memory", society::memory),
+        ("lockstep", lockstep::against_the_checksum),
         ("loading", loading::at_ten_times_the_size),
     ];
     let filters: Vec<String> =

@@ -3,6 +3,7 @@
 use super::c_char;
 use super::{DMN_OK, DmnSource, DmnStatus};
 use crate::config::{self, MAX_CONFIG_BYTES};
+use crate::world::save::Saver;
 use crate::world::{Error, Result, Source, Status};
 
 /// Longer than any spelling of a name.
@@ -152,30 +153,29 @@ pub unsafe fn write_text(buffer: *mut c_char, capacity: u32, size: *mut u32, tex
     fill(buffer.cast(), capacity, ("size", size), (text.len() + 1, "bytes"), text.bytes().chain([0]))
 }
 
-/// Writes what `work` gives as [`write_list`] would, with sizes of 64 bits.
-pub unsafe fn write_bytes(
+/// Writes the save that `measure` gives as [`write_list`] would, with sizes of 64 bits.
+pub unsafe fn write_save<'a>(
     buffer: *mut u8,
     capacity: u64,
     size: *mut u64,
-    work: impl FnOnce() -> Result<Vec<u8>>,
+    measure: impl FnOnce() -> Result<Saver<'a>>,
 ) -> Result {
     if buffer.is_null() && capacity > 0 {
         return Err(null("the buffer"));
     }
-    let mut bytes = Vec::new();
-    write("size", size, || work().map(|made| bytes = made).map(|()| bytes.len() as u64))?;
-    if buffer.is_null() {
-        return Ok(());
-    }
-    if bytes.len() as u64 > capacity {
+    let mut saver = None;
+    write("size", size, || Ok(saver.insert(measure()?).size() as u64))?;
+    let Some(saver) = saver.filter(|_| !buffer.is_null()) else { return Ok(()) };
+    if saver.size() as u64 > capacity {
         return Err(Error::number(
             Status::BufferTooSmall,
             "the buffer needs room for",
-            bytes.len() as u64,
+            saver.size() as u64,
             "bytes",
         ));
     }
-    buffer.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+    buffer.write_bytes(0, saver.size());
+    saver.write(std::slice::from_raw_parts_mut(buffer, saver.size()));
     Ok(())
 }
 

@@ -2,11 +2,12 @@
 
 use super::registry::call;
 use super::*;
+use crate::world::save::Saver;
 
 /// # Saves
 ///
 /// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size, which
-/// costs as much as saving.
+/// costs a small part of a save.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_save(
     world: DmnWorld,
@@ -14,7 +15,7 @@ pub unsafe extern "C" fn dmn_world_save(
     capacity: u64,
     size: *mut u64,
 ) -> DmnStatus {
-    call(world, |world| pointers::write_bytes(buffer, capacity, size, || world.save()))
+    call(world, |world| pointers::write_save(buffer, capacity, size, || Saver::of_world(world)))
 }
 
 /// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_migration_report
@@ -53,7 +54,7 @@ pub unsafe extern "C" fn dmn_npc_save(
     capacity: u64,
     size: *mut u64,
 ) -> DmnStatus {
-    call(world, |world| pointers::write_bytes(buffer, capacity, size, || world.save_npc(npc.into())))
+    call(world, |world| pointers::write_save(buffer, capacity, size, || Saver::of_npc(world, npc.into())))
 }
 
 /// Adds a saved NPC to any world, with its id and a new handle. The time by which the world's clocks are

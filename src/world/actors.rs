@@ -41,11 +41,17 @@ impl Actors {
 
     /// Makes sure that one more fits, and that removing any allocates nothing.
     pub fn make_room(&mut self) -> Result {
-        if self.free.is_empty() {
-            self.entries.try_reserve(1)?;
-            self.free.try_reserve(self.entries.len() + 1)?;
+        self.make_room_for(1)
+    }
+
+    /// The same for `count` more.
+    #[inline]
+    pub fn make_room_for(&mut self, count: usize) -> Result {
+        if self.free.len() < count {
+            self.entries.try_reserve(count)?;
+            self.free.try_reserve(self.entries.len() + count)?;
         }
-        Ok(self.by_id.try_reserve(1)?)
+        Ok(self.by_id.try_reserve(count)?)
     }
 
     pub fn add(&mut self, id: Id, position: Vec3) -> ActorSlot {

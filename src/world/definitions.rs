@@ -1,6 +1,7 @@
 //! The config, and the handles for its names.
 
 use super::error::{Result, Status};
+use super::goal_names::GoalNames;
 use super::handles::Handles;
 use super::town::Reach;
 use super::{ActionHandle, FactionHandle, GoalHandle, TextHandle, TreeHandle, World};
@@ -9,13 +10,13 @@ use crate::config::Config;
 use crate::config::fields::Responses;
 use crate::tree::NodeId;
 
-#[derive(Clone)]
+#[derive(Default)]
 pub(super) struct Definitions {
     pub config: Config,
     pub actions: Handles,
     pub conditions: Handles,
     pub factions: Handles,
-    pub goals: Handles,
+    pub goals: GoalNames,
     pub trees: Handles,
     pub texts: Handles,
     /// The handle of each line, key and task name in the config's trees.
@@ -37,6 +38,18 @@ impl Definitions {
         let old = std::mem::replace(&mut self.config, config);
         self.define_names();
         old
+    }
+
+    /// The handles of each kind of name.
+    pub fn tables_mut(&mut self) -> [&mut Handles; 6] {
+        let Self { actions, conditions, factions, goals, trees, texts, .. } = self;
+        [actions, conditions, factions, goals, trees, texts]
+    }
+
+    /// A measure of the room in those tables, which grows whenever one of them does.
+    pub fn capacity(&self) -> usize {
+        let Self { actions, conditions, factions, goals, trees, texts, .. } = self;
+        [actions, conditions, factions, goals, trees, texts].map(Handles::capacity).iter().sum()
     }
 
     /// Points each handle at its name's definition in the present config.

@@ -1,9 +1,10 @@
 //! Handles for names. A handle is a hash of its name, so it means the same after a reload and in
 //! another world, and can never come to mean something else.
 
-use std::collections::BTreeMap;
+use hashbrown::HashTable;
 
 use super::error::{Error, Result, Status};
+use super::goal_names::Usage;
 use crate::config::Table;
 use crate::math::mix_text;
 
@@ -19,18 +20,56 @@ macro_rules! handles {
 }
 handles!(ActionHandle, ConditionHandle, FactionHandle, GoalHandle, TreeHandle, TextHandle);
 
-/// Every name that has ever had a handle, and the position of its definition if it still has one.
-#[derive(Clone, Default)]
-pub(super) struct Handles(BTreeMap<u32, (String, Option<usize>)>);
+pub(super) struct Entry {
+    pub handle: u32,
+    pub name: Box<str>,
+    /// Of its definition, if it has one.
+    position: Option<usize>,
+    /// Only a goal's is kept up.
+    pub usage: Usage,
+}
+
+/// The names that have a handle, oldest first.
+#[derive(Default)]
+pub(super) struct Handles {
+    entries: Vec<Entry>,
+    /// Each handle, and its place in `entries`.
+    places: HashTable<(u32, u32)>,
+}
+
+/// A handle is a hash already. The table looks at both ends of 64 bits.
+#[inline]
+fn hash(handle: u32) -> u64 {
+    u64::from(handle) << 32 | u64::from(handle)
+}
 
 impl Handles {
-    /// The handle that a canonical name has, or would get. Names that collide take the next free one.
-    pub fn of(&self, name: &str) -> u32 {
+    #[inline]
+    fn place(&self, handle: u32) -> Option<usize> {
+        self.places.find(hash(handle), |&(other, _)| other == handle).map(|&(_, place)| place as usize)
+    }
+
+    #[inline]
+    fn entry(&self, handle: u32) -> Option<&Entry> {
+        self.place(handle).map(|place| &self.entries[place])
+    }
+
+    /// The handle that a canonical name has, with its place, or the one that it would get. Names that collide
+    /// take the next free one.
+    fn search(&self, name: &str) -> (u32, Option<usize>) {
         let mut handle = mix_text(0, name) as u32;
-        while handle == 0 || self.0.get(&handle).is_some_and(|(owner, _)| owner != name) {
+        loop {
+            let place = self.place(handle);
+            if handle != 0 && place.is_none_or(|place| *self.entries[place].name == *name) {
+                return (handle, place);
+            }
             handle = handle.wrapping_add(1);
         }
-        handle
+    }
+
+    /// The handle that a canonical name has, or would get.
+    pub fn of(&self, name: &str) -> u32 {
+        self.search(name).0
     }
 
     /// The handle of a name in any spelling, if `table` defines it.
@@ -41,42 +80,106 @@ impl Handles {
 
     /// Makes these the only names with a definition, each at its position in the list.
     pub fn define_only<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
-        self.0.values_mut().for_each(|(_, position)| *position = None);
+        self.entries.iter_mut().for_each(|entry| entry.position = None);
         for (position, name) in names.enumerate() {
-            self.0.insert(self.of(name), (name.to_owned(), Some(position)));
+            self.find_or_add(name).position = Some(position);
         }
     }
 
-    /// Gives a canonical name its handle, with no definition behind it.
+    fn find_or_add(&mut self, name: &str) -> &mut Entry {
+        let (handle, place) = self.search(name);
+        let place = place.unwrap_or_else(|| {
+            self.entries.push(Entry { handle, name: name.into(), position: None, usage: Usage::default() });
+            self.index(self.entries.len() - 1);
+            self.entries.len() - 1
+        });
+        &mut self.entries[place]
+    }
+
+    fn index(&mut self, place: usize) {
+        let handle = self.entries[place].handle;
+        self.places.insert_unique(hash(handle), (handle, place as u32), |&(handle, _)| hash(handle));
+    }
+
+    /// Gives a canonical name its handle. A new one has no definition behind it.
     pub fn add(&mut self, name: &str) -> u32 {
-        let handle = self.of(name);
-        self.0.entry(handle).or_insert_with(|| (name.to_owned(), None));
-        handle
+        self.find_or_add(name).handle
+    }
+
+    /// The same as [`Self::add`], and says whether the name has a definition.
+    pub fn add_and_check(&mut self, name: &str) -> (u32, bool) {
+        let entry = self.find_or_add(name);
+        (entry.handle, entry.position.is_some())
+    }
+
+    /// Makes sure that `count` more names allocate only their own text.
+    #[inline]
+    pub fn make_room(&mut self, count: usize) -> Result {
+        self.entries.try_reserve(count)?;
+        Ok(self.places.try_reserve(count, |&(handle, _)| hash(handle))?)
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.entries.capacity() + self.places.capacity()
+    }
+
+    /// Takes back all but the first `count` names.
+    pub fn truncate(&mut self, count: usize) {
+        if count < self.len() {
+            self.entries.truncate(count);
+            self.places.retain(|&mut (_, place)| (place as usize) < count);
+        }
+    }
+
+    /// Removes names, but none that a later handle may have collided with, since a search stops at a gap.
+    pub fn remove(&mut self, is_unwanted: &dyn Fn(&Entry) -> bool) {
+        let mut entries = std::mem::take(&mut self.entries);
+        entries
+            .retain(|entry| !is_unwanted(entry) || self.place(entry.handle.wrapping_add(1).max(1)).is_some());
+        self.entries = entries;
+        self.entries.shrink_to(2 * self.len());
+        // With no memory for a smaller table, the old one serves.
+        let mut smaller = HashTable::new();
+        match smaller.try_reserve(self.entries.capacity(), |&(handle, _)| hash(handle)) {
+            Ok(()) => self.places = smaller,
+            Err(_) => self.places.clear(),
+        }
+        (0..self.len()).for_each(|place| self.index(place));
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn usage_mut(&mut self, handle: u32) -> Option<&mut Usage> {
+        self.place(handle).map(|place| &mut self.entries[place].usage)
+    }
+
+    /// Of all but the first `count` names.
+    pub fn usages_from(&mut self, count: usize) -> impl Iterator<Item = &mut Usage> {
+        self.entries[count..].iter_mut().map(|entry| &mut entry.usage)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.values().map(|(name, _)| name.as_str())
+        self.entries.iter().map(|entry| &*entry.name)
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.entries.len()
     }
 
     /// Also of a name whose definition is gone.
     pub fn name(&self, handle: u32) -> Option<&str> {
-        self.0.get(&handle).map(|(name, _)| name.as_str())
+        self.entry(handle).map(|entry| &*entry.name)
     }
 
     pub fn position(&self, handle: u32) -> Option<usize> {
-        self.0.get(&handle)?.1
+        self.entry(handle)?.position
     }
 
     /// The position of a handle's definition, or an error with `status`.
     pub fn resolve(&self, handle: u32, status: Status) -> Result<usize> {
-        match self.0.get(&handle) {
-            Some(&(_, Some(position))) => Ok(position),
-            Some((name, None)) => Err(Error::new(status, format!("{name:?} is no longer in the config"))),
-            None => Err(status.into()),
-        }
+        let Entry { name, position, .. } = self.entry(handle).ok_or(status)?;
+        position.ok_or_else(|| Error::new(status, format!("{name:?} is no longer in the config")))
     }
 }

@@ -40,6 +40,11 @@ impl Losses {
         *self.aborted.entry(tree.to_owned()).or_default() += 1;
     }
 
+    /// How many lines the report will have.
+    pub fn count(&self) -> usize {
+        self.orphans.len() + self.gone.len() + self.aborted.len() + self.dropped.len()
+    }
+
     pub fn report(&self) -> Vec<String> {
         let orphans = self
             .orphans

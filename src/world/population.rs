@@ -61,10 +61,16 @@ impl Population {
 
     /// Stops stepping a row if a step would not change it.
     pub fn rest_if_settled(&mut self, row: Row) {
-        // An NPC that watches an absent actor stays awake for that actor's return.
-        if self.rows.links(row).passive.is_none() && is_settled(&self.rows.lane_mut(row)) {
+        if self.is_settled(row) {
             self.rows.rest(row, &mut self.npcs);
         }
+    }
+
+    /// Whether a step would leave a row as it is.
+    #[inline]
+    pub fn is_settled(&mut self, row: Row) -> bool {
+        // An NPC that watches an absent actor stays awake for that actor's return.
+        self.rows.links(row).passive.is_none() && is_settled(&self.rows.lane_mut(row))
     }
 
     pub fn validate_new_id(&self, id: Id) -> Result {
@@ -139,9 +145,11 @@ impl World {
         self.clear_body(handle)?;
         self.events.changes.check_mood_at(index, None);
         let Population { npcs, rows, .. } = &mut self.population;
-        self.society.leave(index, &npcs[index]);
+        self.society.leave(index, &npcs[index], &mut self.definitions);
         rows.remove(npcs.row(index), npcs);
         npcs.remove(index);
+        // With no memory to pack the slots, they wait for the next NPC to go.
+        super::packing::pack_slots_if_sparse(self).ok();
         Ok(())
     }
 

@@ -38,25 +38,37 @@ pub struct Unsealed<'a> {
     pub contents: &'a [u8],
 }
 
-/// The start of a save, to which its contents are appended before [`finish`].
-pub(super) fn header(version: u32, kind: Kind) -> Vec<u8> {
-    [&MAGIC[..], &version.to_le_bytes(), &(kind as u32).to_le_bytes(), &[0; 8]].concat()
+/// The size of a save whose contents have this many bytes.
+pub(super) fn sealed_size(contents: usize) -> usize {
+    HEADER_BYTES + contents + CHECKSUM_BYTES
 }
 
-/// Pads the contents with zeros to at least `least` bytes, and adds their length and the checksum.
-pub(super) fn finish(mut save: Vec<u8>, least: usize) -> Result<Vec<u8>> {
-    let length = (save.len() - HEADER_BYTES).max(least);
-    save.try_reserve_exact(HEADER_BYTES + length + CHECKSUM_BYTES - save.len())?;
-    save.resize(HEADER_BYTES + length, 0);
-    save[HEADER_BYTES - 8..HEADER_BYTES].copy_from_slice(&(length as u64).to_le_bytes());
-    save.extend_from_slice(&xxh64(&save, 0).to_le_bytes());
-    Ok(save)
+/// A buffer of zeros, or an error when there is no memory for it.
+pub(super) fn zeros(size: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size)?;
+    bytes.resize(size, 0);
+    Ok(bytes)
+}
+
+/// Makes a whole buffer a save. `fill` writes the contents.
+pub(super) fn seal_in_place(version: u32, kind: Kind, save: &mut [u8], fill: impl FnOnce(&mut [u8])) {
+    let (checked, checksum) = save.split_at_mut(save.len() - CHECKSUM_BYTES);
+    let (header, contents) = checked.split_at_mut(HEADER_BYTES);
+    header[..8].copy_from_slice(MAGIC);
+    header[8..12].copy_from_slice(&version.to_le_bytes());
+    header[12..16].copy_from_slice(&(kind as u32).to_le_bytes());
+    header[16..].copy_from_slice(&(contents.len() as u64).to_le_bytes());
+    fill(contents);
+    checksum.copy_from_slice(&xxh64(checked, 0).to_le_bytes());
 }
 
 /// Puts an envelope around any contents, padded to at least `least` bytes. Tests and the fuzzer use it to
 /// get altered contents past the checksum.
 pub fn seal(version: u32, kind: Kind, contents: &[u8], least: usize) -> Result<Vec<u8>> {
-    finish([&header(version, kind), contents].concat(), least)
+    let mut save = zeros(sealed_size(contents.len().max(least)))?;
+    seal_in_place(version, kind, &mut save, |room| room[..contents.len()].copy_from_slice(contents));
+    Ok(save)
 }
 
 /// Takes a save out of its envelope, if it is whole and of a version that can be read.

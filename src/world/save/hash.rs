@@ -4,21 +4,29 @@
 use serde::Serialize;
 use serde::ser::{self, Impossible};
 
-use super::sections::Visitor;
-use crate::math::{mix_bits, mix_text};
+use super::sections::{List, Mark, SHORT, Section, Visitor};
+use crate::math::mix_bits;
 
-pub struct StateHasher(u64);
+/// Two odd numbers with no pattern in their bits.
+const SPREADERS: [u64; 2] = [0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb];
+
+/// Four lanes take the words in turn, so that the CPU can work on four at once.
+#[derive(Clone, Copy)]
+pub struct StateHasher([u64; 4]);
 
 impl StateHasher {
     pub fn hash(visit: impl FnOnce(&mut Self)) -> u64 {
-        let mut hasher = Self(0);
+        let mut hasher = Self([1, 2, 3, 4]);
         visit(&mut hasher);
-        hasher.0
+        hasher.0.into_iter().fold(0, mix_bits)
     }
 
-    #[inline]
+    /// Each step can be undone, so two states that differ in one word never have the same lanes.
+    #[inline(always)]
     fn mix(&mut self, word: u64) -> Hashed {
-        self.0 = mix_bits(self.0, word);
+        let [first, second, third, fourth] = self.0;
+        let mixed = first.wrapping_add(word.wrapping_mul(SPREADERS[0])).rotate_left(31);
+        self.0 = [second, third, fourth, mixed.wrapping_mul(SPREADERS[1])];
         Ok(())
     }
 }
@@ -27,18 +35,29 @@ impl Visitor for StateHasher {
     const SAVES: bool = false;
 
     /// Mixes in the tag, so that equal values in different fields give different hashes.
-    fn begin(&mut self, tag: Option<u32>) -> usize {
+    #[inline]
+    fn begin(&mut self, tag: Option<u32>, _: usize) -> Mark {
         self.put(&tag.unwrap_or(0));
-        0
+        Mark::default()
+    }
+
+    #[inline(always)]
+    fn put(&mut self, value: &impl Serialize) {
+        // A copy can stay in registers.
+        let mut lanes = *self;
+        value.serialize(&mut lanes).expect("a section holds no map");
+        *self = lanes;
     }
 
     #[inline]
-    fn put(&mut self, value: &impl Serialize) {
-        value.serialize(self).expect("a section holds no map");
+    fn end(&mut self, _: Mark) {
+        self.put(&u64::MAX);
     }
 
-    fn end(&mut self, _: usize) {
-        self.put(&u64::MAX);
+    /// Mixes in the sum of the items' own hashes, which is the same in any order.
+    fn set<T: Serialize>(&mut self, section: Section<List<T>>, items: impl IntoIterator<Item = T>) {
+        let hashes = items.into_iter().map(|item| Self::hash(|out| out.put(&item)));
+        self.each(section.tag, SHORT, hashes.reduce(u64::wrapping_add), |out, sum| out.put(&sum));
     }
 }
 
@@ -106,15 +125,20 @@ impl ser::Serializer for &mut StateHasher {
         serialize_struct_variant(_: Label, variant: u32, _: Label, _: usize) => variant.into();
     }
 
+    #[inline(always)]
     fn serialize_str(self, text: &str) -> Hashed {
-        self.0 = mix_text(self.0, text);
-        Ok(())
+        self.serialize_bytes(text.as_bytes())
     }
 
+    #[inline(always)]
     fn serialize_bytes(self, bytes: &[u8]) -> Hashed {
-        self.collect_seq(bytes)
+        let (words, rest) = bytes.as_chunks();
+        self.mix(bytes.len() as u64)?;
+        words.iter().try_for_each(|&word| self.mix(u64::from_le_bytes(word)))?;
+        self.mix(rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)))
     }
 
+    #[inline]
     fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Hashed {
         self.serialize_newtype_variant("", 1, "", value)
     }

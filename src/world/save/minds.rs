@@ -116,9 +116,9 @@ impl Loader<'_> {
                 memory.persistence = detail.persistence.0.max(LEAST_PERSISTENCE);
             }
         }
-        for known in saved.relationships.0.iter().filter(|known| known.actor != 0) {
+        let relationships = saved.relationships.0.iter().filter(|known| known.actor != 0).map(|known| {
             let [good, best, bad] = known.lost.map(|part| part.0);
-            npcs.extras_mut(npc).relationships.0.push(Relationship {
+            Relationship {
                 actor: known.actor,
                 since: lag.date(known.since),
                 bond: known.bond.0,
@@ -127,7 +127,12 @@ impl Loader<'_> {
                 recent: known.recent.map(|size| size.0),
                 lost: Regard { good, best, bad },
                 lost_seconds: known.lost_seconds.map(|seconds| seconds.0),
-            });
+            }
+        });
+        if !saved.relationships.0.is_empty() {
+            let known = &mut npcs.extras_mut(npc).relationships.0;
+            known.reserve_exact(saved.relationships.0.len());
+            known.extend(relationships);
         }
         for held in &saved.conditions.0 {
             self.losses.check("condition", held.name.0, &definitions.config.conditions);

@@ -5,10 +5,12 @@
 
 pub mod envelope;
 mod hash;
+mod headroom;
 mod minds;
 mod read_npc;
 mod read_world;
 mod reconcile;
+mod saver;
 mod sections;
 mod town;
 mod upgrade;
@@ -23,11 +25,15 @@ use std::borrow::Cow;
 
 use super::migrate::Losses;
 use super::{Error, Id, NpcHandle, Result, Status, World};
-use envelope::{FORMAT_VERSION, Kind, Unsealed, decode_padded, finish, header, unseal};
+use envelope::{Kind, Unsealed, decode_padded, unseal};
 use hash::StateHasher;
-use sections::{Payload, Visitor};
+pub use headroom::PROBE_BYTES;
+pub use saver::Saver;
+use sections::Payload;
 use walk_world::Walk;
-use writer::Writer;
+
+/// An upper bound on what an empty world allocates for each archetype of its config.
+const EMPTY_BYTES_PER_ARCHETYPE: usize = size_of::<super::Frame>() + 128;
 
 /// The least size of a world's save with this many slots, of which `npcs` are in use. Shorter contents are
 /// padded, so that a small buffer cannot make a load allocate much.
@@ -40,11 +46,12 @@ struct Loader<'a> {
     world: &'a mut World,
     lag: read_npc::Lag,
     losses: Losses,
+    headroom: headroom::Headroom,
 }
 
 impl<'a> Loader<'a> {
     fn new(world: &'a mut World) -> Self {
-        Self { world, lag: Default::default(), losses: Losses::default() }
+        Self { world, lag: Default::default(), losses: Losses::default(), headroom: Default::default() }
     }
 }
 
@@ -67,27 +74,51 @@ fn read<'a, T: Payload<'a>>(contents: &'a [u8]) -> Result<T> {
     T::read(decode_padded(contents)?)
 }
 
-/// The world that loading a save into `before` gives. Every handle for a name keeps its meaning in it.
-fn load_world(before: &World, save: &[u8]) -> Result<World> {
+/// Replaces a world's state with a save's, which `finish` may first adjust. Returns how many lines the report has.
+///
+/// The save goes into a new world, which borrows the config and the names. If it is refused, they go back as they
+/// were.
+fn replace_world(
+    world: &mut World,
+    save: &[u8],
+    finish: &mut dyn FnMut(&mut World) -> Result,
+) -> Result<usize> {
     let contents = open(save, Kind::World)?;
-    let mut world = super::empty_world(before.definitions.clone(), 0, before.space());
-    (world.backend, world.epoch) = (before.backend, before.epoch + 1);
-    world.crowd.sensing.lines.are_tested = before.crowd.sensing.lines.are_tested;
-    Loader::new(&mut world).fill_world(read(&contents)?, save.len())?;
-    Ok(world)
+    let saved = read(&contents)?;
+    headroom::probe(world.config().archetypes.len() * EMPTY_BYTES_PER_ARCHETYPE)?;
+    let (known_goals, known_names) =
+        (world.definitions.goals.len(), world.definitions.tables_mut().map(|names| names.len()));
+    let mut loaded = super::empty_world(std::mem::take(&mut world.definitions), 0, world.space());
+    (loaded.backend, loaded.epoch) = (world.backend, world.epoch + 1);
+    loaded.crowd.sensing.lines.are_tested = world.crowd.sensing.lines.are_tested;
+
+    let filled = Loader::new(&mut loaded).fill_world(saved, save.len());
+    match filled.and_then(|named_goals| finish(&mut loaded).map(|()| named_goals)) {
+        Ok(named_goals) => {
+            let goals = &mut loaded.definitions.goals;
+            goals.note_load(known_goals, world.society.owners.capacity(), &named_goals);
+            goals.forget_oldest(|goal| loaded.society.has_owner(goal));
+            *world = loaded;
+            Ok(world.report.len())
+        }
+        Err(error) => {
+            world.definitions = loaded.definitions;
+            for (names, count) in world.definitions.tables_mut().into_iter().zip(known_names) {
+                names.truncate(count);
+            }
+            Err(error)
+        }
+    }
 }
 
 impl World {
     pub fn save(&self) -> Result<Vec<u8>> {
-        let (walk, npcs) = (Walk::of(self)?, &self.population.npcs);
-        let save = Writer::append(header(FORMAT_VERSION, Kind::World), |out| walk.visit(out))?;
-        finish(save, least_bytes(npcs.extent(), npcs.len()))
+        Saver::of_world(self)?.to_vec()
     }
 
     /// Replaces the world's state and keeps its config. Returns how many lines the report has.
     pub fn load(&mut self, save: &[u8]) -> Result<usize> {
-        *self = load_world(self, save)?;
-        Ok(self.report.len())
+        replace_world(self, save, &mut |_| Ok(()))
     }
 
     /// How many saves have been loaded. When it changes, handles from before may be void.
@@ -101,23 +132,13 @@ impl World {
     }
 
     pub fn save_npc(&self, npc: NpcHandle) -> Result<Vec<u8>> {
-        let npc = self.npc(npc)?;
-        let archetype = walk_world::saved_archetype(self, self.population.archetype(npc.index));
-        let save = Writer::append(header(FORMAT_VERSION, Kind::Npc), |out| {
-            out.value(v2::LoneNpc::time(), self.clock.now.into());
-            out.value(v2::LoneNpc::calendar(), self.clock.calendar.into());
-            out.value(v2::LoneNpc::world_expression_scale(), self.population.expression_scale.into());
-            out.value(v2::LoneNpc::archetype(), Some(archetype));
-            out.record(v2::LoneNpc::npc(), |out| walk_npc::walk_npc(out, npc));
-            out.value(v2::LoneNpc::fading_rules(), Some(minds::saved_rules(npc.archetype)));
-        })?;
-        finish(save, 0)
+        Saver::of_npc(self, npc)?.to_vec()
     }
 
     /// Adds a saved NPC, with its id and a new handle. The time by which this world is ahead of the
     /// save has passed for it. If the world is behind, none has.
     pub fn load_npc(&mut self, save: &[u8]) -> Result<NpcHandle> {
-        Loader::new(self).add_lone_npc(read(&open(save, Kind::Npc)?)?)
+        Loader::new(self).add_lone_npc(read(&open(save, Kind::Npc)?)?, save.len())
     }
 
     /// Adds a saved NPC under another id. Its memories of what was done to it follow it to that id.
@@ -129,7 +150,7 @@ impl World {
         {
             memory.victim = id;
         }
-        Loader::new(self).add_lone_npc(saved)
+        Loader::new(self).add_lone_npc(saved, save.len())
     }
 
     /// A hash of all that decides the world's future. Handles, events and traces are no part of it.

@@ -1,7 +1,10 @@
 //! Adds a saved NPC to a world.
 
+use std::mem::take;
+
 use super::Loader;
 use super::envelope::damaged;
+use super::headroom::{ABORT_EVENTS, npc_bytes};
 use super::v2;
 use super::values::{Date, LONGEST_DATE, LONGEST_TIME, Name, Time, vector};
 use crate::affect::{Affect, Goal, Lead, Personality};
@@ -14,6 +17,7 @@ use crate::tree::{self, Forest, Frame, HiddenChoices, Kind, MAX_SUSPENDED, NodeI
 use crate::world::scene::Channel;
 use crate::world::storage::{Column, Npc};
 use crate::world::trees::{Open, Request, SuspendedRun, TreeRunState};
+use crate::world::view::NpcMut;
 use crate::world::{FactionHandle, GoalHandle, NpcHandle, Result, Source, TextHandle, TreeHandle, TreeState};
 
 /// How far the world's clocks are behind those of the save. The saved times are moved back by as much.
@@ -76,12 +80,27 @@ fn is_place(
     depth == path.len() && fits
 }
 
+impl NpcMut<'_> {
+    /// Lets an NPC that was saved at rest stay so, unless a step now has work to do for it.
+    pub(super) fn restore_rest(&mut self, was_at_rest: bool) {
+        let row = self.population.npcs.row(self.index);
+        if was_at_rest && self.population.is_settled(row) {
+            self.population.rest_if_settled(row);
+        } else {
+            self.wake();
+        }
+    }
+}
+
 impl Loader<'_> {
-    /// Adds the NPC of a save of one NPC, and lets the time that it was away pass for it.
-    pub(super) fn add_lone_npc(mut self, saved: v2::LoneNpc) -> Result<NpcHandle> {
+    /// Adds the NPC of a save of one NPC, and lets the time that it was away pass for it. `size` is the
+    /// save's. All that can fail comes before the first change.
+    pub(super) fn add_lone_npc(mut self, saved: v2::LoneNpc, size: usize) -> Result<NpcHandle> {
         let v2::LoneNpc { time, calendar, world_expression_scale, archetype, npc: mut saved, fading_rules } =
             saved;
         self.world.population.validate_new_id(saved.id)?;
+        let bytes = npc_bytes(&saved, size);
+        self.take_headroom(bytes)?;
         let cost = self.validate_run(&saved)?;
         if cost == 0 {
             // The run will be aborted, and this world has no open ticket to abort with it.
@@ -91,11 +110,17 @@ impl Loader<'_> {
         let archetype = archetype.ok_or(damaged("an NPC has no archetype"))?;
         let (number, former) = self.resolve_archetype(&archetype, fading_rules.as_ref())?;
         self.make_room(number, 1)?;
+        self.reserve_for(&saved)?;
+        if saved.tree.is_some() {
+            self.world.events.trees.queue.try_reserve(cost + ABORT_EVENTS)?;
+        }
+        self.forget_headroom();
+        self.take_headroom(bytes)?;
 
         let clock = &self.world.clock;
         self.lag =
             Lag { time: (time.0 - clock.now).max(0.0), calendar: (calendar.0 - clock.calendar).max(0.0) };
-        let index = self.add_npc(number, saved);
+        let index = self.add_npc(number, &saved);
         let mut npc = self.world.borrow_parts().0.into_npc(index);
         npc.migrate(archetype.name.0, &former, world_expression_scale.0, &mut self.losses);
         if let Some(faction) = npc.society.members.remove(&npc.population.npcs[index].id) {
@@ -111,8 +136,10 @@ impl Loader<'_> {
         npc.review_feeling();
         npc.review_mood();
         npc.reopen_request();
+        npc.restore_rest(saved.at_rest);
+        let report = self.losses.report();
         npc.resume_reports_of_id();
-        self.world.report = self.losses.report();
+        self.world.report = report;
         Ok(self.world.population.npcs.handle(index))
     }
 
@@ -181,7 +208,7 @@ impl Loader<'_> {
 
     /// Adds an NPC just as it was saved, and returns its slot. There must be room, its id must be new, and
     /// its run must have been validated.
-    pub(super) fn add_npc(&mut self, archetype: usize, saved: v2::Npc) -> usize {
+    pub(super) fn add_npc(&mut self, archetype: usize, saved: &v2::Npc) -> usize {
         let mut affect = Affect::new(Personality::default());
         for ((_, value), saved) in affect.personality.traits_mut().into_iter().zip(saved.personality) {
             *value = saved.0;
@@ -195,13 +222,13 @@ impl Loader<'_> {
             (saved.id, self.faction_named(saved.faction), saved.frozen_pleasure.0);
         let record = Npc { id, affect, faction, frozen_pleasure, ..Npc::default() };
         let npc = self.world.borrow_parts().0.add(archetype, record);
-        self.restore_body(npc, &saved);
-        if let Some(run) = self.restored_run(&saved) {
+        self.restore_body(npc, saved);
+        if let Some(run) = self.restored_run(saved) {
             self.world.population.npcs.extras_mut(npc).tree = Some(Box::new(run));
         }
-        self.restore_relations(npc, &saved);
-        self.restore_mind(npc, &saved);
-        self.restore_npc_in_town(npc, &saved);
+        self.restore_relations(npc, saved);
+        self.restore_mind(npc, saved);
+        self.restore_npc_in_town(npc, saved);
         npc
     }
 
@@ -211,7 +238,7 @@ impl Loader<'_> {
         let position = saved.position.map_or(ABSENT, vector);
         self.world.crowd.grid.follow(index, ABSENT, position);
         let mut npc = self.world.borrow_parts().0.into_npc(index);
-        let mut lane = npc.wake();
+        let mut lane = if saved.at_rest { npc.lane() } else { npc.wake() };
         lane.set_chemistry(vector(feeling.chemistry), self.lag.time(feeling.since));
         let drive = Drive { valence: feeling.valence.0, magnitude: feeling.magnitude.0 };
         lane.set_feeling(drive, feeling.label.0.to_lane());
@@ -234,15 +261,19 @@ impl Loader<'_> {
     }
 
     fn restore_relations(&mut self, npc: usize, saved: &v2::Npc) {
-        for memory in &saved.memories.0 {
-            let memory = self.restored_memory(memory);
-            self.world.population.npcs.extras_mut(npc).memories.0.push(memory);
+        if !saved.memories.0.is_empty() {
+            let mut memories = take(&mut self.world.population.npcs.extras_mut(npc).memories.0);
+            memories.extend(saved.memories.0.iter().map(|memory| self.restored_memory(memory)));
+            self.world.population.npcs.extras_mut(npc).memories.0 = memories;
         }
         let world = &mut *self.world;
-        for &v2::Habit { actor, action, suffered, dullness, since } in &saved.habits.0 {
-            let (action, since) = (world.definitions.actions.add(action.0), self.lag.date(since));
-            let habit = Habit { actor, action, suffered, dullness: dullness.0, since };
-            world.population.npcs.extras_mut(npc).habits.0.push(habit);
+        if !saved.habits.0.is_empty() {
+            let habits =
+                saved.habits.0.iter().map(|&v2::Habit { actor, action, suffered, dullness, since }| {
+                    let (action, since) = (world.definitions.actions.add(action.0), self.lag.date(since));
+                    Habit { actor, action, suffered, dullness: dullness.0, since }
+                });
+            world.population.npcs.extras_mut(npc).habits.0.extend(habits);
         }
         for &(actor, liking) in saved.likings.0.iter().filter(|&&(actor, _)| actor != 0) {
             world.population.npcs.extras_mut(npc).likings.insert(actor, liking.0);
@@ -259,16 +290,22 @@ impl Loader<'_> {
     /// The handle of a saved faction. One that the config lacks still gets a handle, in case it comes back.
     pub(super) fn faction_named(&mut self, name: Option<Name>) -> FactionHandle {
         name.map_or(FactionHandle::NONE, |name| {
-            self.losses.check("faction", name.0, &self.world.config().factions);
-            FactionHandle(self.world.definitions.factions.add(name.0))
+            let (handle, is_defined) = self.world.definitions.factions.add_and_check(name.0);
+            if !is_defined {
+                self.losses.check("faction", name.0, &self.world.config().factions);
+            }
+            FactionHandle(handle)
         })
     }
 
     fn restored_memory(&mut self, saved: &v2::Memory) -> Memory {
         let (lag, definitions) = (self.lag, &mut self.world.definitions);
         let action = saved.action.map_or(0, |name| {
-            self.losses.check("action", name.0, &definitions.config.actions);
-            definitions.actions.add(name.0)
+            let (handle, is_defined) = definitions.actions.add_and_check(name.0);
+            if !is_defined {
+                self.losses.check("action", name.0, &definitions.config.actions);
+            }
+            handle
         });
         Memory {
             subject: Subject { actor: saved.actor, action, victim: saved.victim },

@@ -3,28 +3,34 @@
 //! The events that follow such a load bring the game from what it last polled to the loaded state.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 
+use super::headroom::probe;
 use crate::sort::CompactSort;
 use crate::world::changes::Reported;
 use crate::world::view::{NpcMut, NpcRef, NpcsMut};
 use crate::world::{Event, EventData, Result, TreeEvent, World};
 
+/// An upper bound on an entry of a map whose nodes may be half empty.
+const BYTES_PER_REPORT: usize = 3 * size_of::<(u64, Reported)>();
+
 impl World {
     /// Loads as [`Self::load`] does, but keeps the expression scale and the traces' sizes, and queues the
     /// events that bring the game up to date. `docs/saves.md` lists them.
     pub fn load_reconciled(&mut self, save: &[u8]) -> Result<usize> {
-        let mut loaded = super::load_world(self, save)?;
-        loaded.set_expression_scale(self.population.expression_scale)?;
-        let mut npcs = loaded.borrow_parts().0;
-        npcs.events.trees.abandoned = aborts_owed(self)?.into();
-        for abort in &mut npcs.events.trees.abandoned {
-            let slab = &npcs.population.npcs;
-            abort.npc = slab.find(abort.id).map_or(abort.npc, |npc| slab.handle(npc));
-        }
-        announce_open_requests(&mut npcs)?;
-        take_over_reports(&mut npcs, self)?;
-        *self = loaded;
-        Ok(self.report.len())
+        let (scale, mut aborts, mut reports) =
+            (self.population.expression_scale, aborts_owed(self)?, reports(self)?);
+        super::replace_world(self, save, &mut |loaded| {
+            loaded.set_expression_scale(scale)?;
+            let mut npcs = loaded.borrow_parts().0;
+            npcs.events.trees.abandoned = take(&mut aborts).into();
+            for abort in &mut npcs.events.trees.abandoned {
+                let slab = &npcs.population.npcs;
+                abort.npc = slab.find(abort.id).map_or(abort.npc, |npc| slab.handle(npc));
+            }
+            announce_open_requests(&mut npcs)?;
+            take_over_reports(&mut npcs, take(&mut reports))
+        })
     }
 }
 
@@ -63,6 +69,8 @@ fn announce_open_requests(npcs: &mut NpcsMut) -> Result {
             open.extend(npcs.get(npc).view().waiting_on().map(|(ticket, leaf)| (ticket, npc, leaf.cost)));
         }
     }
+    // The sort lists the places, and needs as much room again.
+    probe(2 * size_of::<usize>() * open.len())?;
     open.compact_sort_by(Ord::cmp);
     for (_, npc, cost) in open {
         npcs.events.trees.queue.try_reserve(cost + 1)?;
@@ -72,18 +80,26 @@ fn announce_open_requests(npcs: &mut NpcsMut) -> Result {
     Ok(())
 }
 
-/// Gives each NPC what the game was last told of it in `before`, and queues those that now differ.
-fn take_over_reports(npcs: &mut NpcsMut, before: &World) -> Result {
-    let mut by_id = before.events.changes.of_missing_npcs.clone();
-    let mut by_handle = BTreeMap::new();
-    for npc in before.population.npcs.indices() {
-        let (label, mood, _) = before.events.changes.told(npc);
-        let reported = Reported { label, mood, trace_capacity: NpcRef::of(before, npc).trace_capacity() };
-        match before.population.npcs[npc].id {
-            0 => by_handle.insert(before.population.npcs.handle(npc).0, reported),
+/// What the game was last told of each NPC: by id, and by handle for those that have none.
+type Reports = [BTreeMap<u64, Reported>; 2];
+
+fn reports(world: &World) -> Result<Reports> {
+    let (slab, changes) = (&world.population.npcs, &world.events.changes);
+    probe((slab.len() + changes.of_missing_npcs.len()) * BYTES_PER_REPORT)?;
+    let (mut by_id, mut by_handle) = (changes.of_missing_npcs.clone(), BTreeMap::new());
+    for npc in slab.indices() {
+        let (label, mood, _) = changes.told(npc);
+        let reported = Reported { label, mood, trace_capacity: NpcRef::of(world, npc).trace_capacity() };
+        match slab[npc].id {
+            0 => by_handle.insert(slab.handle(npc).0, reported),
             id => by_id.insert(id, reported),
         };
     }
+    Ok([by_id, by_handle])
+}
+
+/// Gives each NPC what the game was last told of it before the load, and queues those that now differ.
+fn take_over_reports(npcs: &mut NpcsMut, [mut by_id, mut by_handle]: Reports) -> Result {
     npcs.events.changes.clear_queue();
     for npc in 0..npcs.population.npcs.extent() {
         let slab = &npcs.population.npcs;
@@ -112,6 +128,11 @@ impl NpcMut<'_> {
         self.events.changes.restore(self.index, reported.label, reported.mood, None);
         self.events.changes.queue_if_relabelled(self.index, label);
         self.review_mood();
+        if reported.trace_capacity > 0 {
+            // The box that holds the trace comes first, since only the trace itself can be refused.
+            probe(0)?;
+            self.extras();
+        }
         self.set_trace_capacity(reported.trace_capacity)
     }
 }

@@ -32,6 +32,12 @@ macro_rules! sections {
             pub fn $field() -> $crate::world::save::sections::Section<$type> {
                 $crate::world::save::sections::Section { tag: $tag, default: sections!(@default $($default)?) }
             })+
+
+            /// How many items its lists have together.
+            #[allow(dead_code, reason = "only some records are asked")]
+            pub fn items(&self) -> usize {
+                0 $(+ $crate::world::save::sections::Payload::items(&self.$field))+
+            }
         }
 
         impl Default for $record<'_> {
@@ -64,6 +70,19 @@ pub struct Section<T> {
     pub default: T,
 }
 
+/// The bytes that a writer leaves for a section's length before it knows it. If the length needs more, the contents
+/// must move, so a section that can hold most of a save gets [`LONG`].
+pub const SHORT: usize = 1;
+pub const LONG: usize = 4;
+
+/// A section that has begun.
+#[derive(Clone, Copy, Default)]
+pub struct Mark {
+    /// Where its contents start.
+    pub start: usize,
+    pub length_bytes: usize,
+}
+
 /// Takes a world's state one section at a time, to write it or to hash it. It is never given a section that
 /// has its default, so a new section changes neither the saves nor the hashes of games that do not use it.
 pub trait Visitor: Sized {
@@ -71,9 +90,9 @@ pub trait Visitor: Sized {
     const SAVES: bool;
 
     /// Begins a section, or with no tag one record of a list. Returns a mark to pass to `end`.
-    fn begin(&mut self, tag: Option<u32>) -> usize;
+    fn begin(&mut self, tag: Option<u32>, length_bytes: usize) -> Mark;
     fn put(&mut self, value: &impl Serialize);
-    fn end(&mut self, mark: usize);
+    fn end(&mut self, mark: Mark);
 
     #[inline]
     fn value<T: Serialize + PartialEq>(&mut self, section: Section<T>, value: T) {
@@ -84,13 +103,19 @@ pub trait Visitor: Sized {
 
     #[inline]
     fn list<T: Serialize>(&mut self, section: Section<List<T>>, items: impl IntoIterator<Item = T>) {
-        self.each(section.tag, items, |out, item| out.put(&item));
+        self.each(section.tag, SHORT, items, |out, item| out.put(&item));
+    }
+
+    /// Visits a list whose order is no part of the state.
+    #[inline]
+    fn set<T: Serialize>(&mut self, section: Section<List<T>>, items: impl IntoIterator<Item = T>) {
+        self.list(section, items);
     }
 
     /// Visits a section that holds one record, whose own sections `fill` visits.
     #[inline]
     fn record<T>(&mut self, section: Section<T>, fill: impl FnOnce(&mut Self)) {
-        let mark = self.begin(Some(section.tag));
+        let mark = self.begin(Some(section.tag), SHORT);
         fill(self);
         self.end(mark);
     }
@@ -102,8 +127,8 @@ pub trait Visitor: Sized {
         items: impl IntoIterator<Item = I>,
         mut fill: impl FnMut(&mut Self, I),
     ) {
-        self.each(section.tag, items, |out, item| {
-            let mark = out.begin(None);
+        self.each(section.tag, LONG, items, |out, item| {
+            let mark = out.begin(None, SHORT);
             fill(out, item);
             out.end(mark);
         });
@@ -111,10 +136,16 @@ pub trait Visitor: Sized {
 
     /// Visits a section that holds one thing after another, unless there is none.
     #[inline]
-    fn each<I>(&mut self, tag: u32, items: impl IntoIterator<Item = I>, mut visit: impl FnMut(&mut Self, I)) {
+    fn each<I>(
+        &mut self,
+        tag: u32,
+        length_bytes: usize,
+        items: impl IntoIterator<Item = I>,
+        mut visit: impl FnMut(&mut Self, I),
+    ) {
         let mut mark = None;
         for item in items {
-            mark.get_or_insert_with(|| self.begin(Some(tag)));
+            mark.get_or_insert_with(|| self.begin(Some(tag), length_bytes));
             visit(self, item);
         }
         if let Some(mark) = mark {
@@ -127,6 +158,11 @@ pub trait Visitor: Sized {
 pub trait Payload<'a>: Sized {
     /// Reads all of a section's bytes.
     fn read(bytes: &'a [u8]) -> Result<Self>;
+
+    /// How many items it has, if it is a list.
+    fn items(&self) -> usize {
+        0
+    }
 }
 
 impl<'a, T: Deserialize<'a>> Payload<'a> for T {
@@ -149,12 +185,21 @@ impl<T> Default for List<T> {
 
 impl<'a, T: Deserialize<'a>> Payload<'a> for List<T> {
     fn read(mut bytes: &'a [u8]) -> Result<Self> {
-        let mut items = Vec::new();
+        let (mut items, size) = (Vec::new(), bytes.len());
         while !bytes.is_empty() {
-            items.try_reserve(1)?;
-            items.push(decode(&mut bytes)?);
+            let item = decode(&mut bytes)?;
+            if items.len() == items.capacity() {
+                // The items so far tell about how many follow.
+                let item_bytes = (size - bytes.len()) / (items.len() + 1);
+                items.try_reserve_exact(1 + bytes.len() / item_bytes.max(1) + items.len() / 8)?;
+            }
+            items.push(item);
         }
         Ok(Self(items))
+    }
+
+    fn items(&self) -> usize {
+        self.0.len()
     }
 }
 
@@ -172,9 +217,10 @@ impl<T> Default for Records<'_, T> {
 }
 
 impl<'a, T: Payload<'a>> Records<'a, T> {
-    pub fn iter(&self) -> impl Iterator<Item = Result<T>> + use<'a, T> {
+    /// The bytes of each record.
+    pub fn unread(&self) -> impl Iterator<Item = &'a [u8]> + use<'a, T> {
         let mut bytes = self.bytes;
-        (0..self.count).map(move |_| T::read(decode(&mut bytes)?))
+        std::iter::from_fn(move || decode(&mut bytes).ok())
     }
 }
 
@@ -191,7 +237,11 @@ impl<'a, T> Payload<'a> for Records<'a, T> {
 
 impl<'a, T: Payload<'a> + Serialize> Serialize for Records<'a, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.iter().collect::<Result<Vec<T>>>().map_err(S::Error::custom)?.serialize(serializer)
+        self.unread()
+            .map(T::read)
+            .collect::<Result<Vec<T>>>()
+            .map_err(S::Error::custom)?
+            .serialize(serializer)
     }
 }
 
@@ -240,12 +290,16 @@ mod tests {
     }
 
     fn written(fill: impl FnOnce(&mut Writer)) -> Vec<u8> {
-        decode::<&[u8]>(&mut &*Writer::append(Vec::new(), fill).unwrap()).unwrap().to_vec()
+        let mut buffer = [0; 64];
+        let mut writer = Writer::new(&mut buffer);
+        fill(&mut writer);
+        let size = writer.size;
+        buffer[..size].to_vec()
     }
 
     #[test]
     fn a_new_field_is_one_new_tag() {
-        let (old, new) = (written(released), written(|out| grown(out, 7)));
+        let (old, new) = (written(|out| released(out)), written(|out| grown(out, 7)));
         assert_eq!(new, [&old[..], &[2, 1, 7]].concat());
         for (save, stamina) in [(&old, 100), (&new, 7)] {
             let record = Grown::read(save).unwrap();
@@ -258,7 +312,7 @@ mod tests {
 
     #[test]
     fn a_new_field_at_its_default_changes_neither_the_save_nor_the_hash() {
-        assert_eq!(written(|out| grown(out, 100)), written(released));
+        assert_eq!(written(|out| grown(out, 100)), written(|out| released(out)));
         assert_eq!(StateHasher::hash(|out| grown(out, 100)), StateHasher::hash(released));
         assert_ne!(StateHasher::hash(|out| grown(out, 7)), StateHasher::hash(released));
     }

@@ -144,15 +144,20 @@ impl Loader<'_> {
 
     /// Restores what [`walk_town`] saves. The world must already have its NPCs.
     pub(super) fn restore_town(&mut self, saved: &v2::World) -> Result {
-        let identities = &mut self.world.society.identities;
-        identities
-            .names
-            .extend(saved.names.0.iter().filter(|(id, _)| *id != 0).map(|&(id, name)| (id, name.0.into())));
-        identities.disguises.extend(saved.disguises.0.iter().filter(|(actor, _)| *actor != 0).copied());
+        for &(id, name) in saved.names.0.iter().filter(|(id, _)| *id != 0) {
+            self.make_room_for_entry(name.0.len())?;
+            self.world.society.identities.names.insert(id, name.0.into());
+        }
+        for &(actor, alias) in saved.disguises.0.iter().filter(|(actor, _)| *actor != 0) {
+            self.make_room_for_entry(0)?;
+            self.world.society.identities.disguises.insert(actor, alias);
+        }
         for &(faction, actor, base) in saved.standings.0.iter().filter(|(_, actor, _)| *actor != 0) {
+            self.make_room_for_entry(0)?;
             self.standing(faction, actor).base = base.0;
         }
         for deed in saved.known_deeds.0.iter().filter(|deed| deed.actor != 0) {
+            self.make_room_for_entry(0)?;
             let action = self.world.definitions.actions.add(deed.action.0);
             let deeds = &mut self.standing(deed.faction, deed.actor).deeds;
             if deeds.len() >= DEEDS_PER_STANDING || deed.seconds.0 < 0.01 {
@@ -162,11 +167,15 @@ impl Loader<'_> {
             deeds.push(KnownDeed { action, victim: deed.victim, regard, since, seconds });
         }
         for (faction, pardon) in &saved.pardons.0 {
+            self.make_room_for_entry(0)?;
             let faction = self.faction_named(*faction);
             let pardon = restored_pardon(pardon, &mut self.world.definitions, self.lag);
-            self.world.society.reputations.pardons.entry(faction).or_default().0.push(pardon);
+            let pardons = &mut self.world.society.reputations.pardons.entry(faction).or_default().0;
+            pardons.try_reserve(1)?;
+            pardons.push(pardon);
         }
         for &(faction, toward, time) in &saved.changed_standings.0 {
+            self.make_room_for_entry(0)?;
             let faction = FactionHandle(self.world.definitions.factions.add(faction.0));
             self.world.events.social.note_changed_standing(faction, toward, time.0);
         }
@@ -180,6 +189,7 @@ impl Loader<'_> {
     }
 
     fn restore_line(&mut self, line: &v2::SightLine) -> Result {
+        self.make_room_for_entry(0)?;
         let World { definitions, population, crowd, .. } = &mut *self.world;
         let handle = |slot: u32| {
             let (npcs, slot) = (&population.npcs, slot as usize);
@@ -220,7 +230,7 @@ impl Loader<'_> {
             asked_at: line.asked_at.0,
             purpose: Some(purpose),
         };
-        if crowd.sensing.lines.push(question) {
+        if crowd.sensing.lines.try_push(question)? {
             Ok(())
         } else {
             Err(damaged("it has too many lines of sight"))

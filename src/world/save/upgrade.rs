@@ -1,18 +1,38 @@
 //! Turns the contents of a version 1 save into version 2. Nothing else loads version 1.
 
-use super::envelope::{Kind, damaged, decode_padded};
-use super::sections::Visitor;
+use super::envelope::{Kind, damaged, decode_padded, zeros};
+use super::headroom::probe;
+use super::sections::{LONG, Visitor};
 use super::v1;
 use super::v2::{ContagionRound, LoneNpc, Npc, OutputValue, Perception, TreeRun, World};
 use super::writer::Writer;
+use crate::cube::Label;
 use crate::world::Result;
 use crate::world::storage::Output;
 
+/// An upper bound on the memory that version 1's lists take as they are read and grow, for each of their bytes.
+const READ_BYTES_PER_BYTE: usize = 20;
+/// An upper bound on the tags and lengths of one record of version 2.
+const TAG_BYTES_PER_RECORD: usize = 256;
+
+/// The one record of a save, with about these contents and this many NPCs. `fill` writes its sections.
+fn written(contents: &[u8], npcs: usize, fill: impl FnOnce(&mut Writer)) -> Result<Vec<u8>> {
+    let mut bytes = zeros(contents.len() + TAG_BYTES_PER_RECORD * (npcs + 1))?;
+    let mut out = Writer::new(&mut bytes);
+    let mark = out.begin(None, LONG);
+    fill(&mut out);
+    out.end(mark);
+    let size = out.size;
+    bytes.truncate(size);
+    Ok(bytes)
+}
+
 /// Sections that were added after version 1 are left out, and so have their defaults.
 pub(super) fn upgrade(kind: Kind, contents: &[u8]) -> Result<Vec<u8>> {
+    probe(contents.len().saturating_mul(READ_BYTES_PER_BYTE))?;
     if kind == Kind::Npc {
         let saved: v1::LoneNpc = decode_padded(contents)?;
-        return Writer::append(Vec::new(), |out| {
+        return written(contents, 1, |out| {
             out.value(LoneNpc::time(), saved.time);
             out.value(LoneNpc::calendar(), saved.calendar);
             out.value(LoneNpc::world_expression_scale(), saved.world_expression_scale);
@@ -24,7 +44,7 @@ pub(super) fn upgrade(kind: Kind, contents: &[u8]) -> Result<Vec<u8>> {
     if stamps.len() != state.npcs.len() || news.told.len() != state.npcs.len() {
         return Err(damaged("its lists differ in length"));
     }
-    Writer::append(Vec::new(), |out| {
+    written(contents, stamps.len(), |out| {
         out.value(World::seed(), state.seed);
         out.value(World::draws(), state.draws);
         out.value(World::time(), state.time);
@@ -67,6 +87,7 @@ fn write_npc(out: &mut Writer, npc: v1::Npc) {
     out.value(Npc::affect_since(), affect.since);
     out.value(Npc::mood_offset(), affect.mood_offset);
     out.list(Npc::emotions(), affect.emotions);
+    let feels_nothing = feeling.label.0 == Label::Neutral && feeling.source == v1::Source::None;
     out.value(Npc::feeling(), feeling);
     out.value(Npc::position(), body.position);
     out.value(Npc::forward(), body.forward);
@@ -91,6 +112,9 @@ fn write_npc(out: &mut Writer, npc: v1::Npc) {
         (Output::Tremble, values.tremble_degrees.0),
     ];
     out.list(Npc::outputs(), OutputValue::list(outputs));
+    // Version 1 does not say who rests. A load wakes any of these that still feels or perceives something.
+    let shows_nothing = OutputValue::list(outputs).next().is_none() && values.perception_leads.0 == 0.0;
+    out.value(Npc::at_rest(), feels_nothing && shows_nothing);
     out.value(Npc::tremble_phase(), values.tremble_phase);
     out.value(Npc::expression_scale(), values.expression_scale);
     out.value(Npc::frozen(), values.frozen.0 != 0.0);

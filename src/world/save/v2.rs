@@ -44,6 +44,7 @@ sections! {
         17 => change_queue: List<u32>,
         /// No handle from before the save has a higher stamp.
         18 => last_stamp: u64,
+        /// The goals that nobody has and that were used last.
         19 => goal_names: List<Name<'a>>,
         /// The ids that have no NPC, and that the game has put in no faction.
         20 => without_faction: List<Id>,
@@ -145,6 +146,10 @@ sections! {
         51 => hidden_choices: u64,
         /// The child that ran last, for each node that does not repeat, by its name.
         52 => last_drawn: List<(Text<'a>, u32)>,
+        /// In a world's save, the slot that the NPC's handle names, if the NPC has moved from it.
+        53 => first_slot: Option<u32>,
+        /// Whether steps pass it over.
+        54 => at_rest: bool,
     }
 }
 
@@ -289,13 +294,13 @@ pub struct TreeRun<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct SuspendedTree<'a> {
+pub struct SuspendedTree<'a, Path = Vec<(u32, Time)>> {
     #[serde(borrow)]
     pub name: Name<'a>,
     pub fingerprint: u64,
     pub partner: Id,
     /// As an NPC's `tree_path`. In both, a leaf that has yet to start has the child `u32::MAX`.
-    pub path: Vec<(u32, Time)>,
+    pub path: Path,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]

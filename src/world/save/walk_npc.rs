@@ -1,14 +1,16 @@
 //! Hands one NPC's live state to a visitor, which saves it or hashes it.
 
-use super::sections::Visitor;
+use serde::{Serialize, Serializer};
+
+use super::sections::{SHORT, Visitor};
 use super::v2::{self, Npc, OutputValue};
-use super::values::{Finite, Name, Position, Tag, Text, Within, triple};
+use super::values::{Finite, Name, Position, Tag, Text, Time, Within, triple};
 use crate::body::is_present;
 use crate::cube::Label;
 use crate::math::Vec3;
 use crate::memory::{Habit, Memory};
 use crate::names::Named;
-use crate::sort::CompactSort;
+use crate::tree::Frame;
 use crate::world::actors::ActorSlot;
 use crate::world::handles::Handles;
 use crate::world::storage::{Column, Extras, Output};
@@ -29,7 +31,20 @@ pub(super) fn position(position: Vec3) -> Option<Position> {
     is_present(position).then(|| triple(position))
 }
 
-pub(super) fn walk_npc(out: &mut impl Visitor, npc: NpcRef) {
+fn saved_frame(frame: &Frame) -> (u32, Time) {
+    (frame.child, frame.progress.into())
+}
+
+/// A suspended tree's path, which is visited with no copy.
+struct Path<'a>(&'a [Frame]);
+
+impl Serialize for Path<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(saved_frame))
+    }
+}
+
+pub(super) fn walk_npc<V: Visitor>(out: &mut V, npc: NpcRef) {
     let (record, lane, links) = (npc.record(), npc.lane(), npc.population.links(npc.index));
     let source = |link: Option<ActorSlot>, column| match link {
         Some(actor) => v2::Source::Actor(npc.population.actors[actor].id),
@@ -77,6 +92,9 @@ pub(super) fn walk_npc(out: &mut impl Visitor, npc: NpcRef) {
     out.value(Npc::expression_scale(), lane.get(Column::Scale).into());
     out.value(Npc::frozen(), lane.is(Column::Frozen));
     out.value(Npc::frozen_pleasure(), record.frozen_pleasure.into());
+    if V::SAVES {
+        out.value(Npc::at_rest(), !npc.population.rows.is_awake(npc.population.npcs.row(npc.index)));
+    }
 
     if let Some(extras) = npc.extras() {
         walk_relations(out, extras, npc.definitions);
@@ -97,7 +115,7 @@ fn walk_relations(out: &mut impl Visitor, extras: &Extras, definitions: &Definit
     out.list(Npc::habits(), habits);
     out.list(Npc::likings(), extras.likings.iter().map(|(&actor, &liking)| (actor, liking.into())));
 
-    // Goals go by name, since the handles of names that collide depend on which was defined first.
+    // Goals are in the order of their handles, which for names that collide depends on which was defined first.
     let goals = extras.goals.iter().filter_map(|(handle, goal)| {
         Some(v2::Goal {
             name: name(&definitions.goals, handle.0)?,
@@ -106,16 +124,14 @@ fn walk_relations(out: &mut impl Visitor, extras: &Extras, definitions: &Definit
             maintenance: goal.maintenance,
         })
     });
-    let mut goals: Vec<_> = goals.collect();
-    goals.compact_sort_by_key(|goal| goal.name.0);
-    out.list(Npc::goals(), goals);
+    out.set(Npc::goals(), goals);
 }
 
 fn walk_tree_run(out: &mut impl Visitor, run: &TreeRunState, definitions: &Definitions) {
     let &TreeRunState { tree, fingerprint, state, partner, .. } = run;
     let name = name(&definitions.trees, tree.0);
     out.value(Npc::tree(), Some(v2::TreeRun { name, fingerprint, state: Tag(state), partner }));
-    out.list(Npc::tree_path(), run.path.iter().map(|frame| (frame.child, frame.progress.into())));
+    out.list(Npc::tree_path(), run.path.iter().map(saved_frame));
     let open = run.open.map(|open| {
         let request = match open.request {
             Request::Task(key) => v2::Request::Task(text(definitions, key)),
@@ -125,20 +141,21 @@ fn walk_tree_run(out: &mut impl Visitor, run: &TreeRunState, definitions: &Defin
     });
     out.value(Npc::open_request(), open);
     out.list(Npc::cooldowns(), run.cooldowns.iter().map(|(node, &end)| (Text(node), end.into())));
-    out.list(Npc::blackboard(), run.blackboard.iter().map(|(name, &value)| (Name(name), Finite(value))));
+    out.list(Npc::blackboard(), run.set_names().map(|(name, value)| (Name(name), Finite(value))));
     let suspended = run.suspended().filter_map(|(run, path)| {
         Some(v2::SuspendedTree {
             name: self::name(&definitions.trees, run.tree.0)?,
             fingerprint: run.fingerprint,
             partner: run.partner,
-            path: path.iter().map(|frame| (frame.child, frame.progress.into())).collect(),
+            path: Path(path),
         })
     });
-    out.list(Npc::suspended_trees(), suspended);
+    out.each(Npc::suspended_trees().tag, SHORT, suspended, |out, run| out.put(&run));
     out.value(Npc::hidden_choices(), run.open.map_or(0, |open| open.hidden.0));
     out.list(Npc::last_drawn(), run.last_drawn.iter().map(|(node, &child)| (Text(node), child)));
 }
 
+#[inline(always)]
 fn saved_memory<'a>(memory: &Memory, definitions: &'a Definitions) -> v2::Memory<'a> {
     let Memory { subject, impression, times, retellings, .. } = *memory;
     v2::Memory {

@@ -16,6 +16,9 @@ pub(super) struct Walk<'a> {
     world: &'a World,
     actors: Vec<&'a Actor>,
     carriers: Vec<&'a Carrier>,
+    /// These two are only for a save. Other worlds raise the last stamp, so it is read once for all visits.
+    goal_names: Vec<&'a str>,
+    last_stamp: u64,
 }
 
 /// Sorts references to `count` items, without aborting when memory runs out.
@@ -38,11 +41,18 @@ impl<'a> Walk<'a> {
             world,
             actors: sorted(actors.len(), actors.iter(), |actor| actor.id)?,
             carriers: sorted(carriers.len(), carriers.iter(), |one| (one.cell.x, one.cell.z, one.emotion))?,
+            goal_names: Vec::new(),
+            last_stamp: last_stamp(),
         })
     }
 
-    pub fn visit<V: Visitor>(self, out: &mut V) {
-        let Self { world, actors, carriers } = self;
+    pub fn to_save(world: &'a World) -> Result<Self> {
+        let goal_names = world.definitions.goals.to_save(|goal| world.society.has_owner(goal))?;
+        Ok(Self { goal_names, ..Self::of(world)? })
+    }
+
+    pub fn visit<V: Visitor>(&self, out: &mut V) {
+        let Self { world, ref actors, ref carriers, ref goal_names, last_stamp } = *self;
         let World { definitions, clock, random, population, society, events, crowd, .. } = world;
         out.value(Saved::seed(), random.seed);
         out.value(Saved::draws(), random.draws);
@@ -60,9 +70,9 @@ impl<'a> Walk<'a> {
             position: position(actor.position),
             placed: actor.placed,
         };
-        out.list(Saved::actors(), actors.into_iter().map(actor));
+        out.list(Saved::actors(), actors.iter().copied().map(actor));
 
-        let mut highest_stamp = last_stamp();
+        let mut highest_stamp = last_stamp;
         out.records(Saved::npcs(), population.npcs.indices(), |out, npc| {
             walk_npc(out, NpcRef::of(world, npc));
             out.value(Npc::archetype(), population.archetype(npc) as u32);
@@ -71,6 +81,7 @@ impl<'a> Walk<'a> {
                     (population.npcs.handle(npc).stamp(), events.changes.told(npc));
                 highest_stamp = highest_stamp.max(stamp);
                 out.value(Npc::stamp(), stamp);
+                out.value(Npc::first_slot(), population.npcs.first_slot(npc));
                 let (octant, strength) = (Tag(mood.octant), Tag(mood.strength));
                 out.value(
                     Npc::told(),
@@ -104,7 +115,7 @@ impl<'a> Walk<'a> {
             turn: crowd.contagion.turn as u32,
         };
         out.value(Saved::contagion(), Some(round));
-        out.list(Saved::carriers(), carriers.into_iter().map(saved_carrier));
+        out.list(Saved::carriers(), carriers.iter().copied().map(saved_carrier));
         super::town::walk_town(out, world);
 
         if V::SAVES {
@@ -114,7 +125,7 @@ impl<'a> Walk<'a> {
             );
             out.list(Saved::change_queue(), events.changes.queued());
             out.value(Saved::last_stamp(), highest_stamp);
-            out.list(Saved::goal_names(), definitions.goals.names().map(Name));
+            out.list(Saved::goal_names(), goal_names.iter().copied().map(Name));
         }
     }
 }

@@ -1,80 +1,111 @@
-//! Writes sections straight into a save's buffer.
+//! Measures a save, and writes it into a buffer of that size. Neither allocates.
 
 use postcard::ser_flavors::Flavor;
 use serde::Serialize;
 
-use super::sections::Visitor;
-use crate::world::{Result, Status};
+use super::sections::{Mark, Visitor};
 
-pub struct Writer {
-    bytes: Vec<u8>,
-    /// Once memory has run out, nothing more is written.
-    out_of_memory: bool,
+/// How many bytes a varint takes. Each holds seven bits.
+#[inline]
+fn varint_bytes(number: usize) -> usize {
+    (number | 1).ilog2() as usize / 7 + 1
 }
 
-impl Writer {
-    /// Appends one record, after its length. `fill` visits its sections.
-    pub fn append(bytes: Vec<u8>, fill: impl FnOnce(&mut Self)) -> Result<Vec<u8>> {
-        let mut writer = Self { bytes, out_of_memory: false };
-        let mark = writer.begin(None);
-        fill(&mut writer);
-        writer.end(mark);
-        if writer.out_of_memory { Err(Status::OutOfMemory.into()) } else { Ok(writer.bytes) }
+/// Counts the bytes that a [`Writer`] would write.
+#[derive(Default)]
+pub struct Sizer {
+    pub size: usize,
+}
+
+impl Visitor for Sizer {
+    const SAVES: bool = true;
+
+    #[inline]
+    fn begin(&mut self, tag: Option<u32>, length_bytes: usize) -> Mark {
+        self.size += tag.map_or(0, |tag| varint_bytes(tag as usize)) + length_bytes;
+        Mark { start: self.size, length_bytes }
+    }
+
+    #[inline(always)]
+    fn put(&mut self, value: &impl Serialize) {
+        self.size += postcard::experimental::serialized_size(value).expect("every list has a length");
+    }
+
+    #[inline]
+    fn end(&mut self, Mark { start, length_bytes }: Mark) {
+        self.size += varint_bytes(self.size - start).saturating_sub(length_bytes);
     }
 }
 
-/// Grows a buffer without aborting when memory runs out.
-struct Append<'a>(&'a mut Vec<u8>);
+pub struct Writer<'a> {
+    buffer: &'a mut [u8],
+    /// How many bytes have been written.
+    pub size: usize,
+}
 
-impl Flavor for Append<'_> {
-    type Output = ();
+impl<'a> Writer<'a> {
+    /// The buffer must be long enough for all that will be written.
+    pub fn new(buffer: &'a mut [u8]) -> Self {
+        Self { buffer, size: 0 }
+    }
+}
 
-    #[inline]
+impl Flavor for Writer<'_> {
+    type Output = usize;
+
+    #[inline(always)]
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
         self.try_extend(&[byte])
     }
 
-    #[inline]
+    #[inline(always)]
     fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
-        self.0.try_reserve(bytes.len()).map_err(|_| postcard::Error::SerializeBufferFull)?;
-        self.0.extend_from_slice(bytes);
+        let end = self.size + bytes.len();
+        match (self.buffer.get_mut(self.size..end), bytes) {
+            // Most varints are this short, and a call to copy them would cost more than all the rest.
+            (Some([only]), &[byte]) => *only = byte,
+            (Some([first, second]), &[low, high]) => (*first, *second) = (low, high),
+            (Some(room), _) => room.copy_from_slice(bytes),
+            (None, _) => return Err(postcard::Error::SerializeBufferFull),
+        }
+        self.size = end;
         Ok(())
     }
 
-    fn finalize(self) -> postcard::Result<()> {
-        Ok(())
+    #[inline(always)]
+    fn finalize(self) -> postcard::Result<usize> {
+        Ok(self.size)
     }
 }
 
-impl Visitor for Writer {
+impl Visitor for Writer<'_> {
     const SAVES: bool = true;
 
-    /// Leaves one byte for the length, and returns where the contents start.
-    fn begin(&mut self, tag: Option<u32>) -> usize {
+    fn begin(&mut self, tag: Option<u32>, length_bytes: usize) -> Mark {
         if let Some(tag) = tag {
             self.put(&tag);
         }
-        self.put(&0_u8);
-        self.bytes.len()
+        self.size += length_bytes;
+        Mark { start: self.size, length_bytes }
     }
 
+    #[inline(always)]
     fn put(&mut self, value: &impl Serialize) {
-        self.out_of_memory =
-            self.out_of_memory || postcard::serialize_with_flavor(value, Append(&mut self.bytes)).is_err();
+        let rest = Writer::new(&mut self.buffer[self.size..]);
+        self.size += postcard::serialize_with_flavor(value, rest).expect("the save was measured");
     }
 
-    /// Fills in the length. If its varint needs more than one byte, the contents move up.
-    fn end(&mut self, start: usize) {
-        let end = self.bytes.len();
-        if end - start < 0x80 && !self.out_of_memory {
-            self.bytes[start - 1] = (end - start) as u8;
-            return;
+    /// Fills in the length. If its varint needs more bytes than were left for it, the contents move up.
+    fn end(&mut self, Mark { start, length_bytes }: Mark) {
+        let length = self.size - start;
+        let more = varint_bytes(length).saturating_sub(length_bytes);
+        if more > 0 {
+            self.buffer.copy_within(start..self.size, start + more);
+            self.size += more;
         }
-        self.put(&((end - start) as u64));
-        if !self.out_of_memory {
-            let width = self.bytes.len() - end;
-            self.bytes[start - 1..].rotate_right(width);
-            self.bytes.remove(start - 1 + width);
+        for (place, byte) in self.buffer[start - length_bytes..start + more].iter_mut().enumerate() {
+            *byte = (length >> (7 * place)) as u8 | 0x80;
         }
+        self.buffer[start + more - 1] &= 0x7f;
     }
 }

@@ -7,20 +7,21 @@ use crate::world::{Error, GoalHandle, NpcHandle, Result, Status, World, check};
 const MAX_GOAL_NAMES: usize = 1 << 20;
 
 impl World {
-    /// Finds the goal with this name, or adds it. A goal lasts as long as the world.
+    /// Finds the goal with this name, or adds it. `goal_names.rs` says how long it lasts.
     pub fn define_goal(&mut self, name: &str) -> Result<GoalHandle> {
         let name = check::name(name)?;
-        if self.definitions.goals.len() >= MAX_GOAL_NAMES
-            && self.definitions.goals.name(self.definitions.goals.of(&name)).is_none()
-        {
-            return Err(Error::number(
-                Status::LimitReached,
-                "a world names at most",
-                MAX_GOAL_NAMES as u64,
-                "goals",
-            ));
+        let goals = &mut self.definitions.goals;
+        if goals.name(goals.of(&name)).is_none() {
+            goals.forget_oldest(|goal| self.society.has_owner(goal));
+            if goals.len() >= MAX_GOAL_NAMES {
+                let most = MAX_GOAL_NAMES as u64;
+                return Err(Error::number(Status::LimitReached, "a world names at most", most, "goals"));
+            }
+            goals.make_room(1)?;
         }
-        Ok(GoalHandle(self.definitions.goals.add(&name)))
+        let goal = GoalHandle(goals.add(&name));
+        goals.note_named(goal);
+        Ok(goal)
     }
 
     /// A goal that the config or the game has defined.
@@ -48,6 +49,7 @@ impl World {
         let carried = Goal { likelihood: stake.likelihood, ..fresh };
         *stake = if stake.has_ended() || carried.has_ended() { fresh } else { carried };
         self.society.owners.add(goal, npc);
+        self.definitions.goals.note_used(goal);
         Ok(())
     }
 
@@ -55,9 +57,11 @@ impl World {
     pub fn remove_goal(&mut self, npc: NpcHandle, goal: GoalHandle) -> Result {
         let npc = self.population.npcs.resolve(npc)?;
         self.goal_name(goal)?;
-        if let Some(extras) = &mut self.population.npcs[npc].extras {
-            extras.goals.remove(&goal);
+        if let Some(extras) = &mut self.population.npcs[npc].extras
+            && extras.goals.remove(&goal).is_some()
+        {
             self.society.owners.remove(goal, npc);
+            self.definitions.goals.note_used(goal);
         }
         Ok(())
     }

@@ -62,7 +62,7 @@ impl Society {
 
         for (goals, maintenance) in [(&archetype.goals, false), (&archetype.maintenance_goals, true)] {
             for (name, &utility) in goals.iter() {
-                let goal = GoalHandle(definitions.goals.add(name));
+                let goal = definitions.goals.add_lasting(name);
                 population.npcs.extras_mut(npc).goals.insert(goal, Goal::new(utility, maintenance));
                 self.owners.add(goal, npc);
             }
@@ -76,12 +76,32 @@ impl Society {
         }
     }
 
+    pub fn has_owner(&self, goal: GoalHandle) -> bool {
+        self.owners.get(goal).next().is_some()
+    }
+
+    /// Follows an NPC to another slot.
+    pub fn renumber(&mut self, former: usize, npc: usize, record: &Npc) {
+        let Some(extras) = &record.extras else { return };
+        for &actor in extras.likings.keys() {
+            self.observers.add(actor, npc);
+            self.observers.remove(actor, former);
+        }
+        for &goal in extras.goals.keys() {
+            self.owners.add(goal, npc);
+            self.owners.remove(goal, former);
+        }
+    }
+
     /// Removes an NPC from every roster, so that the next NPC in its slot inherits nothing.
-    pub fn leave(&mut self, npc: usize, record: &Npc) {
+    pub fn leave(&mut self, npc: usize, record: &Npc, definitions: &mut Definitions) {
         self.note_departure(record.id, record.faction);
         if let Some(extras) = &record.extras {
             extras.likings.keys().for_each(|&actor| self.observers.remove(actor, npc));
-            extras.goals.keys().for_each(|&goal| self.owners.remove(goal, npc));
+            for &goal in extras.goals.keys() {
+                self.owners.remove(goal, npc);
+                definitions.goals.note_used(goal);
+            }
         }
     }
 }

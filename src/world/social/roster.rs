@@ -20,6 +20,16 @@ impl<K: Hash + Eq> Roster<K> {
         }
     }
 
+    /// Makes sure that the table of keys need not grow for `count` more.
+    pub fn reserve_keys(&mut self, count: usize) -> crate::world::Result {
+        Ok(self.0.try_reserve(count)?)
+    }
+
+    /// How many keys the table has room for.
+    pub fn capacity(&self) -> usize {
+        self.0.capacity()
+    }
+
     /// An estimate, at 64 bytes for a node of a set.
     pub fn bytes(&self) -> usize {
         self.0.allocation_size() + self.0.values().map(|npcs| npcs.len().div_ceil(7) * 64).sum::<usize>()

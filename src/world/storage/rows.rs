@@ -164,6 +164,10 @@ impl Rows {
         chunk.len -= 1;
     }
 
+    pub fn is_awake(&self, row: Row) -> bool {
+        row.place() < self.chunks[row.chunk()].awake
+    }
+
     /// Moves a row among those that are stepped.
     #[inline]
     pub fn wake(&mut self, row: Row, slab: &mut Slab) -> Row {

@@ -41,6 +41,8 @@ pub struct Slab {
     npcs: Paged<Npc>,
     free: Vec<u32>,
     by_id: HashTable<u32>,
+    /// By handle, the NPCs that [`Slab::pack`] has moved out of the slot that their handle names.
+    moved: HashTable<u32>,
     /// Reserved for NPCs that have none yet.
     #[allow(clippy::vec_box, reason = "each moves into an NPC as it is")]
     spare_extras: Vec<Box<Extras>>,
@@ -57,6 +59,10 @@ fn hash(id: Id) -> u64 {
     mix_bits(0, id)
 }
 
+fn rehash_by_handle(slots: &[Slot]) -> impl Fn(&u32) -> u64 {
+    |&index| hash(slots[index as usize].handle.0)
+}
+
 impl Slab {
     pub fn len(&self) -> usize {
         self.slots.len() - self.free.len()
@@ -68,10 +74,11 @@ impl Slab {
         let own = super::bytes(&self.slots) + super::bytes(&self.free) + super::bytes(&self.spare_extras);
         own + self.npcs.bytes()
             + self.by_id.allocation_size()
+            + self.moved.allocation_size()
             + extras.map(|extras| extras.bytes()).sum::<usize>()
     }
 
-    /// One more than the highest index ever used.
+    /// One more than the highest index used since the slots were last packed.
     pub fn extent(&self) -> usize {
         self.slots.len()
     }
@@ -81,8 +88,54 @@ impl Slab {
         let index = handle.index();
         match self.slots.get(index) {
             Some(slot) if slot.handle == handle && handle.0 != 0 => Ok(index),
-            _ => Err(Status::InvalidNpc.into()),
+            _ => self.find_moved(handle).ok_or_else(|| Status::InvalidNpc.into()),
         }
+    }
+
+    #[inline(never)]
+    fn find_moved(&self, handle: NpcHandle) -> Option<usize> {
+        let has_it = |&index: &u32| self.slots[index as usize].handle == handle;
+        self.moved.find(hash(handle.0), has_it).map(|&index| index as usize)
+    }
+
+    /// The slot that an NPC's handle names, if the NPC is no longer in it.
+    pub fn first_slot(&self, index: usize) -> Option<u32> {
+        Some(self.handle(index).index()).filter(|&first| first != index).map(|first| first as u32)
+    }
+
+    fn make_room_for_moved(&mut self, count: usize) -> Result {
+        Ok(self.moved.try_reserve(count, rehash_by_handle(&self.slots))?)
+    }
+
+    /// Lets an NPC be found by its handle, wherever it is.
+    fn note_slot(&mut self, index: usize) {
+        if self.first_slot(index).is_some() {
+            self.moved.insert_unique(hash(self.handle(index).0), index as u32, rehash_by_handle(&self.slots));
+        }
+    }
+
+    /// Moves the NPCs, in their order, into the lowest slots, and drops the free ones. The caller renumbers
+    /// whatever else holds a slot.
+    pub fn pack(&mut self) -> Result {
+        let count = self.len();
+        self.make_room_for_moved(count.saturating_sub(self.moved.len()))?;
+        self.moved.clear();
+        let mut index = 0;
+        for former in 0..self.extent() {
+            if self.is_live(former) {
+                let id = hash(self.npcs[former].id);
+                if let Some(entry) = self.by_id.find_mut(id, |&other| other as usize == former) {
+                    *entry = index as u32;
+                }
+                self.npcs[index] = std::mem::take(&mut self.npcs[former]);
+                self.slots.swap(index, former);
+                self.note_slot(index);
+                index += 1;
+            }
+        }
+        self.slots.truncate(count);
+        self.free.clear();
+        Ok(())
     }
 
     pub fn is_live(&self, index: usize) -> bool {
@@ -155,9 +208,23 @@ impl Slab {
         lengthen(&mut self.slots, free.len(), Slot::default()).map(|()| self.free = free)
     }
 
-    /// Gives an NPC the handle that it had when it was saved.
-    pub fn restamp(&mut self, index: usize, stamp: u64) {
-        self.slots[index].handle = NpcHandle::new(stamp, index);
+    /// Gives a new NPC the handle that it had when it was saved. Returns whether an NPC can have that handle, and no
+    /// other has it.
+    pub fn restore_handle(&mut self, index: usize, stamp: u64, first_slot: Option<u32>) -> Result<bool> {
+        let first = first_slot.map_or(index, |first| first as usize);
+        let handle = NpcHandle::new(stamp, first);
+        if first >= MAX_NPCS || self.resolve(handle).is_ok_and(|owner| owner != index) {
+            return Ok(false);
+        }
+        self.make_room_for_moved(usize::from(first != index))?;
+        self.slots[index].handle = handle;
+        self.note_slot(index);
+        Ok(true)
+    }
+
+    /// How many moved NPCs there is room for.
+    pub fn moved_capacity(&self) -> usize {
+        self.moved.capacity()
     }
 
     /// The NPC's extras, which it is given if it has none.
@@ -182,6 +249,10 @@ impl Slab {
     pub fn remove(&mut self, index: usize) {
         let npc = std::mem::take(&mut self.npcs[index]);
         if let Ok(entry) = self.by_id.find_entry(hash(npc.id), |&other| other as usize == index) {
+            entry.remove();
+        }
+        if let Ok(entry) = self.moved.find_entry(hash(self.handle(index).0), |&other| other as usize == index)
+        {
             entry.remove();
         }
         self.slots[index] = Slot::default();

@@ -77,11 +77,17 @@ impl SightLines {
 
     /// Returns whether there was room.
     pub fn push(&mut self, question: Question) -> bool {
+        self.try_push(question).unwrap_or(false)
+    }
+
+    /// Returns whether the queue was below its limit, or an error if there was no memory.
+    pub fn try_push(&mut self, question: Question) -> Result<bool> {
         let queue =
             &mut self.queues[usize::from(!matches!(question.purpose, Some(Purpose::Deed(_))))].questions;
-        let has_room = queue.len() < CAPACITY && queue.try_reserve(1).is_ok();
+        let has_room = queue.len() < CAPACITY;
+        queue.try_reserve(has_room.into())?;
         queue.extend(has_room.then_some(question));
-        has_room
+        Ok(has_room)
     }
 
     /// Those not yet answered.

@@ -214,10 +214,7 @@ impl World {
     pub fn set_blackboard(&mut self, npc: NpcHandle, name: &str, value: f64) -> Result {
         let mut npc = self.npc_mut(npc)?;
         let (name, value) = (check::name(name)?, check::finite("value", value)?);
-        let full = |run: &TreeRunState| {
-            run.blackboard.len() >= MAX_BLACKBOARD_NAMES && !run.blackboard.contains_key(&*name)
-        };
-        if npc.view().tree_run().is_some_and(full) {
+        if npc.view().tree_run().is_some_and(|run| run.would_overfill(&name, value, MAX_BLACKBOARD_NAMES)) {
             let most = MAX_BLACKBOARD_NAMES as u64;
             return Err(Error::number(Status::LimitReached, "a blackboard holds at most", most, "names"));
         }

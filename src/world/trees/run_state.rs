@@ -11,6 +11,15 @@ use crate::world::migrate::Losses;
 use crate::world::view::{NpcMut, NpcRef};
 use crate::world::{Event, EventData, Id, TextHandle, TreeHandle};
 
+/// A blackboard drops the names that are back at 0 each time that it has grown to a multiple of this. It keeps them
+/// until then, so that switching a flag on and off allocates nothing.
+const NAMES_BETWEEN_SWEEPS: usize = 64;
+
+/// Whether a blackboard's value differs from that of a name that was never set.
+fn is_set(value: f64) -> bool {
+    value.to_bits() != 0
+}
+
 named_enum! {
     #[derive(Default)]
     TreeState, "tree state" {
@@ -75,10 +84,25 @@ impl TreeRunState {
     }
 
     pub fn write(&mut self, name: &str, value: f64) {
-        match self.blackboard.get_mut(name) {
-            Some(known) => *known = value,
-            None => drop(self.blackboard.insert(name.to_owned(), value)),
+        if let Some(known) = self.blackboard.get_mut(name) {
+            *known = value;
+            return;
         }
+        if self.blackboard.len() % NAMES_BETWEEN_SWEEPS == 0 {
+            self.blackboard.retain(|_, value| is_set(*value));
+        }
+        self.blackboard.insert(name.to_owned(), value);
+    }
+
+    /// The names on the blackboard that read otherwise than one that was never set, with their values.
+    pub fn set_names(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.blackboard.iter().filter(|&(_, &value)| is_set(value)).map(|(name, &value)| (&**name, value))
+    }
+
+    /// Whether writing this value would make more than `most` names set.
+    pub fn would_overfill(&self, name: &str, value: f64, most: usize) -> bool {
+        let is_new = self.blackboard.len() >= most && is_set(value) && !is_set(self.read(name));
+        is_new && self.set_names().count() >= most
     }
 }
 
