@@ -2133,7 +2133,7 @@ DmnStatus dmn_npc_feeling_cause(DmnWorld world, DmnNpc npc, DmnFeelingCause *out
 // ---- Saves ------------------------------------------------------------------------------------------------
 
 /// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size, which
-/// costs as much as saving.
+/// costs a small part of a save.
 DmnStatus dmn_world_save(DmnWorld world, uint8_t *buffer, uint64_t capacity, uint64_t *size);
 
 /// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_migration_report

@@ -21,7 +21,7 @@ namespace Demeanor
         /// <summary>Set for an engine's world, whose characters rely on the events of a reconciled load.</summary>
         internal bool ReconcilesEveryLoad { get; set; }
 
-        /// <summary>A hash of the state, for lockstep games and replays. It costs as much as a save.</summary>
+        /// <summary>A hash of the state, for lockstep games and replays. It costs less than a save.</summary>
         public ulong GetStateHash()
         {
             ulong result;
@@ -32,7 +32,7 @@ namespace Demeanor
         public byte[] Save() => Handle.ReadSave(WriteSave);
 
         /// <summary>
-        /// Saves into your buffer, in half the time of <see cref="Save"/>. If the buffer is too short, returns false
+        /// Saves into your buffer, and allocates no array. If the buffer is too short, returns false
         /// and the size that it needs.
         /// </summary>
         public bool TrySave(Span<byte> buffer, out int size) => Handle.TrySave(WriteSave, buffer, out size);

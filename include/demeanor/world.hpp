@@ -344,7 +344,6 @@ public:
     }
 
     // Saves.
-    /// It saves twice, the first time to learn the size.
     Result<std::vector<std::uint8_t>> save() const { return impl::bytes(dmn_world_save, handle_); }
     /// Into your buffer, in one pass. Gives the number of bytes written.
     Result<std::uint64_t> save(Span<std::uint8_t> out) const noexcept {

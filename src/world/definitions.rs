@@ -46,6 +46,16 @@ impl Definitions {
         [actions, conditions, factions, goals, trees, texts]
     }
 
+    /// How many names each of those tables has.
+    pub fn name_counts(&mut self) -> [usize; 6] {
+        self.tables_mut().map(|names| names.len())
+    }
+
+    /// Takes back the names that a refused load has added since [`Self::name_counts`].
+    pub fn truncate_names(&mut self, counts: [usize; 6]) {
+        self.tables_mut().into_iter().zip(counts).for_each(|(names, count)| names.truncate(count));
+    }
+
     /// A measure of the room in those tables, which grows whenever one of them does.
     pub fn capacity(&self) -> usize {
         let Self { actions, conditions, factions, goals, trees, texts, .. } = self;

@@ -20,13 +20,22 @@ macro_rules! handles {
 }
 handles!(ActionHandle, ConditionHandle, FactionHandle, GoalHandle, TreeHandle, TextHandle);
 
-pub(super) struct Entry {
+/// A name that has a handle.
+pub struct Entry {
     pub handle: u32,
     pub name: Box<str>,
+    /// A hash of the name, which unlike the handle owes nothing to other names.
+    pub digest: u64,
     /// Of its definition, if it has one.
     position: Option<usize>,
     /// Only a goal's is kept up.
-    pub usage: Usage,
+    pub(super) usage: Usage,
+}
+
+impl Entry {
+    pub fn is_defined(&self) -> bool {
+        self.position.is_some()
+    }
 }
 
 /// The names that have a handle, oldest first.
@@ -50,7 +59,10 @@ impl Handles {
     }
 
     #[inline]
-    fn entry(&self, handle: u32) -> Option<&Entry> {
+    pub fn entry(&self, handle: u32) -> Option<&Entry> {
+        if handle == 0 {
+            return None;
+        }
         self.place(handle).map(|place| &self.entries[place])
     }
 
@@ -89,7 +101,13 @@ impl Handles {
     fn find_or_add(&mut self, name: &str) -> &mut Entry {
         let (handle, place) = self.search(name);
         let place = place.unwrap_or_else(|| {
-            self.entries.push(Entry { handle, name: name.into(), position: None, usage: Usage::default() });
+            self.entries.push(Entry {
+                handle,
+                name: name.into(),
+                digest: mix_text(0, name),
+                position: None,
+                usage: Usage::default(),
+            });
             self.index(self.entries.len() - 1);
             self.entries.len() - 1
         });
@@ -106,10 +124,9 @@ impl Handles {
         self.find_or_add(name).handle
     }
 
-    /// The same as [`Self::add`], and says whether the name has a definition.
-    pub fn add_and_check(&mut self, name: &str) -> (u32, bool) {
-        let entry = self.find_or_add(name);
-        (entry.handle, entry.position.is_some())
+    /// The place among [`Self::entries`] of a canonical name that has a definition, and its entry.
+    pub fn find_defined(&self, name: &str) -> Option<(usize, &Entry)> {
+        self.search(name).1.map(|place| (place, &self.entries[place])).filter(|(_, entry)| entry.is_defined())
     }
 
     /// Makes sure that `count` more names allocate only their own text.

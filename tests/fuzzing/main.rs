@@ -4,6 +4,7 @@
 mod flush_to_zero;
 mod targets;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use demeanor::config::Preset;
@@ -11,6 +12,7 @@ use demeanor::world::save::envelope::unseal;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use targets::VILLAGE;
+use targets::saves::WHOLE;
 
 /// Inputs to start from. With DEMEANOR_CORPUS set they are also written to that folder, for a long run.
 fn seeds(target: &str, seeds: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
@@ -51,19 +53,20 @@ fn a_mangled_config_is_refused_or_works() {
 
 #[test]
 fn a_mangled_save_is_refused_or_works_even_behind_a_right_checksum() {
-    let mut other = targets::village(VILLAGE);
-    let guard = other.create_npc(40, Some("guard")).unwrap();
-    targets::exercise(&mut other);
-    let saves = [
-        (other.save().unwrap(), 0),
-        (other.save_npc(guard).unwrap(), 1),
-        (include_bytes!("../data/village-v1.save").to_vec(), 4),
-        (include_bytes!("../data/merchant-v1.save").to_vec(), 5),
-    ];
-    let forms = saves.iter().flat_map(|(save, mode)| {
-        [[&[*mode], unseal(save).unwrap().contents].concat(), [&[mode + 2], &save[..]].concat()]
+    let saves = targets::saves::seeds();
+    let forms = saves.iter().flat_map(|(mode, save)| {
+        [[&[*mode], unseal(save).unwrap().contents].concat(), [&[mode | WHOLE], &save[..]].concat()]
     });
-    mutations(seeds("save", forms.collect()), 6000).for_each(|save| targets::save(&save));
+    let seeds = seeds("save", forms.collect());
+    assert!(seeds.iter().all(|seed| targets::saves::run(seed)), "a seed is refused");
+    // Each kind of save must load with changed contents, or the fuzzer would reach no further than a refusal.
+    let mut loaded = BTreeSet::new();
+    for save in mutations(seeds.clone(), 6000) {
+        if targets::saves::run(&save) && !seeds.iter().any(|seed| seed[1..] == save[1..]) {
+            loaded.insert(save[0]);
+        }
+    }
+    assert!(saves.iter().all(|(mode, _)| loaded.contains(mode)), "{loaded:?}");
 }
 
 #[test]

@@ -1,53 +1,19 @@
 //! How much a buffer can make a load allocate.
 
-#![allow(unsafe_code, reason = "it is the allocator")]
-
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
 use demeanor::affect::Emotion;
 use demeanor::names::Named;
 use demeanor::world::save::envelope::{Kind, Unsealed, seal, unseal};
 use demeanor::world::{Id, World};
 
+use crate::allocator::measured;
 use crate::refusals::{load, saves_of_all_versions};
 use crate::village::*;
-
-thread_local! {
-    /// The bytes that this thread holds, and the most that it has held.
-    static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
-}
-
-struct Counting;
-
-fn count(change: isize) {
-    let (held, peak) = HELD.get();
-    HELD.set((held + change, peak.max(held + change)));
-}
-
-// SAFETY: every call is passed on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count(layout.size() as isize);
-        // SAFETY: the caller's promises are the same.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        count(-(layout.size() as isize));
-        // SAFETY: as above.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 /// Whether a load succeeds, and the most bytes that it holds at once.
 fn peak(config: &str, kind: Kind, save: &[u8]) -> (bool, f64) {
     let mut world = empty(config);
-    HELD.set((0, 0));
-    (load(&mut world, kind, save).is_ok(), HELD.get().1 as f64)
+    let (loaded, usage) = measured(|| load(&mut world, kind, save).is_ok());
+    (loaded, usage.peak as f64)
 }
 
 fn varint(number: u64) -> Vec<u8> {
@@ -92,11 +58,11 @@ fn create(world: &mut World, id: Id) {
     world.create_npc(id, None).unwrap();
 }
 
-/// Leaves a world of free slots alone.
+/// Leaves seven slots in eight free, which is the most that a world keeps.
 fn come_and_go(world: &mut World, id: Id) {
     create(world, id);
     if id == 16_400 {
-        (1..=id).for_each(|id| world.destroy_npc(npc(world, id)).unwrap());
+        (1..=id / 8 * 7).for_each(|id| world.destroy_npc(npc(world, id)).unwrap());
     }
 }
 
@@ -106,11 +72,14 @@ fn the_densest_real_saves_allocate_in_proportion_to_their_size() {
         let npc = world.find_npc(1).or_else(|_| world.create_npc(1, None)).unwrap();
         world.set_liking(npc, id, Some(1.0)).unwrap();
     };
-    let name = |world: &mut World, id| world.define_goal(&format!("{id:x}")).map(drop).unwrap();
+    let name = |world: &mut World, id| {
+        let npc = world.find_npc(1).or_else(|_| world.create_npc(1, None)).unwrap();
+        world.define_goal(&format!("{id:x}")).and_then(|goal| world.set_goal(npc, goal, 1.0, false)).unwrap();
+    };
     assert!(density("NPCs", "", create) < 8.0);
     assert!(density("free slots", CONFIG, come_and_go) < 32.0);
     assert!(density("likings", "", like) < 40.0);
-    assert!(density("names of goals", "", name) < 40.0);
+    assert!(density("goals", "", name) < 40.0);
 }
 
 /// Each slot has room to carry each emotion that spreads, so that a step need not allocate.

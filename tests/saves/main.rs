@@ -5,10 +5,15 @@ mod random_trees;
 
 mod ageing;
 mod allocation;
+mod allocator;
+mod costs;
 mod dice;
 mod fixtures;
 mod game;
+mod out_of_memory;
+mod passing_names;
 mod patches;
+mod peaks;
 mod properties;
 mod reconciling;
 mod refusals;

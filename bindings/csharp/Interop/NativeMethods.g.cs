@@ -974,7 +974,7 @@ namespace Demeanor.Interop
 
         /// <summary>
         /// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size, which
-        /// costs as much as saving.
+        /// costs a small part of a save.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_world_save(WorldHandle world, byte* buffer, ulong capacity, ulong* size);

@@ -4,8 +4,10 @@
 use serde::Serialize;
 use serde::ser::{self, Impossible};
 
+use super::bulk::{Put, Sink};
 use super::sections::{List, Mark, SHORT, Section, Visitor};
 use crate::math::mix_bits;
+use crate::world::handles::Entry;
 
 /// Two odd numbers with no pattern in their bits.
 const SPREADERS: [u64; 2] = [0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb];
@@ -41,12 +43,19 @@ impl Visitor for StateHasher {
         Mark::default()
     }
 
-    #[inline(always)]
+    #[inline]
     fn put(&mut self, value: &impl Serialize) {
-        // A copy can stay in registers.
-        let mut lanes = *self;
-        value.serialize(&mut lanes).expect("a section holds no map");
-        *self = lanes;
+        value.serialize(self).expect("a section holds no map");
+    }
+
+    #[inline(always)]
+    fn put_item(&mut self, item: &impl Put) {
+        let mut fields = ItemHasher { lanes: *self, half: None };
+        item.put(&mut fields);
+        if let Some(half) = fields.half {
+            fields.integer(half.into());
+        }
+        *self = fields.lanes;
     }
 
     #[inline]
@@ -58,6 +67,37 @@ impl Visitor for StateHasher {
     fn set<T: Serialize>(&mut self, section: Section<List<T>>, items: impl IntoIterator<Item = T>) {
         let hashes = items.into_iter().map(|item| Self::hash(|out| out.put(&item)));
         self.each(section.tag, SHORT, hashes.reduce(u64::wrapping_add), |out, sum| out.put(&sum));
+    }
+}
+
+/// Mixes in the fields of one item. Two `f32`s share a word.
+struct ItemHasher {
+    lanes: StateHasher,
+    half: Option<u32>,
+}
+
+impl Sink for ItemHasher {
+    #[inline(always)]
+    fn integer(&mut self, value: u64) {
+        self.lanes.mix(value).ok();
+    }
+
+    #[inline(always)]
+    fn f32(&mut self, value: f32) {
+        match self.half.take() {
+            Some(half) => self.integer(u64::from(half) << 32 | u64::from(value.to_bits())),
+            None => self.half = Some(value.to_bits()),
+        }
+    }
+
+    #[inline(always)]
+    fn f64(&mut self, value: f64) {
+        self.integer(value.to_bits());
+    }
+
+    #[inline(always)]
+    fn name(&mut self, name: &Entry) {
+        self.integer(name.digest);
     }
 }
 
@@ -125,12 +165,10 @@ impl ser::Serializer for &mut StateHasher {
         serialize_struct_variant(_: Label, variant: u32, _: Label, _: usize) => variant.into();
     }
 
-    #[inline(always)]
     fn serialize_str(self, text: &str) -> Hashed {
         self.serialize_bytes(text.as_bytes())
     }
 
-    #[inline(always)]
     fn serialize_bytes(self, bytes: &[u8]) -> Hashed {
         let (words, rest) = bytes.as_chunks();
         self.mix(bytes.len() as u64)?;

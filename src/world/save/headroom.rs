@@ -16,7 +16,8 @@ pub const PROBE_BYTES: usize = 2 * MARGIN_BYTES;
 const NPC_BYTES: usize = 4096;
 const ITEM_BYTES: usize = 128;
 const ENTRY_BYTES: usize = 1024;
-/// A saved text can be copied for its handle, for the list of losses and for the report.
+/// A saved text can be copied for its handle, for the list of losses and for the report. Memories, habits and
+/// relationships take less than this many times their saved size.
 const TEXT_COPIES: usize = 3;
 /// The most events of an NPC whose trees a changed config aborts: an end for each tree, and a request's abort.
 pub(super) const ABORT_EVENTS: usize = MAX_SUSPENDED + 2;
@@ -76,9 +77,9 @@ impl Loader<'_> {
 
     /// Reserves a saved NPC's places in the tables that all NPCs share.
     pub(super) fn reserve_for(&mut self, saved: &v2::Npc) -> Result {
-        let (names, memories) = (&mut self.world.definitions, saved.memories.0.len());
-        names.actions.make_room(memories + saved.habits.0.len() + saved.pardons.0.len() + 1)?;
-        names.factions.make_room(memories + 1)?;
+        let names = &mut self.world.definitions;
+        names.actions.make_room(saved.pardons.0.len() + 1)?;
+        names.factions.make_room(1)?;
         names.conditions.make_room(saved.conditions.0.len())?;
         names.goals.make_room(saved.goals.0.len())?;
         names.trees.make_room(saved.suspended_trees.0.len() + 1)?;

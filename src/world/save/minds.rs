@@ -9,12 +9,9 @@ use super::walk_npc::name;
 use crate::affect::{AffectParams, ByFamily, HeldCondition};
 use crate::config::Archetype;
 use crate::math::HalfLife;
-use crate::memory::{Memory, MemoryParams, Regard, Relationship};
+use crate::memory::{Memory, MemoryParams};
 use crate::world::Result;
 use crate::world::view::NpcRef;
-
-/// No config gives a lower persistence.
-const LEAST_PERSISTENCE: f32 = 0.05;
 
 fn half_lives<'a>(affect: &'a mut AffectParams, memory: &'a mut MemoryParams) -> [&'a mut HalfLife; 4] {
     let bonds = &mut memory.relationships;
@@ -73,7 +70,7 @@ pub(super) fn walk_mind(out: &mut impl Visitor, npc: NpcRef) {
                 persistence: persistence.into(),
             })
         });
-    out.list(Npc::memory_details(), details);
+    out.bulk(Npc::memory_details(), details);
     let relationships = extras.relationships.0.iter().map(|known| v2::Relationship {
         actor: known.actor,
         since: known.since.into(),
@@ -84,7 +81,7 @@ pub(super) fn walk_mind(out: &mut impl Visitor, npc: NpcRef) {
         lost: [known.lost.good, known.lost.best, known.lost.bad].map(Within),
         lost_seconds: known.lost_seconds.map(Within),
     });
-    out.list(Npc::relationships(), relationships);
+    out.bulk(Npc::relationships(), relationships);
     let conditions = extras.conditions.0.iter().filter_map(|held| {
         Some(v2::Condition {
             name: name(&npc.definitions.conditions, held.condition)?,
@@ -98,7 +95,7 @@ pub(super) fn walk_mind(out: &mut impl Visitor, npc: NpcRef) {
 }
 
 impl Loader<'_> {
-    /// Restores what [`walk_mind`] saves. The NPC must already have its memories.
+    /// Restores what [`walk_mind`] saves, but for what [`Self::read_past`] reads.
     pub(super) fn restore_mind(&mut self, npc: usize, saved: &v2::Npc) {
         let (lag, definitions, npcs) =
             (self.lag, &mut self.world.definitions, &mut self.world.population.npcs);
@@ -108,31 +105,6 @@ impl Loader<'_> {
         affect.has_conditions = !saved.conditions.0.is_empty();
         if saved.coping.0 != 1.0 {
             npcs.extras_mut(npc).coping = Some(saved.coping.0);
-        }
-        for detail in &saved.memory_details.0 {
-            if let Some(memory) = npcs.extras_mut(npc).memories.0.get_mut(detail.memory as usize) {
-                memory.impression.stated_gravity = detail.stated_gravity.0;
-                memory.impression.stated_seconds = detail.stated_seconds.0;
-                memory.persistence = detail.persistence.0.max(LEAST_PERSISTENCE);
-            }
-        }
-        let relationships = saved.relationships.0.iter().filter(|known| known.actor != 0).map(|known| {
-            let [good, best, bad] = known.lost.map(|part| part.0);
-            Relationship {
-                actor: known.actor,
-                since: lag.date(known.since),
-                bond: known.bond.0,
-                fear: known.fear.0,
-                familiarity: known.familiarity.0,
-                recent: known.recent.map(|size| size.0),
-                lost: Regard { good, best, bad },
-                lost_seconds: known.lost_seconds.map(|seconds| seconds.0),
-            }
-        });
-        if !saved.relationships.0.is_empty() {
-            let known = &mut npcs.extras_mut(npc).relationships.0;
-            known.reserve_exact(saved.relationships.0.len());
-            known.extend(relationships);
         }
         for held in &saved.conditions.0 {
             self.losses.check("condition", held.name.0, &definitions.config.conditions);

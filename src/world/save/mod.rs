@@ -3,10 +3,12 @@
 //! `v2.rs` lists the sections of a save. The `walk_` files hand the live state to the writer or to the hasher,
 //! and the `read_` files put a save's sections back.
 
+mod bulk;
 pub mod envelope;
 mod hash;
 mod headroom;
 mod minds;
+mod read_memories;
 mod read_npc;
 mod read_world;
 mod reconcile;
@@ -47,11 +49,15 @@ struct Loader<'a> {
     lag: read_npc::Lag,
     losses: Losses,
     headroom: headroom::Headroom,
+    /// The lists that each NPC's past is read into, before its size is known.
+    scratch: read_memories::Past,
+    recent_names: read_memories::RecentNames,
 }
 
 impl<'a> Loader<'a> {
     fn new(world: &'a mut World) -> Self {
-        Self { world, lag: Default::default(), losses: Losses::default(), headroom: Default::default() }
+        let (lag, losses, headroom, scratch, recent_names) = Default::default();
+        Self { world, lag, losses, headroom, scratch, recent_names }
     }
 }
 
@@ -86,8 +92,7 @@ fn replace_world(
     let contents = open(save, Kind::World)?;
     let saved = read(&contents)?;
     headroom::probe(world.config().archetypes.len() * EMPTY_BYTES_PER_ARCHETYPE)?;
-    let (known_goals, known_names) =
-        (world.definitions.goals.len(), world.definitions.tables_mut().map(|names| names.len()));
+    let (known_goals, known_names) = (world.definitions.goals.len(), world.definitions.name_counts());
     let mut loaded = super::empty_world(std::mem::take(&mut world.definitions), 0, world.space());
     (loaded.backend, loaded.epoch) = (world.backend, world.epoch + 1);
     loaded.crowd.sensing.lines.are_tested = world.crowd.sensing.lines.are_tested;
@@ -103,12 +108,17 @@ fn replace_world(
         }
         Err(error) => {
             world.definitions = loaded.definitions;
-            for (names, count) in world.definitions.tables_mut().into_iter().zip(known_names) {
-                names.truncate(count);
-            }
+            world.definitions.truncate_names(known_names);
             Err(error)
         }
     }
+}
+
+/// Adds the NPC of a save, under `id` if one is given.
+fn add_npc(world: &mut World, save: &[u8], id: Option<Id>) -> Result<NpcHandle> {
+    let (contents, known_names) = (open(save, Kind::Npc)?, world.definitions.name_counts());
+    let added = Loader::new(world).add_lone_npc(read(&contents)?, save.len(), id);
+    added.inspect_err(|_| world.definitions.truncate_names(known_names))
 }
 
 impl World {
@@ -138,19 +148,12 @@ impl World {
     /// Adds a saved NPC, with its id and a new handle. The time by which this world is ahead of the
     /// save has passed for it. If the world is behind, none has.
     pub fn load_npc(&mut self, save: &[u8]) -> Result<NpcHandle> {
-        Loader::new(self).add_lone_npc(read(&open(save, Kind::Npc)?)?, save.len())
+        add_npc(self, save, None)
     }
 
     /// Adds a saved NPC under another id. Its memories of what was done to it follow it to that id.
     pub fn load_npc_as(&mut self, save: &[u8], id: Id) -> Result<NpcHandle> {
-        let contents = open(save, Kind::Npc)?;
-        let mut saved: v2::LoneNpc = read(&contents)?;
-        let former = std::mem::replace(&mut saved.npc.id, id);
-        for memory in saved.npc.memories.0.iter_mut().filter(|memory| former != 0 && memory.victim == former)
-        {
-            memory.victim = id;
-        }
-        Loader::new(self).add_lone_npc(saved, save.len())
+        add_npc(self, save, Some(id))
     }
 
     /// A hash of all that decides the world's future. Handles, events and traces are no part of it.

@@ -1,10 +1,9 @@
 //! Adds a saved NPC to a world.
 
-use std::mem::take;
-
 use super::Loader;
 use super::envelope::damaged;
 use super::headroom::{ABORT_EVENTS, npc_bytes};
+use super::read_memories::Past;
 use super::v2;
 use super::values::{Date, LONGEST_DATE, LONGEST_TIME, Name, Time, vector};
 use crate::affect::{Affect, Goal, Lead, Personality};
@@ -12,13 +11,14 @@ use crate::body::{ABSENT, is_present};
 use crate::config::Archetype;
 use crate::cube::Drive;
 use crate::math::HalfLife;
-use crate::memory::{Habit, Impression, Memory, Subject};
 use crate::tree::{self, Forest, Frame, HiddenChoices, Kind, MAX_SUSPENDED, NodeId};
 use crate::world::scene::Channel;
 use crate::world::storage::{Column, Npc};
 use crate::world::trees::{Open, Request, SuspendedRun, TreeRunState};
 use crate::world::view::NpcMut;
-use crate::world::{FactionHandle, GoalHandle, NpcHandle, Result, Source, TextHandle, TreeHandle, TreeState};
+use crate::world::{
+    FactionHandle, GoalHandle, Id, NpcHandle, Result, Source, TextHandle, TreeHandle, TreeState,
+};
 
 /// How far the world's clocks are behind those of the save. The saved times are moved back by as much.
 #[derive(Clone, Copy, Default)]
@@ -44,6 +44,15 @@ impl From<v2::Source> for Source {
             v2::Source::At(position) => Self::at(vector(position)),
             v2::Source::Actor(actor) => Self::actor(actor),
         }
+    }
+}
+
+/// Gives an empty list these items, and keeps its room if that is enough.
+fn fill<T>(list: &mut Vec<T>, mut items: Vec<T>) {
+    if list.capacity() >= items.len() {
+        list.append(&mut items);
+    } else {
+        *list = items;
     }
 }
 
@@ -94,10 +103,17 @@ impl NpcMut<'_> {
 
 impl Loader<'_> {
     /// Adds the NPC of a save of one NPC, and lets the time that it was away pass for it. `size` is the
-    /// save's. All that can fail comes before the first change.
-    pub(super) fn add_lone_npc(mut self, saved: v2::LoneNpc, size: usize) -> Result<NpcHandle> {
+    /// save's, and `id` replaces the saved one. All that can fail comes before any change but to the tables of names.
+    pub(super) fn add_lone_npc(
+        mut self,
+        saved: v2::LoneNpc,
+        size: usize,
+        id: Option<Id>,
+    ) -> Result<NpcHandle> {
         let v2::LoneNpc { time, calendar, world_expression_scale, archetype, npc: mut saved, fading_rules } =
             saved;
+        let former_id = saved.id;
+        saved.id = id.unwrap_or(former_id);
         self.world.population.validate_new_id(saved.id)?;
         let bytes = npc_bytes(&saved, size);
         self.take_headroom(bytes)?;
@@ -109,6 +125,15 @@ impl Loader<'_> {
         self.world.events.trees.make_room(cost, self.world.npc_count())?;
         let archetype = archetype.ok_or(damaged("an NPC has no archetype"))?;
         let (number, former) = self.resolve_archetype(&archetype, fading_rules.as_ref())?;
+        let clock = &self.world.clock;
+        self.lag =
+            Lag { time: (time.0 - clock.now).max(0.0), calendar: (calendar.0 - clock.calendar).max(0.0) };
+        let mut past = self.read_past(&saved)?;
+        for memory in
+            past.memories.iter_mut().filter(|memory| former_id != 0 && memory.subject.victim == former_id)
+        {
+            memory.subject.victim = saved.id;
+        }
         self.make_room(number, 1)?;
         self.reserve_for(&saved)?;
         if saved.tree.is_some() {
@@ -117,10 +142,7 @@ impl Loader<'_> {
         self.forget_headroom();
         self.take_headroom(bytes)?;
 
-        let clock = &self.world.clock;
-        self.lag =
-            Lag { time: (time.0 - clock.now).max(0.0), calendar: (calendar.0 - clock.calendar).max(0.0) };
-        let index = self.add_npc(number, &saved);
+        let index = self.add_npc(number, &saved, past);
         let mut npc = self.world.borrow_parts().0.into_npc(index);
         npc.migrate(archetype.name.0, &former, world_expression_scale.0, &mut self.losses);
         if let Some(faction) = npc.society.members.remove(&npc.population.npcs[index].id) {
@@ -208,7 +230,7 @@ impl Loader<'_> {
 
     /// Adds an NPC just as it was saved, and returns its slot. There must be room, its id must be new, and
     /// its run must have been validated.
-    pub(super) fn add_npc(&mut self, archetype: usize, saved: &v2::Npc) -> usize {
+    pub(super) fn add_npc(&mut self, archetype: usize, saved: &v2::Npc, past: Past) -> usize {
         let mut affect = Affect::new(Personality::default());
         for ((_, value), saved) in affect.personality.traits_mut().into_iter().zip(saved.personality) {
             *value = saved.0;
@@ -225,6 +247,13 @@ impl Loader<'_> {
         self.restore_body(npc, saved);
         if let Some(run) = self.restored_run(saved) {
             self.world.population.npcs.extras_mut(npc).tree = Some(Box::new(run));
+        }
+        if !past.is_empty() {
+            let extras = self.world.population.npcs.extras_mut(npc);
+            // An NPC keeps the room that the game has reserved for it.
+            fill(&mut extras.memories.0, past.memories);
+            fill(&mut extras.habits.0, past.habits);
+            fill(&mut extras.relationships.0, past.relationships);
         }
         self.restore_relations(npc, saved);
         self.restore_mind(npc, saved);
@@ -261,20 +290,7 @@ impl Loader<'_> {
     }
 
     fn restore_relations(&mut self, npc: usize, saved: &v2::Npc) {
-        if !saved.memories.0.is_empty() {
-            let mut memories = take(&mut self.world.population.npcs.extras_mut(npc).memories.0);
-            memories.extend(saved.memories.0.iter().map(|memory| self.restored_memory(memory)));
-            self.world.population.npcs.extras_mut(npc).memories.0 = memories;
-        }
         let world = &mut *self.world;
-        if !saved.habits.0.is_empty() {
-            let habits =
-                saved.habits.0.iter().map(|&v2::Habit { actor, action, suffered, dullness, since }| {
-                    let (action, since) = (world.definitions.actions.add(action.0), self.lag.date(since));
-                    Habit { actor, action, suffered, dullness: dullness.0, since }
-                });
-            world.population.npcs.extras_mut(npc).habits.0.extend(habits);
-        }
         for &(actor, liking) in saved.likings.0.iter().filter(|&&(actor, _)| actor != 0) {
             world.population.npcs.extras_mut(npc).likings.insert(actor, liking.0);
             world.society.observers.add(actor, npc);
@@ -290,44 +306,12 @@ impl Loader<'_> {
     /// The handle of a saved faction. One that the config lacks still gets a handle, in case it comes back.
     pub(super) fn faction_named(&mut self, name: Option<Name>) -> FactionHandle {
         name.map_or(FactionHandle::NONE, |name| {
-            let (handle, is_defined) = self.world.definitions.factions.add_and_check(name.0);
-            if !is_defined {
-                self.losses.check("faction", name.0, &self.world.config().factions);
+            if let Some((_, entry)) = self.world.definitions.factions.find_defined(name.0) {
+                return FactionHandle(entry.handle);
             }
-            FactionHandle(handle)
+            self.losses.check("faction", name.0, &self.world.config().factions);
+            FactionHandle(self.world.definitions.factions.add(name.0))
         })
-    }
-
-    fn restored_memory(&mut self, saved: &v2::Memory) -> Memory {
-        let (lag, definitions) = (self.lag, &mut self.world.definitions);
-        let action = saved.action.map_or(0, |name| {
-            let (handle, is_defined) = definitions.actions.add_and_check(name.0);
-            if !is_defined {
-                self.losses.check("action", name.0, &definitions.config.actions);
-            }
-            handle
-        });
-        Memory {
-            subject: Subject { actor: saved.actor, action, victim: saved.victim },
-            origin: saved.origin.0,
-            emotion: saved.emotion.0,
-            strength: saved.strength.0,
-            impression: Impression {
-                nominal: saved.nominal.0,
-                scale: saved.scale.0,
-                favour: saved.favour.0,
-                vividness: saved.vividness.0,
-                ..Impression::default()
-            },
-            since: lag.date(saved.since),
-            happened_at: lag.date(saved.happened_at),
-            latest_at: lag.date(saved.latest_at),
-            victim_faction: self.faction_named(saved.victim_faction).0,
-            recalled_at: saved.recalled_at.map(|time| lag.time(time)),
-            times: saved.times,
-            retellings: saved.retellings,
-            persistence: 1.0,
-        }
     }
 
     /// The NPC's tree state, if the save has any part of one.

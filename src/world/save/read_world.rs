@@ -94,11 +94,12 @@ impl Loader<'_> {
             let &(number, _) = archetypes.get(archetype).ok_or(damaged("an NPC has no archetype"))?;
             require((1..=saved.last_stamp).contains(&npc.stamp), "a handle is impossible")?;
             require(self.world.population.npcs.find(npc.id).is_none(), "two NPCs have one id")?;
+            let past = self.read_past(&npc)?;
             self.world.population.rows.make_room(number, 1)?;
             self.reserve_for(&npc)?;
             self.take_headroom(bytes)?;
             self.validate_run(&npc)?;
-            let slot = self.add_npc(number, &npc);
+            let slot = self.add_npc(number, &npc, past);
             let is_new = self.world.population.npcs.restore_handle(slot, npc.stamp, npc.first_slot)?;
             require(is_new, "a handle is impossible")?;
             if let Some(v2::Told { label, octant, strength, due }) = npc.told {

@@ -8,6 +8,7 @@ use std::marker::PhantomData;
 use serde::ser::Error as _;
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::bulk::{Bulk, Put, Take};
 use super::envelope::{decode, impossible_value};
 use crate::world::{Error, Result, Status};
 
@@ -92,6 +93,8 @@ pub trait Visitor: Sized {
     /// Begins a section, or with no tag one record of a list. Returns a mark to pass to `end`.
     fn begin(&mut self, tag: Option<u32>, length_bytes: usize) -> Mark;
     fn put(&mut self, value: &impl Serialize);
+    /// The same as `put`, for an item of a [`Bulk`] list.
+    fn put_item(&mut self, item: &impl Put);
     fn end(&mut self, mark: Mark);
 
     #[inline]
@@ -104,6 +107,11 @@ pub trait Visitor: Sized {
     #[inline]
     fn list<T: Serialize>(&mut self, section: Section<List<T>>, items: impl IntoIterator<Item = T>) {
         self.each(section.tag, SHORT, items, |out, item| out.put(&item));
+    }
+
+    #[inline]
+    fn bulk<T>(&mut self, section: Section<Bulk<T>>, items: impl IntoIterator<Item = impl Put>) {
+        self.each(section.tag, SHORT, items, |out, item| out.put_item(&item));
     }
 
     /// Visits a list whose order is no part of the state.
@@ -220,7 +228,7 @@ impl<'a, T: Payload<'a>> Records<'a, T> {
     /// The bytes of each record.
     pub fn unread(&self) -> impl Iterator<Item = &'a [u8]> + use<'a, T> {
         let mut bytes = self.bytes;
-        std::iter::from_fn(move || decode(&mut bytes).ok())
+        std::iter::from_fn(move || Take::take(&mut bytes))
     }
 }
 
@@ -228,7 +236,7 @@ impl<'a, T> Payload<'a> for Records<'a, T> {
     fn read(bytes: &'a [u8]) -> Result<Self> {
         let (mut rest, mut count) = (bytes, 0);
         while !rest.is_empty() {
-            decode::<&[u8]>(&mut rest)?;
+            <&[u8]>::take(&mut rest).ok_or_else(impossible_value)?;
             count += 1;
         }
         Ok(Self { bytes, count, record: PhantomData })
@@ -248,7 +256,7 @@ impl<'a, T: Payload<'a> + Serialize> Serialize for Records<'a, T> {
 /// Takes the next section's tag and bytes from the front of a record.
 #[inline]
 pub fn take_section<'a>(record: &mut &'a [u8]) -> Result<(u32, &'a [u8])> {
-    decode(record)
+    u32::take(record).and_then(|tag| Some((tag, Take::take(record)?))).ok_or_else(impossible_value)
 }
 
 /// A tag that this library does not know was added by a later one. Skipping it would lose state.

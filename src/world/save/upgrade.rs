@@ -2,7 +2,7 @@
 
 use super::envelope::{Kind, damaged, decode_padded, zeros};
 use super::headroom::probe;
-use super::sections::{LONG, Visitor};
+use super::sections::{LONG, SHORT, Visitor};
 use super::v1;
 use super::v2::{ContagionRound, LoneNpc, Npc, OutputValue, Perception, TreeRun, World};
 use super::writer::Writer;
@@ -120,8 +120,8 @@ fn write_npc(out: &mut Writer, npc: v1::Npc) {
     out.value(Npc::frozen(), values.frozen.0 != 0.0);
     out.value(Npc::frozen_pleasure(), body.frozen_pleasure);
 
-    out.list(Npc::memories(), memories);
-    out.list(Npc::habits(), habits);
+    out.each(Npc::memories().tag, SHORT, memories, |out, memory| out.put(&memory));
+    out.each(Npc::habits().tag, SHORT, habits, |out, habit| out.put(&habit));
     out.list(Npc::likings(), likings);
     out.list(Npc::goals(), goals);
     if let Some(mind) = mind {

@@ -97,8 +97,8 @@ records! {
         pub affect: Affect,
         pub feeling: Feeling,
         pub body: Body,
-        pub memories: Vec<Memory<'a>>,
-        pub habits: Vec<Habit<'a>>,
+        pub memories: Vec<Memory<Name<'a>>>,
+        pub habits: Vec<Habit<Name<'a>>>,
         pub likings: Vec<(Id, Signed)>,
         pub goals: Vec<Goal<'a>>,
         pub mind: Option<Box<Mind<'a>>>,
@@ -161,12 +161,12 @@ records! {
         pub frozen: Unit,
     }
 
-    #[serde(bound(deserialize = "'de: 'a"))]
-    pub struct Memory<'a> {
+    /// `N` is a [`Name`], or another form of one with the same encoding.
+    pub struct Memory<N> {
         pub actor: Id,
-        pub action: Option<Name<'a>>,
+        pub action: Option<N>,
         pub victim: Id,
-        pub victim_faction: Option<Name<'a>>,
+        pub victim_faction: Option<N>,
         pub origin: Tag<Origin>,
         pub emotion: Tag<Emotion>,
         /// `strength` and `vividness` are as of this date.
@@ -183,10 +183,9 @@ records! {
         pub retellings: u32,
     }
 
-    #[serde(bound(deserialize = "'de: 'a"))]
-    pub struct Habit<'a> {
+    pub struct Habit<N> {
         pub actor: Id,
-        pub action: Name<'a>,
+        pub action: N,
         pub suffered: bool,
         pub dullness: Unit,
         pub since: Date,

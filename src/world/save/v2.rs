@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bulk::Bulk;
 use super::sections::{List, Records, sections};
 pub use super::v1::{
     Actor, Archetype, Carrier, Feeling, Goal, Habit, Memory, Open, Request, Signal, Source, Told, TreeEvent,
@@ -105,8 +106,8 @@ sections! {
         15 => expression_scale: Unit = Within(1.0),
         16 => frozen: bool,
         17 => frozen_pleasure: Signed,
-        18 => memories: List<Memory<'a>>,
-        19 => habits: List<Habit<'a>>,
+        18 => memories: Bulk<'a, Memory<Name<'a>>>,
+        19 => habits: Bulk<'a, Habit<Name<'a>>>,
         20 => likings: List<(Id, Signed)>,
         21 => goals: List<Goal<'a>>,
         22 => tree: Option<TreeRun<'a>>,
@@ -129,8 +130,8 @@ sections! {
         32 => dread: Within<0, 4>,
         33 => coping: Unit = Within(1.0),
         /// For those of `memories` that have any.
-        34 => memory_details: List<MemoryDetail>,
-        35 => relationships: List<Relationship>,
+        34 => memory_details: Bulk<'a, MemoryDetail>,
+        35 => relationships: Bulk<'a, Relationship>,
         36 => conditions: List<Condition<'a>>,
         /// Whom it has noticed: a place in its list, the actor, and when that was last seen.
         37 => noticed: List<(u8, Id, Time)>,

@@ -20,9 +20,14 @@ impl<'de, const LOW: i64, const HIGH: i64, T: Deserialize<'de> + Copy + Into<f64
     for Within<LOW, HIGH, T>
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value = T::deserialize(deserializer)?;
-        let range = LOW as f64 * ROUNDING..=HIGH as f64 * ROUNDING;
-        if range.contains(&value.into()) { Ok(Self(value)) } else { Err(D::Error::custom("out of range")) }
+        Self::checked(T::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("out of range"))
+    }
+}
+
+impl<const LOW: i64, const HIGH: i64, T: Copy + Into<f64>> Within<LOW, HIGH, T> {
+    #[inline(always)]
+    pub fn checked(value: T) -> Option<Self> {
+        (LOW as f64 * ROUNDING..=HIGH as f64 * ROUNDING).contains(&value.into()).then_some(Self(value))
     }
 }
 
@@ -103,8 +108,13 @@ pub struct Name<'a>(pub &'a str);
 
 impl<'de: 'a, 'a> Deserialize<'de> for Name<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = <&str>::deserialize(deserializer)?;
-        names::flaw(name).map_or(Ok(Self(name)), |flaw| Err(D::Error::custom(flaw)))
+        Self::checked(<&str>::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("no name"))
+    }
+}
+
+impl<'a> Name<'a> {
+    pub fn checked(name: &'a str) -> Option<Self> {
+        names::flaw(name).is_none().then_some(Self(name))
     }
 }
 

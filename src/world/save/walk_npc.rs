@@ -12,7 +12,7 @@ use crate::memory::{Habit, Memory};
 use crate::names::Named;
 use crate::tree::Frame;
 use crate::world::actors::ActorSlot;
-use crate::world::handles::Handles;
+use crate::world::handles::{Entry, Handles};
 use crate::world::storage::{Column, Extras, Output};
 use crate::world::trees::{Request, TreeRunState};
 use crate::world::view::NpcRef;
@@ -107,12 +107,12 @@ pub(super) fn walk_npc<V: Visitor>(out: &mut V, npc: NpcRef) {
 }
 
 fn walk_relations(out: &mut impl Visitor, extras: &Extras, definitions: &Definitions) {
-    out.list(Npc::memories(), extras.memories.0.iter().map(|memory| saved_memory(memory, definitions)));
+    out.bulk(Npc::memories(), extras.memories.0.iter().map(|memory| saved_memory(memory, definitions)));
     let habits = extras.habits.0.iter().filter_map(|&Habit { actor, action, suffered, dullness, since }| {
-        let action = name(&definitions.actions, action)?;
+        let action = definitions.actions.entry(action)?;
         Some(v2::Habit { actor, action, suffered, dullness: dullness.into(), since: since.into() })
     });
-    out.list(Npc::habits(), habits);
+    out.bulk(Npc::habits(), habits);
     out.list(Npc::likings(), extras.likings.iter().map(|(&actor, &liking)| (actor, liking.into())));
 
     // Goals are in the order of their handles, which for names that collide depends on which was defined first.
@@ -156,13 +156,13 @@ fn walk_tree_run(out: &mut impl Visitor, run: &TreeRunState, definitions: &Defin
 }
 
 #[inline(always)]
-fn saved_memory<'a>(memory: &Memory, definitions: &'a Definitions) -> v2::Memory<'a> {
+fn saved_memory<'a>(memory: &Memory, definitions: &'a Definitions) -> v2::Memory<&'a Entry> {
     let Memory { subject, impression, times, retellings, .. } = *memory;
     v2::Memory {
         actor: subject.actor,
-        action: name(&definitions.actions, subject.action),
+        action: definitions.actions.entry(subject.action),
         victim: subject.victim,
-        victim_faction: name(&definitions.factions, memory.victim_faction),
+        victim_faction: definitions.factions.entry(memory.victim_faction),
         origin: Tag(memory.origin),
         emotion: Tag(memory.emotion),
         since: memory.since.into(),

@@ -4,11 +4,11 @@
 
 pub mod calls;
 mod input;
+pub mod saves;
 
 use demeanor::affect::Emotion;
 use demeanor::config::{Config, decode};
 use demeanor::math::Vec3;
-use demeanor::world::save::envelope::{FORMAT_VERSION, Kind, seal};
 use demeanor::world::{Area, Body, EventData, Source, Space, TreeEvent, World};
 
 pub const VILLAGE: &str = include_str!("../../data/village.toml");
@@ -106,33 +106,5 @@ pub fn config(data: &[u8]) {
             assert_eq!(world.config(), &config);
             exercise(&mut world);
         }
-    }
-}
-
-/// Bit 0 of the first byte gives the kind of save. With bit 1 the rest is a whole save. Otherwise it is the
-/// contents of one, which get a right checksum, in version 1 if bit 2 is set.
-///
-/// The save is refused with the world untouched, or gives a world that works.
-pub fn save(data: &[u8]) {
-    thread_local! {
-        static WORLD: std::cell::RefCell<Option<(World, u64)>> = const { std::cell::RefCell::new(None) };
-    }
-    let Some((&mode, rest)) = data.split_first() else { return };
-    let kind = [Kind::World, Kind::Npc][usize::from(mode & 1)];
-    let version = if mode & 4 == 0 { FORMAT_VERSION } else { 1 };
-    let save = if mode & 2 == 0 { seal(version, kind, rest, 0).unwrap() } else { rest.to_vec() };
-    drop(demeanor::world::save::inspect(&save));
-
-    let (mut world, hash) = WORLD.take().unwrap_or_else(|| {
-        let world = village(VILLAGE);
-        let hash = world.state_hash().unwrap();
-        (world, hash)
-    });
-    let loaded = if kind == Kind::World { world.load(&save).is_ok() } else { world.load_npc(&save).is_ok() };
-    if loaded {
-        exercise(&mut world);
-    } else {
-        assert_eq!(world.state_hash(), Ok(hash));
-        WORLD.set(Some((world, hash)));
     }
 }

@@ -6,4 +6,6 @@
 #[path = "../../../tests/fuzzing/targets/mod.rs"]
 mod targets;
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| targets::save(data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    targets::saves::run(data);
+});
