@@ -60,10 +60,11 @@ fn world(config: &str) -> World {
     World::new(config, 1, Space::default()).unwrap()
 }
 
-/// The small one is loaded ten times in a turn, so that a busy machine interrupts both as often.
+/// A turn loads one large input, or ten separate small ones, so that a busy machine interrupts both as often and
+/// neither has its world in the nearest cache already.
 fn compare<Load: FnMut()>(what: &str, count: usize, loader: impl Fn(usize) -> Load) {
-    let mut small = loader(count / 10);
-    let times = in_turns(TURNS, &mut [&mut || (0..10).for_each(|_| small()), &mut loader(count)]);
+    let mut small: Vec<_> = (0..10).map(|_| loader(count / 10)).collect();
+    let times = in_turns(TURNS, &mut [&mut || small.iter_mut().for_each(|load| load()), &mut loader(count)]);
     figure(&format!("{count} {what}"), times[1] / 1e6, "ms");
     target("against a tenth as many", 10.0 * times[1] / times[0], ..=15.0);
 }

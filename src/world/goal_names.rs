@@ -70,11 +70,12 @@ impl GoalNames {
         GoalHandle(handle)
     }
 
-    /// Notes a load that has added all but the first `known` names, and has ended this many goals of the former
+    /// Notes a load that has added all but the first `known` names, and has ended about this many goals of the former
     /// world. Later saves name only the goals that `named` lists or that are used from now on.
     pub fn note_load(&mut self, known: usize, ended: usize, named: &[GoalHandle]) {
         self.names.usages_from(known).for_each(|usage| usage.standing = Standing::Used);
-        (self.uses_at_load, self.releases) = (self.uses, self.releases.saturating_add(ended));
+        (self.uses_at_load, self.releases) =
+            (self.uses, self.releases.saturating_add(ended + self.names.len() - known));
         named.iter().for_each(|&goal| self.note_named(goal));
     }
 

@@ -113,13 +113,13 @@ fn check_depth(depth: usize, line: usize) -> Result<(), ConfigError> {
 }
 
 /// Builds a table from keys as they were written.
-fn table<'a>(
-    entries: impl Iterator<Item = (&'a str, Result<Node, ConfigError>)>,
+fn table(
+    entries: impl Iterator<Item = (impl AsRef<str>, Result<Node, ConfigError>)>,
 ) -> Result<Value, ConfigError> {
     let mut first_lines = BTreeMap::new();
     let mut table = Vec::new();
     for (written, node) in entries {
-        let key = names::canonical(written).into_owned();
+        let key = names::canonical(written.as_ref()).into_owned();
         let node = node.map_err(|error| error.under(&key))?;
         if let Some(flaw) = names::flaw(&key) {
             return Err(node.error(flaw).under(&key));

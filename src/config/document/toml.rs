@@ -14,7 +14,7 @@ pub(super) const NOT_VALID: &str = "not valid TOML";
 pub(super) fn parse(text: &str, lines: &Lines) -> Result<Node, ConfigError> {
     check_nesting(text, lines)?;
     let root = DeTable::parse(text).map_err(|error| explain(&error, text, lines))?;
-    convert(&DeValue::Table(root.into_inner()), 1, lines, 0)
+    convert(DeValue::Table(root.into_inner()), 1, lines, 0)
 }
 
 /// The first fault of each line after `first_line`. The text must have passed [`check_nesting`].
@@ -59,31 +59,31 @@ fn check_nesting(text: &str, lines: &Lines) -> Result<(), ConfigError> {
     Ok(())
 }
 
-fn convert(value: &DeValue<'_>, line: usize, lines: &Lines, depth: usize) -> Result<Node, ConfigError> {
+/// Frees each part as soon as it is converted, while it is still in the cache. The parser's tables take 1 KB each.
+fn convert(value: DeValue<'_>, line: usize, lines: &Lines, depth: usize) -> Result<Node, ConfigError> {
     check_depth(depth, line)?;
     let number = |number: Option<f64>| number.map_or(Value::Other("too large a number"), Value::Number);
     let value = match value {
-        DeValue::Boolean(flag) => Value::Flag(*flag),
+        DeValue::Boolean(flag) => Value::Flag(flag),
         DeValue::Integer(integer) => {
             number(i64::from_str_radix(integer.as_str(), integer.radix()).ok().map(|n| n as f64))
         }
         DeValue::Float(float) => number(float.as_str().parse().ok()),
-        DeValue::String(text) => Value::Text(text.to_string()),
+        DeValue::String(text) => Value::Text(text.into_owned()),
         DeValue::Datetime(_) => Value::Other("a date"),
         DeValue::Array(items) => {
-            let items = items
-                .iter()
-                .map(|item| convert(item.get_ref(), lines.at(item.span().start), lines, depth + 1));
+            let items = items.into_iter().map(|item| {
+                let line = lines.at(item.span().start);
+                convert(item.into_inner(), line, lines, depth + 1)
+            });
             Value::List(items.collect::<Result<_, _>>()?)
         }
         DeValue::Table(entries) => {
-            let mut entries: Vec<_> = entries.iter().collect();
+            let mut entries: Vec<_> = entries.into_iter().collect();
             entries.compact_sort_by_key(|(key, _)| key.span().start);
             table(entries.into_iter().map(|(key, value)| {
-                (
-                    key.get_ref().as_ref(),
-                    convert(value.get_ref(), lines.at(key.span().start), lines, depth + 1),
-                )
+                let node = convert(value.into_inner(), lines.at(key.span().start), lines, depth + 1);
+                (key.into_inner(), node)
             }))?
         }
     };

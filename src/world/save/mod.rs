@@ -101,7 +101,8 @@ fn replace_world(
     match filled.and_then(|named_goals| finish(&mut loaded).map(|()| named_goals)) {
         Ok(named_goals) => {
             let goals = &mut loaded.definitions.goals;
-            goals.note_load(known_goals, world.society.owners.capacity(), &named_goals);
+            let ended = world.society.owners.capacity().saturating_sub(loaded.society.owners.capacity());
+            goals.note_load(known_goals, ended, &named_goals);
             goals.forget_oldest(|goal| loaded.society.has_owner(goal));
             *world = loaded;
             Ok(world.report.len())
@@ -117,6 +118,7 @@ fn replace_world(
 /// Adds the NPC of a save, under `id` if one is given.
 fn add_npc(world: &mut World, save: &[u8], id: Option<Id>) -> Result<NpcHandle> {
     let (contents, known_names) = (open(save, Kind::Npc)?, world.definitions.name_counts());
+    headroom::probe(contents.len())?;
     let added = Loader::new(world).add_lone_npc(read(&contents)?, save.len(), id);
     added.inspect_err(|_| world.definitions.truncate_names(known_names))
 }

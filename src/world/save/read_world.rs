@@ -89,6 +89,7 @@ impl Loader<'_> {
         added.try_reserve_exact(saved.npcs.count)?;
         self.forget_headroom();
         for record in saved.npcs.unread() {
+            self.take_headroom(record.len())?;
             let npc = v2::Npc::read(record)?;
             let (archetype, bytes) = (npc.archetype as usize, npc_bytes(&npc, record.len()));
             let &(number, _) = archetypes.get(archetype).ok_or(damaged("an NPC has no archetype"))?;
