@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use demeanor::math::Vec3;
 use demeanor::world::save::envelope::{FORMAT_VERSION, Kind, seal};
-use demeanor::world::{Deed, Result, Source, Town, World};
+use demeanor::world::{Deed, Minds, Result, Source, Town, World};
 
 use super::{VILLAGE, exercise, village};
 
@@ -27,7 +27,7 @@ fn live_in_town(world: &mut World) -> Result {
     let (attack, position) = (world.find_action("attack")?, Some(Vec3::new(2.0, 0.0, 3.0)));
     let deed = Deed { action: attack, scale: 2.0, doer: Source { actor: 9, position }, victim: 40 };
     world.push_tree(guard, world.find_tree("talk")?, 9)?;
-    world.tick(guard).and(world.set_coping(guard, 0.5))?;
+    world.tick(guard).and(Minds(&mut *world).set_coping(guard, 0.5))?;
     world.define_goal("nobodys")?;
     let mut town = Town(world);
     town.set_name(9, "Rook").and(town.set_disguise(8, 88))?;
