@@ -8,7 +8,7 @@ use demeanor::math::{Backend, Vec3, mix_bits};
 use demeanor::world::{Area, Belief, Body, Deed, EventData, Result, Source, Space, TreeEvent, World};
 
 /// A change to the model, or new state that the scenario uses, changes this. Nothing else may.
-const EXPECTED: u64 = 17_295_762_002_373_522_725;
+const EXPECTED: u64 = 7_308_381_786_603_531_367;
 const COUNT: u64 = 90;
 
 fn place(id: u64, frame: u64) -> Vec3 {

@@ -14,7 +14,7 @@ pub const PROBE_BYTES: usize = 2 * MARGIN_BYTES;
 /// Upper bounds: for an NPC's boxes and the first node of each of its maps, for each item of its lists, and for an
 /// entry of one of a world's lists, with its names.
 const NPC_BYTES: usize = 4096;
-const ITEM_BYTES: usize = 128;
+const ITEM_BYTES: usize = 112;
 const ENTRY_BYTES: usize = 1024;
 /// A saved text can be copied for its handle, for the list of losses and for the report. Memories, habits and
 /// relationships take less than this many times their saved size.
@@ -42,7 +42,12 @@ pub(super) struct Headroom {
 
 /// An upper bound on what a saved NPC allocates, beside what is reserved for it. `size` is that of its record.
 pub(super) fn npc_bytes(saved: &v2::Npc, size: usize) -> usize {
-    saved.items().saturating_mul(ITEM_BYTES).saturating_add(size.saturating_mul(TEXT_COPIES)) + NPC_BYTES
+    saved.items().saturating_mul(ITEM_BYTES).saturating_add(migration_bytes(size))
+}
+
+/// The same for fitting that NPC to a changed config.
+pub(super) fn migration_bytes(size: usize) -> usize {
+    size.saturating_mul(TEXT_COPIES).saturating_add(NPC_BYTES)
 }
 
 impl Loader<'_> {

@@ -1,7 +1,7 @@
 //! Builds a world from a save. The world is a new one, so a save that is refused half-way harms nothing.
 
 use super::envelope::damaged;
-use super::headroom::{ABORT_EVENTS, npc_bytes};
+use super::headroom::{ABORT_EVENTS, migration_bytes, npc_bytes};
 use super::sections::Payload;
 use super::values::{Text, vector};
 use super::{Loader, least_bytes, v2};
@@ -91,14 +91,14 @@ impl Loader<'_> {
         for record in saved.npcs.unread() {
             self.take_headroom(record.len())?;
             let npc = v2::Npc::read(record)?;
-            let (archetype, bytes) = (npc.archetype as usize, npc_bytes(&npc, record.len()));
+            let (archetype, bytes) = (npc.archetype as usize, migration_bytes(record.len()));
             let &(number, _) = archetypes.get(archetype).ok_or(damaged("an NPC has no archetype"))?;
             require((1..=saved.last_stamp).contains(&npc.stamp), "a handle is impossible")?;
             require(self.world.population.npcs.find(npc.id).is_none(), "two NPCs have one id")?;
             let past = self.read_past(&npc)?;
             self.world.population.rows.make_room(number, 1)?;
             self.reserve_for(&npc)?;
-            self.take_headroom(bytes)?;
+            self.take_headroom(npc_bytes(&npc, record.len()))?;
             self.validate_run(&npc)?;
             let slot = self.add_npc(number, &npc, past);
             let is_new = self.world.population.npcs.restore_handle(slot, npc.stamp, npc.first_slot)?;

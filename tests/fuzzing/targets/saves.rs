@@ -41,7 +41,7 @@ fn live_in_town(world: &mut World) -> Result {
 pub fn seeds() -> Vec<(u8, Vec<u8>)> {
     let mut seeds = vec![
         (VERSION_1, include_bytes!("../../data/village-v1.save").to_vec()),
-        (VERSION_1 | NPC, include_bytes!("../../data/merchant-v1.save").to_vec()),
+        (VERSION_1 | NPC | OTHER_CALL, include_bytes!("../../data/merchant-v1.save").to_vec()),
     ];
     for mode in [0, TOWN | OTHER_CALL] {
         let mut world = host(mode);
