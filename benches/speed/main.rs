@@ -11,6 +11,7 @@ mod cube;
 mod frame;
 mod gossip;
 mod loading;
+mod lockstep;
 mod senses;
 mod society;
 mod step;
@@ -30,6 +31,7 @@ fn main() {
         ("beliefs", society::beliefs),
         ("gossip", gossip::against_an_action),
         ("memory", society::memory),
+        ("lockstep", lockstep::against_the_checksum),
         ("loading", loading::at_ten_times_the_size),
     ];
     let filters: Vec<String> =

@@ -65,7 +65,7 @@ fn allocate(world: &mut World, number: usize, count: usize, is_reserving: bool) 
     }
     if is_reserving {
         for name in archetype.goals.keys().chain(archetype.maintenance_goals.keys()) {
-            world.definitions.goals.add(name);
+            world.definitions.goals.add_lasting(name);
         }
     }
     let spares = world.population.spares_of(number, config)?;

@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bulk::Bulk;
 use super::sections::{List, Records, sections};
 pub use super::v1::{
     Actor, Archetype, Carrier, Feeling, Goal, Habit, Memory, Open, Request, Signal, Source, Told, TreeEvent,
@@ -44,6 +45,7 @@ sections! {
         17 => change_queue: List<u32>,
         /// No handle from before the save has a higher stamp.
         18 => last_stamp: u64,
+        /// The goals that nobody has and that were used last.
         19 => goal_names: List<Name<'a>>,
         /// The ids that have no NPC, and that the game has put in no faction.
         20 => without_faction: List<Id>,
@@ -104,8 +106,8 @@ sections! {
         15 => expression_scale: Unit = Within(1.0),
         16 => frozen: bool,
         17 => frozen_pleasure: Signed,
-        18 => memories: List<Memory<'a>>,
-        19 => habits: List<Habit<'a>>,
+        18 => memories: Bulk<'a, Memory<Name<'a>>>,
+        19 => habits: Bulk<'a, Habit<Name<'a>>>,
         20 => likings: List<(Id, Signed)>,
         21 => goals: List<Goal<'a>>,
         22 => tree: Option<TreeRun<'a>>,
@@ -128,8 +130,8 @@ sections! {
         32 => dread: Within<0, 4>,
         33 => coping: Unit = Within(1.0),
         /// For those of `memories` that have any.
-        34 => memory_details: List<MemoryDetail>,
-        35 => relationships: List<Relationship>,
+        34 => memory_details: Bulk<'a, MemoryDetail>,
+        35 => relationships: Bulk<'a, Relationship>,
         36 => conditions: List<Condition<'a>>,
         /// Whom it has noticed: a place in its list, the actor, and when that was last seen.
         37 => noticed: List<(u8, Id, Time)>,
@@ -145,6 +147,10 @@ sections! {
         51 => hidden_choices: u64,
         /// The child that ran last, for each node that does not repeat, by its name.
         52 => last_drawn: List<(Text<'a>, u32)>,
+        /// In a world's save, the slot that the NPC's handle names, if the NPC has moved from it.
+        53 => first_slot: Option<u32>,
+        /// Whether steps pass it over.
+        54 => at_rest: bool,
     }
 }
 
@@ -289,13 +295,13 @@ pub struct TreeRun<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct SuspendedTree<'a> {
+pub struct SuspendedTree<'a, Path = Vec<(u32, Time)>> {
     #[serde(borrow)]
     pub name: Name<'a>,
     pub fingerprint: u64,
     pub partner: Id,
     /// As an NPC's `tree_path`. In both, a leaf that has yet to start has the child `u32::MAX`.
-    pub path: Vec<(u32, Time)>,
+    pub path: Path,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]

@@ -47,6 +47,11 @@ impl<K: Copy + Hash + Eq> Roster<K> {
         Ok(self.0.try_reserve(entries)?)
     }
 
+    /// How many entries there is room for.
+    pub fn capacity(&self) -> usize {
+        self.0.capacity()
+    }
+
     pub fn bytes(&self) -> usize {
         self.0.allocation_size()
     }
