@@ -16,6 +16,8 @@ _demeanor_platforms(platforms)
 list(GET platforms 0 platform)
 if(platform STREQUAL "universal-apple-darwin")
     message(FATAL_ERROR "Demeanor builds from source for one architecture at a time. Its SDK can hold both.")
+elseif(EMSCRIPTEN)
+    message(FATAL_ERROR "For Emscripten, use Demeanor's SDK. Its library is built with a standard library of its own.")
 endif()
 
 # The library needs no more of the system than the standard library does, so an empty crate gives
@@ -35,7 +37,7 @@ _demeanor_add_targets(${platform} "${output}/${platform}/sdk" "${PROJECT_SOURCE_
 # These flags must match those of Library::build_for in tools/xtask/launcher.
 file(STRINGS .cargo/sdk-flags.txt flags REGEX "^-")
 if(APPLE)
-    list(APPEND flags -Clink-arg=-Wl,-install_name,@rpath/libdemeanor.dylib)
+    list(APPEND flags -Clink-arg=-Wl,-install_name,@rpath/libdemeanor.dylib -Cstrip=none -Clink-arg=-Wl,-S,-x)
 elseif(NOT WIN32)
     list(APPEND flags -Clink-arg=-Wl,-soname,libdemeanor.so)
 endif()

@@ -1,4 +1,4 @@
-# Builds each platform on its own runner, and packs the SDK, the Godot addon and the Unity package of them all.
+# Builds every platform, packs the archives, and then tries the SDK on each desktop system.
 name: Packages
 
 on:
@@ -19,46 +19,39 @@ defaults:
 jobs:
   build:
     name: ${{ matrix.name }}
-    runs-on: ${{ matrix.runner }}
+    runs-on: ${{ matrix.runner || 'ubuntu-24.04' }}
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         include:
-          # A library needs no newer glibc than that of the machine that linked it, so these are the oldest.
-          - name: linux-x86-64
-            runner: ubuntu-22.04
-            options: --target x86_64-unknown-linux-gnu
-            suites: c cpp host
-          - name: linux-arm
-            runner: ubuntu-22.04-arm
-            options: --target aarch64-unknown-linux-gnu
-            suites: c cpp host
+          # These are built on Linux, as the tests build them.
+          - name: linux
+            options: --target x86_64-unknown-linux-gnu --target aarch64-unknown-linux-gnu
           - name: windows
-            runner: windows-2022
-            options: --target x86_64-pc-windows-msvc
-            suites: c cpp
-          # An engine's package has room for one Windows library.
-          - name: windows-mingw
-            runner: ubuntu-22.04
-            options: --target x86_64-pc-windows-gnu --only sdk
+            options: --target x86_64-pc-windows-msvc --target x86_64-pc-windows-gnu
           - name: macos
-            runner: macos-15
             options: --target universal-apple-darwin
-            suites: c cpp
-          - name: ios
-            runner: macos-15
-            options: --target aarch64-apple-ios
+          - name: web
+            options: --target wasm32-unknown-emscripten
           # The runner has an NDK, and sets ANDROID_NDK_HOME.
           - name: android
-            runner: ubuntu-24.04
-            options: --target aarch64-linux-android
+            options: --target aarch64-linux-android --target armv7-linux-androideabi
+          # The tests link no Godot extension for iOS and nothing for its simulator, so Apple's tools do.
+          - name: ios
+            runner: macos-15
+            options: --target aarch64-apple-ios --target aarch64-apple-ios-sim
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      # Without micromamba, the Linux libraries would need the runner's glibc.
+      - if: runner.os == 'Linux'
+        run: micromamba --version
       - run: cargo xtask dist build parts ${{ matrix.options }}
-      - if: matrix.suites
-        run: cargo xtask test ${{ matrix.suites }}
       - uses: actions/upload-artifact@v5
         with:
           name: part-${{ matrix.name }}
@@ -84,3 +77,30 @@ jobs:
           name: demeanor
           path: dist
           if-no-files-found: error
+
+  # Runs what was packed, on the systems that Linux can only emulate or cannot run at all.
+  try:
+    needs: pack
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 40
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, windows-2025, macos-15, macos-15-intel]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v6
+        with:
+          name: demeanor
+          path: dist
+      - name: Run an example on the SDK's static and shared libraries
+        working-directory: dist
+        run: |
+          tar -xzf demeanor-sdk-*.tar.gz --strip-components=1
+          for shared in OFF ON; do
+            cmake -S examples -B "build-$shared" -DBUILD_SHARED_LIBS="$shared"
+            cmake --build "build-$shared" --target hello
+            "$(find "build-$shared" -type f \( -name hello -o -name hello.exe \))"
+          done
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo xtask test c cpp

@@ -17,7 +17,9 @@ function(_demeanor_import sdk)
     list(JOIN present ", " present)
     list(GET wanted 0 wanted)
     set(Demeanor_FOUND FALSE PARENT_SCOPE)
-    set(Demeanor_NOT_FOUND_MESSAGE "This SDK has no library for ${wanted}. It has: ${present}." PARENT_SCOPE)
+    string(CONCAT refusal "This SDK has no library for ${wanted}. It has: ${present}. "
+        "${sdk}/docs/packages.md lists the platforms, and says how to make an SDK for another.")
+    set(Demeanor_NOT_FOUND_MESSAGE "${refusal}" PARENT_SCOPE)
 endfunction()
 
 if(NOT TARGET Demeanor::Demeanor)

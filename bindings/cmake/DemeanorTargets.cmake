@@ -24,8 +24,16 @@ function(_demeanor_platforms out)
 
     if(DEMEANOR_TARGET)
         set(platforms ${DEMEANOR_TARGET})
+    elseif(EMSCRIPTEN)
+        set(platforms wasm32-unknown-emscripten)
+    elseif(ANDROID AND processor MATCHES "^armv7")
+        set(platforms armv7-linux-androideabi)
     elseif(ANDROID)
         set(platforms ${processor}-linux-android)
+    elseif(IOS AND processor STREQUAL "x86_64")
+        set(platforms x86_64-apple-ios)
+    elseif(IOS AND CMAKE_OSX_SYSROOT MATCHES "[Ss]imulator")
+        set(platforms aarch64-apple-ios-sim)
     elseif(IOS)
         set(platforms aarch64-apple-ios)
     elseif(APPLE AND processor MATCHES ";")
@@ -64,22 +72,32 @@ function(_demeanor_add_targets platform folder include system_libraries files)
     string(REGEX MATCHALL "[^ \r\n]+" system_libraries "${system_libraries}")
     list(FILTER system_libraries EXCLUDE REGEX "^/defaultlib:")
 
+    add_library(Demeanor::Static STATIC IMPORTED GLOBAL)
+    set_target_properties(Demeanor::Static PROPERTIES
+        IMPORTED_LOCATION "${static}"
+        INTERFACE_INCLUDE_DIRECTORIES "${include}"
+        INTERFACE_LINK_LIBRARIES "${system_libraries}")
+    # Emscripten has no shared library, so there both names are the static one.
+    if(platform MATCHES "emscripten")
+        add_library(Demeanor::Demeanor INTERFACE IMPORTED GLOBAL)
+        set_target_properties(Demeanor::Demeanor PROPERTIES INTERFACE_LINK_LIBRARIES Demeanor::Static)
+        set(${files} "${static}" PARENT_SCOPE)
+        return()
+    endif()
     add_library(Demeanor::Demeanor SHARED IMPORTED GLOBAL)
     set_target_properties(Demeanor::Demeanor PROPERTIES
         IMPORTED_LOCATION "${shared}"
         IMPORTED_IMPLIB "${imports}"
         IMPORTED_SONAME "${soname}"
         INTERFACE_INCLUDE_DIRECTORIES "${include}")
-    add_library(Demeanor::Static STATIC IMPORTED GLOBAL)
-    set_target_properties(Demeanor::Static PROPERTIES
-        IMPORTED_LOCATION "${static}"
-        INTERFACE_INCLUDE_DIRECTORIES "${include}"
-        INTERFACE_LINK_LIBRARIES "${system_libraries}")
     set(${files} "${static}" "${shared}" ${imports} PARENT_SCOPE)
 endfunction()
 
 # Copies the shared library beside a program after each link, and has the program look for it there.
 function(demeanor_copy_beside program)
+    if(EMSCRIPTEN)
+        return()
+    endif()
     add_custom_command(TARGET ${program} POST_BUILD VERBATIM
         COMMAND "${CMAKE_COMMAND}" -E copy_if_different
             "$<TARGET_FILE:Demeanor::Demeanor>" "$<TARGET_FILE_DIR:${program}>")

@@ -54,8 +54,8 @@ int main(int count, char **arguments) {
 
     DmnSource thief = {.actor = THIEF, .has_position = 1};
     for (int frame = 0; frame < 480; frame++) {
-        thief.position = (DmnVec3){frame / 64.0f, 1.5f, -3};
-        DmnBody body = {{0, 1.5f, frame / -128.0f}, {0, 0, -1}, {0, 0, frame > 0 ? -1 / 128.0f : 0}};
+        thief.position = (DmnVec3){(float)frame / 64, 1.5f, -3};
+        DmnBody body = {{0, 1.5f, (float)frame / -128}, {0, 0, -1}, {0, 0, frame > 0 ? -1 / 128.0f : 0}};
         if (frame == 0) {
             require(dmn_npc_set_body(world, shopkeeper, &body));
             require(dmn_npc_feed_action(world, shopkeeper, steal, 1, &thief));

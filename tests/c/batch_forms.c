@@ -31,20 +31,20 @@ static void gather(Crowd *own) {
     own->stale = new_npc(world, 0, NULL);
     OK(dmn_npc_destroy(world, own->stale));
     for (int index = 0; index < CROWD; index++) {
-        const DmnBody body = walker_at(index);
+        const DmnBody body = walker_at((float)index);
         own->made[index] = new_npc(world, index + 1, index % 2 ? NULL : "crier");
         OK(dmn_npc_set_body(world, own->made[index], &body));
-        OK(dmn_npc_set_mood(world, own->made[index], &(DmnMood){.pleasure = index / 100.0f}));
+        OK(dmn_npc_set_mood(world, own->made[index], &(DmnMood){.pleasure = (float)index / 100}));
     }
     OK(dmn_world_skip(world, 30));
     for (int index = 0; index < CROWD; index++) {
-        const DmnSource source = {PLAYER + index % 4, {index, 1, 3}, 1};
-        const float amount = 0.2f + index / 100.0f;
+        const DmnSource source = {PLAYER + index % 4, {(float)index, 1, 3}, 1};
+        const float amount = 0.2f + (float)index / 100;
         if (index % 3 == 0) {
             OK(dmn_npc_feel(world, own->made[index], DMN_EMOTION_FEAR, amount, &source));
         }
         own->npcs[index] = own->made[index * 11 % CROWD];
-        own->bodies[index] = walker_at(-index);
+        own->bodies[index] = walker_at((float)-index);
         own->seen[index] = (DmnPerception){-amount, amount, source};
         own->done[index] = (DmnActionInput){own->deed.action, 2 * amount, source};
         own->felt[index] = (DmnEmotionInput){index % DMN_EMOTION_COUNT, amount, source};

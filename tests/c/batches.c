@@ -23,9 +23,9 @@ static Crowd new_crowd(void) {
         const DmnSource actor = {PLAYER + index, {1, 0, 3}, 1};
         crowd.npcs[index] = new_npc(crowd.world, index + 1, NULL);
         OK(dmn_npc_set_body(crowd.world, crowd.npcs[index], &body));
-        OK(dmn_npc_feel(crowd.world, crowd.npcs[index], DMN_EMOTION_FEAR, 0.5f + 0.1f * index, &actor));
-        crowd.bodies[index] = walker_at(2.0f + index);
-        crowd.actors[index] = (DmnSource){actor.actor, {-1.0f - index, 0, 2}, 1};
+        OK(dmn_npc_feel(crowd.world, crowd.npcs[index], DMN_EMOTION_FEAR, 0.5f + 0.1f * (float)index, &actor));
+        crowd.bodies[index] = walker_at(2.0f + (float)index);
+        crowd.actors[index] = (DmnSource){actor.actor, {-1.0f - (float)index, 0, 2}, 1};
     }
     play(crowd.world, 1);
     return crowd;

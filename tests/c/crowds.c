@@ -12,7 +12,7 @@ static DmnNpc row[ROW];
 static void line_up(DmnWorld made, float spacing) {
     world = made;
     for (int place = 0; place < ROW; place++) {
-        const DmnBody body = {{place * spacing, 0, 0}, {1, 0, 0}, {1, 0, 0}};
+        const DmnBody body = {{(float)place * spacing, 0, 0}, {1, 0, 0}, {1, 0, 0}};
         row[place] = new_npc(world, place + 1, NULL);
         OK(dmn_npc_set_body(world, row[place], &body));
     }

@@ -9,7 +9,7 @@ use crate::native::Library;
 use crate::platform::{LINUX_ARM, Platform};
 use crate::toolchain::{self, Build};
 use crate::tools::{self, Tool};
-use crate::{emulated, footprint, host, shell};
+use crate::{emulated, footprint, host, old_linux, shell};
 
 pub const TOOLS: &[Tool] = &[tools::LINUX, tools::QEMU, tools::ARM_GCC];
 
@@ -28,6 +28,7 @@ pub fn test() -> Result<()> {
     footprint::linux(&library.platform, &library.shared())?;
     emulated::c_tests(&library, emulate)?;
     host::two_libraries(&library, emulate)?;
+    old_linux::check(&library.platform)?;
     exact_results(&library.platform)
 }
 

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use object::{Object, ObjectSegment};
+use object::elf::{FileHeader32, FileHeader64, PT_GNU_RELRO, PT_LOAD};
+use object::read::elf::{FileHeader, ProgramHeader};
+use object::{Endianness, FileKind};
 
 use crate::platform::Platform;
 use crate::shell;
@@ -23,9 +25,8 @@ const WINDOWS_SYSTEM: [&str; 8] = [
     "api-ms-win-",
 ];
 const ANDROID_PAGE: u64 = 16 * 1024;
-const MANUAL: &str = "docs/packages.md";
 
-/// Checks the size, the SONAME and the dependencies, and that it needs no newer glibc than the manual says.
+/// Checks the size, the SONAME and the dependencies.
 pub fn linux(platform: &Platform, library: &Path) -> Result<()> {
     let bytes = fs::metadata(library)?.len();
     ensure!(bytes <= MAX_BYTES, "{} has {bytes} bytes, and may have {MAX_BYTES}", library.display());
@@ -34,35 +35,52 @@ pub fn linux(platform: &Platform, library: &Path) -> Result<()> {
     ensure!(values(&headers, "SONAME") == ["libdemeanor.so"], "the library's SONAME is not its file name");
     let needed = only_from(&LINUX_RUNTIME, values(&headers, "NEEDED"))?;
 
-    let newest = headers.split("GLIBC_2.").skip(1).filter_map(leading_number).max();
-    let newest = newest.context("the library names no version of glibc")?;
-    let stated = fs::read_to_string(MANUAL)?.split("glibc 2.").nth(1).and_then(leading_number);
-    ensure!(Some(newest) <= stated, "the library needs glibc 2.{newest}, which {MANUAL} does not say");
-
     holds_no_local_path(library)?;
-    println!("  ok  {bytes} bytes; needs glibc 2.{newest}: {needed}");
+    println!("  ok  {bytes} bytes; needs glibc 2.{}: {needed}", newest_glibc(platform, library)?);
     Ok(())
 }
 
-/// Checks that the DLL depends only on libraries that come with Windows, and so not on MinGW's runtime.
+/// The minor version of the newest glibc whose symbols a binary uses.
+pub fn newest_glibc(platform: &Platform, binary: &Path) -> Result<u32> {
+    let newest = headers(platform, binary)?.split("GLIBC_2.").skip(1).filter_map(leading_number).max();
+    newest.with_context(|| format!("{} names no version of glibc", binary.display()))
+}
+
 pub fn windows(platform: &Platform, library: &Path) -> Result<()> {
-    let headers = headers(platform, library)?;
-    let needed = only_from(&WINDOWS_SYSTEM, values(&headers, "DLL Name:"))?;
     holds_no_local_path(library)?;
-    println!("  ok  {} bytes; needs {needed}", fs::metadata(library)?.len());
+    println!("  ok  {} bytes; needs {}", fs::metadata(library)?.len(), windows_needs(platform, library)?);
     Ok(())
+}
+
+/// Lists the DLLs that one needs. Each must come with Windows, and so none may be MinGW's runtime.
+pub fn windows_needs(platform: &Platform, library: &Path) -> Result<String> {
+    only_from(&WINDOWS_SYSTEM, values(&headers(platform, library)?, "DLL Name:"))
 }
 
 /// Phones with 16 KB pages load only libraries whose segments are aligned to them.
 pub fn android(library: &Path) -> Result<()> {
     let bytes = fs::read(library)?;
-    let least = object::File::parse(&*bytes)?.segments().map(|segment| segment.align()).min();
+    let is_aligned = match FileKind::parse(&*bytes)? {
+        FileKind::Elf32 => fits_pages::<FileHeader32<Endianness>>(&bytes)?,
+        _ => fits_pages::<FileHeader64<Endianness>>(&bytes)?,
+    };
     ensure!(
-        least >= Some(ANDROID_PAGE),
+        is_aligned,
         "{} is not aligned to 16 KB; RUSTFLAGS, if set, replaces the flags in .cargo/config.toml",
         library.display()
     );
     Ok(())
+}
+
+/// Whether each loaded segment is aligned to a page, and the part that is made read-only ends with one.
+fn fits_pages<Header: FileHeader<Endian = Endianness>>(bytes: &[u8]) -> Result<bool> {
+    let header = Header::parse(bytes)?;
+    let order = header.endian()?;
+    Ok(header.program_headers(order, bytes)?.iter().all(|segment| match segment.p_type(order) {
+        PT_LOAD => segment.p_align(order).into() >= ANDROID_PAGE,
+        PT_GNU_RELRO => (segment.p_vaddr(order).into() + segment.p_memsz(order).into()) % ANDROID_PAGE == 0,
+        _ => true,
+    }))
 }
 
 fn headers(platform: &Platform, library: &Path) -> Result<String> {
@@ -113,7 +131,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let library = folder.path().join("empty.so");
         for (page, is_accepted) in [(4096, false), (16384, true)] {
-            let link = format!("cc -shared -x c /dev/null -Wl,-z,max-page-size={page} -o");
+            let link = format!(
+                "cc -shared -x c /dev/null -Wl,-z,max-page-size={page},-z,common-page-size={page} -o"
+            );
             shell::run(shell::command(&link).arg(&library)).unwrap();
             assert_eq!(android(&library).is_ok(), is_accepted, "{page}");
         }

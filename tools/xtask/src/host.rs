@@ -26,7 +26,7 @@ pub fn test() -> Result<()> {
 }
 
 fn folder(library: &Library) -> Result<PathBuf> {
-    let folder = library.folder.with_file_name("host");
+    let folder = shell::scratch_folder("host").join(&library.platform.triple);
     fs::create_dir_all(&folder)?;
     Ok(folder)
 }

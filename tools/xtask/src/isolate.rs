@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::native::Library;
 use crate::platform::{Platform, System};
-use crate::shell;
+use crate::{files, shell};
 
 pub fn is_possible(platform: &Platform) -> bool {
     matches!(platform.system(), System::Linux | System::MinGw)
@@ -20,7 +20,7 @@ pub fn is_possible(platform: &Platform) -> bool {
 
 /// Writes the isolated form of our static library, and returns its path.
 pub fn ours(library: &Library) -> Result<PathBuf> {
-    let isolated = library.folder.join("libdemeanor_isolated.a");
+    let isolated = files::fresh(&shell::scratch_folder("isolated"))?.join("libdemeanor.a");
     archive(&library.platform, &library.plain_static(), "dmn_", &isolated)?;
     Ok(isolated)
 }

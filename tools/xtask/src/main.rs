@@ -2,9 +2,12 @@
 //! one, and holds the modules that both use.
 
 mod abi;
+mod apple;
 mod arm;
 mod csharp;
+mod debian;
 mod dist;
+mod emscripten;
 mod emulated;
 mod footprint;
 mod fuzz;
@@ -13,8 +16,10 @@ mod godot;
 mod host;
 mod isolate;
 mod manual;
+mod old_linux;
 mod raylib;
 mod released;
+mod runner;
 mod samples;
 mod suites;
 mod targets;
@@ -26,7 +31,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{Parser, ValueEnum};
-use xtask_launcher::{demo, files, native, platform, shell, toolchain, tools};
+use xtask_launcher::{demo, files, glibc, llvm, msvc, native, platform, shell, toolchain, tools};
 
 use generated::Part;
 

@@ -1,22 +1,16 @@
 //! The test suites.
 
 use std::path::Path;
-use std::time::Instant;
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 
 use crate::native::{self, Compiler, Library, Linkage};
-use crate::tools::{self, Missing, Tool};
+use crate::runner::{self, Suite};
 use crate::{
-    abi, arm, csharp, demo, dist, files, generated, godot, host, manual, raylib, released, shell, targets,
-    valgrind, windows,
+    abi, apple, arm, csharp, demo, dist, emscripten, files, generated, godot, host, manual, old_linux,
+    raylib, released, shell, targets, tools, valgrind, windows,
 };
-
-struct Suite {
-    name: &'static str,
-    tools: &'static [Tool],
-    run: fn() -> Result<()>,
-}
 
 const SUITES: &[Suite] = &[
     Suite { name: "lint", tools: &[tools::RUSTFMT, tools::CLIPPY], run: lint },
@@ -36,12 +30,21 @@ const SUITES: &[Suite] = &[
     Suite { name: "raylib", tools: &[tools::LINUX], run: raylib::test },
     Suite { name: "arm", tools: arm::TOOLS, run: arm::test },
     Suite { name: "windows", tools: windows::TOOLS, run: windows::test },
+    Suite { name: "apple", tools: &[tools::LINUX], run: apple::test },
+    Suite { name: "emscripten", tools: &[tools::LINUX], run: emscripten::test },
+    Suite { name: "glibc", tools: &[tools::LINUX, tools::BINUTILS], run: old_linux::test },
     Suite { name: "targets", tools: targets::TOOLS, run: targets::test },
     Suite { name: "abi", tools: &[tools::LINUX, tools::BINUTILS], run: abi::test },
     Suite { name: "host", tools: &[tools::LINUX, tools::BINUTILS], run: host::test },
     Suite { name: "valgrind", tools: &[tools::LINUX, tools::VALGRIND], run: valgrind::test },
     Suite { name: "dist", tools: dist::TOOLS, run: dist::test },
+    Suite { name: "source", tools: dist::TOOLS, run: dist::test_from_source },
 ];
+
+/// These start first, in this order, so that short suites fill the cores at the end. `dist` reuses the builds of
+/// those before it.
+const LONGEST: [&str; 11] =
+    ["godot", "apple", "windows", "rust", "arm", "emscripten", "source", "lint", "csharp", "glibc", "dist"];
 
 /// A subset of the other suites, which runs only when it is named.
 const QUICK: Suite = Suite { name: "quick", tools: &[tools::RUSTFMT], run: quick };
@@ -56,27 +59,10 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 /// failure in CI, or if the suite was named.
 pub fn run(wanted: &[String]) -> Result<()> {
     let is_named = |suite: &Suite| wanted.iter().any(|name| name == suite.name);
-    let chosen = SUITES.iter().filter(|suite| wanted.is_empty() || is_named(suite));
-    let strict = std::env::var_os("CI").is_some() || !wanted.is_empty();
-    let (mut passed, mut failed, mut skipped) = (0, 0, 0);
-    let mut summary = String::new();
-    for suite in is_named(&QUICK).then_some(&QUICK).into_iter().chain(chosen) {
-        println!("== {}", suite.name);
-        let start = Instant::now();
-        let tools = suite.tools.iter().try_for_each(Tool::require);
-        let (count, verdict) = match tools.map_err(Into::into).and_then(|()| (suite.run)()) {
-            Ok(()) => (&mut passed, format!("passed in {} s", start.elapsed().as_secs())),
-            Err(error) if error.is::<Missing>() => {
-                (if strict { &mut failed } else { &mut skipped }, format!("LEFT OUT: {error:#}"))
-            }
-            Err(error) => (&mut failed, format!("FAILED: {error:#}")),
-        };
-        *count += 1;
-        summary += &format!("{:<10}{verdict}\n", suite.name);
-    }
-    println!("\n{summary}suites: {passed} passed, {failed} failed, {skipped} skipped");
-    ensure!(failed == 0, "not every suite passed");
-    Ok(())
+    let mut chosen: Vec<_> = SUITES.iter().filter(|suite| wanted.is_empty() || is_named(suite)).collect();
+    chosen.extend(is_named(&QUICK).then_some(&QUICK));
+    chosen.sort_by_key(|suite| LONGEST.iter().position(|name| *name == suite.name).unwrap_or(LONGEST.len()));
+    runner::run(&chosen, std::env::var_os("CI").is_some() || !wanted.is_empty())
 }
 
 fn cargo(arguments: &str) -> Result<()> {
@@ -134,18 +120,18 @@ fn examples() -> Result<()> {
     let shipped = Library::build()?;
     for source in native::sources("examples")? {
         println!("{}", source.display());
-        check_example(&source, &shipped)?;
+        check_example(&source, &mut shipped.program(&source, Linkage::Static)?)?;
         let for_demo = demo::library_for(&native::name(&source))?;
         if for_demo.folder != shipped.folder {
-            check_example(&source, &for_demo)?;
+            check_example(&source, &mut for_demo.program(&source, Linkage::Static)?)?;
         }
     }
     Ok(())
 }
 
 /// An example must print the lines of its file in `tests/examples`, in order, among its own.
-fn check_example(source: &Path, library: &Library) -> Result<()> {
-    let printed = shell::output(&mut library.program(source, Linkage::Static)?)?;
+pub fn check_example(source: &Path, program: &mut Command) -> Result<()> {
+    let printed = shell::output(program)?;
     let expected = files::read(Path::new("tests/examples").join(native::name(source)).with_extension("txt"))?;
     let mut lines = printed.lines();
     for wanted in expected.lines() {

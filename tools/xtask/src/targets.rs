@@ -1,31 +1,37 @@
-//! The suite `targets`: the platforms that Linux can check but not link, and the workflow that builds them.
+//! The suite `targets`: the platforms that are only checked, CMake's choice among platforms, and the workflow.
 
 use std::fs;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::platform::Platform;
+use crate::platform::{IOS_SIMULATOR, WINDOWS_MSVC};
 use crate::toolchain::Rust;
 use crate::tools::{self, Tool};
 use crate::{dist, shell};
 
-pub const TOOLS: &[Tool] = &[];
+pub const TOOLS: &[Tool] = &[tools::CMAKE];
 
-const WASM: &str = "wasm32-unknown-unknown";
-const CHECKED: [&str; 5] =
-    ["x86_64-pc-windows-msvc", "aarch64-apple-darwin", "aarch64-apple-ios", "aarch64-linux-android", WASM];
+/// Each target, and whether the command is checked for it as well as the library.
+const CHECKED: [(&str, bool); 5] = [
+    (WINDOWS_MSVC, true),
+    (IOS_SIMULATOR, false),
+    ("aarch64-linux-android", false),
+    ("armv7-linux-androideabi", false),
+    ("wasm32-unknown-unknown", false),
+];
 const WORKFLOW: &str = ".github/workflows/packages.yml";
 
 pub fn test() -> Result<()> {
-    for target in CHECKED {
-        let has_command_line = target != WASM && Platform::new(target).is_desktop();
+    for (target, has_command_line) in CHECKED {
         let packages = if has_command_line { "-p demeanor -p demeanor-cli" } else { "-p demeanor" };
-        shell::run(
-            &mut Rust::for_target(target)?.cargo(&format!("check --quiet {packages} --target {target}"))?,
-        )?;
+        let mut check =
+            Rust::for_target(target)?.cargo(&format!("check --quiet {packages} --target {target}"))?;
+        shell::run(check.arg("--target-dir").arg(shell::target_folder().join("cross/checked")))?;
         println!("  ok  {target} passes cargo check");
     }
+    shell::run(&mut shell::command("cmake -P tests/cmake/platforms.cmake"))?;
+    println!("  ok  CMake chooses each toolchain's platform");
     shell::run(actionlint()?.arg(WORKFLOW))?;
     println!("  ok  {WORKFLOW} passes actionlint");
     workflow_options()

@@ -6,11 +6,14 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::platform::{Platform, System};
-use crate::toolchain::Build;
-use crate::{files, shell};
+use crate::platform::Platform;
+use crate::toolchain::{self, Build};
+use crate::{files, msvc, shell};
 
 const HEADERS: &str = "include";
+/// MSVC refuses a conversion that may lose a value, so the other compilers are told to as well.
+pub const WARNINGS: &str = "-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Werror";
+pub const MSVC_WARNINGS: &str = "/W3 /WX /D_CRT_SECURE_NO_WARNINGS";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Linkage {
@@ -66,11 +69,7 @@ impl Compiler {
             (true, true, true) => "/std:c++17 /EHsc",
             (true, true, false) => "/std:c++17 /D_HAS_EXCEPTIONS=0",
         };
-        let warnings = if msvc {
-            "/W3 /WX /D_CRT_SECURE_NO_WARNINGS"
-        } else {
-            "-Wall -Wextra -Wpedantic -Wshadow -Werror"
-        };
+        let warnings = if msvc { MSVC_WARNINGS } else { WARNINGS };
         command.args(flags.split(' ').chain(warnings.split(' ')));
         Ok(Self { command, msvc })
     }
@@ -78,8 +77,8 @@ impl Compiler {
     /// Compiles a header by itself.
     pub fn check(mut self, header: &str, cpp: bool) -> Result<()> {
         let flags = match (self.msvc, cpp) {
-            (false, false) => "-fsyntax-only -Wconversion -x c",
-            (false, true) => "-fsyntax-only -Wconversion -Wold-style-cast -x c++",
+            (false, false) => "-fsyntax-only -Wsign-conversion -x c",
+            (false, true) => "-fsyntax-only -Wold-style-cast -x c++",
             (true, false) => "/Zs /TC",
             (true, true) => "/Zs /TP",
         };
@@ -116,21 +115,20 @@ impl Library {
     fn build_with_profile(platform: &Platform, profile: &str) -> Result<Self> {
         eprintln!("building the library for {}", platform.triple);
         // Cargo leaves out LTO while an rlib is among the crate types.
-        let arguments = "rustc --package demeanor --lib --crate-type cdylib,staticlib";
-        let Build { mut command, folder, .. } = Build::new(platform, arguments, profile)?.hide_paths()?;
-        fs::create_dir_all(&folder)?;
-        let needed = folder.join("system-libraries.txt");
-        command.arg("--").arg(format!("--print=native-static-libs={}", needed.display()));
-        command.args(fs::read_to_string(".cargo/sdk-flags.txt")?.lines().filter(|l| l.starts_with('-')));
-        // Without a SONAME or install name, a game would look for the library at the path where it was linked.
-        match platform.system() {
-            System::Linux | System::Android => command.arg("-Clink-arg=-Wl,-soname,libdemeanor.so"),
-            System::MacOs | System::Ios => {
-                command.arg("-Clink-arg=-Wl,-install_name,@rpath/libdemeanor.dylib")
-            }
-            System::MinGw | System::Msvc => &mut command,
-        };
-        shell::run(&mut command).context("the library did not build")?;
+        let links = platform.has_shared_library() && !platform.is_msvc_from_elsewhere();
+        let kinds = if links { "cdylib,staticlib" } else { "staticlib" };
+        let arguments = format!("rustc --package demeanor --lib --crate-type {kinds}");
+        let build = Build::new(platform, &arguments, profile)?.hide_paths()?;
+        fs::create_dir_all(&build.folder)?;
+        let needed = build.folder.join("system-libraries.txt");
+        let mut flags = vec![format!("--print=native-static-libs={}", needed.display())];
+        let shared_flags = files::read(".cargo/sdk-flags.txt")?;
+        flags.extend(shared_flags.lines().filter(|line| line.starts_with('-')).map(Into::into));
+        flags.extend(toolchain::own_name_flags(platform, "demeanor"));
+        let folder = build.ship(&flags).context("the library did not build")?;
+        if platform.is_msvc_from_elsewhere() {
+            msvc::add_dll(&folder)?;
+        }
         let needed = files::read(needed)?;
         // Which C runtime to use under MSVC is the game's choice.
         let system_libraries = needed
@@ -160,7 +158,7 @@ impl Library {
     /// Compiles and links a program, and returns its path. C++ is built with exceptions when linked
     /// dynamically and without them when linked statically, to try both.
     pub fn link(&self, source: &Path, linkage: Linkage) -> Result<PathBuf> {
-        let folder = self.folder.with_file_name("native");
+        let folder = shell::scratch_folder("native").join(&self.platform.triple);
         fs::create_dir_all(&folder)?;
         let stem = source.with_extension("").to_string_lossy().replace(['/', '\\'], "-");
         let program = folder.join(self.platform.executable(&format!("{stem}-{linkage:?}").to_lowercase()));

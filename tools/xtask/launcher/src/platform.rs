@@ -4,8 +4,13 @@ use anyhow::Result;
 
 use crate::shell;
 
+pub const LINUX: &str = "x86_64-unknown-linux-gnu";
 pub const LINUX_ARM: &str = "aarch64-unknown-linux-gnu";
 pub const WINDOWS_MINGW: &str = "x86_64-pc-windows-gnu";
+pub const WINDOWS_MSVC: &str = "x86_64-pc-windows-msvc";
+pub const IOS: &str = "aarch64-apple-ios";
+pub const IOS_SIMULATOR: &str = "aarch64-apple-ios-sim";
+pub const EMSCRIPTEN: &str = "wasm32-unknown-emscripten";
 /// Not a Rust target: it stands for the two macOS builds, joined by `lipo`.
 pub const UNIVERSAL_MACOS: &str = "universal-apple-darwin";
 
@@ -18,6 +23,7 @@ pub enum System {
     Msvc,
     MacOs,
     Ios,
+    Emscripten,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +51,7 @@ impl Platform {
             ("-windows-msvc", System::Msvc),
             ("-apple-darwin", System::MacOs),
             ("-apple-ios", System::Ios),
+            ("-emscripten", System::Emscripten),
         ];
         marks.iter().find(|(mark, _)| self.triple.contains(mark)).map_or(System::Linux, |&(_, system)| system)
     }
@@ -58,12 +65,30 @@ impl Platform {
     }
 
     pub fn is_desktop(&self) -> bool {
-        !matches!(self.system(), System::Android | System::Ios)
+        !matches!(self.system(), System::Android | System::Ios | System::Emscripten)
+    }
+
+    pub fn is_apple(&self) -> bool {
+        matches!(self.system(), System::MacOs | System::Ios)
+    }
+
+    /// Whether this is MSVC on a machine that cannot link for it.
+    pub fn is_msvc_from_elsewhere(&self) -> bool {
+        self.system() == System::Msvc && !cfg!(windows)
+    }
+
+    /// The platform whose DLLs and programs serve this one: MinGW for MSVC from elsewhere, and otherwise itself.
+    pub fn linked_as(&self) -> Self {
+        if self.is_msvc_from_elsewhere() { Self::new(WINDOWS_MINGW) } else { self.clone() }
+    }
+
+    pub fn has_shared_library(&self) -> bool {
+        self.system() != System::Emscripten
     }
 
     pub fn shared_library(&self, name: &str) -> String {
         match self.system() {
-            System::Linux | System::Android => format!("lib{name}.so"),
+            System::Linux | System::Android | System::Emscripten => format!("lib{name}.so"),
             System::MinGw | System::Msvc => format!("{name}.dll"),
             System::MacOs | System::Ios => format!("lib{name}.dylib"),
         }

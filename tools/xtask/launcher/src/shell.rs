@@ -33,6 +33,14 @@ pub fn target_folder() -> PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
+/// Names the suite that a process runs, while several run at once.
+pub const SUITE_VARIABLE: &str = "DEMEANOR_SUITE";
+
+/// A folder for temporary files, within the target folder. Suites that run at once each get their own.
+pub fn scratch_folder(name: &str) -> PathBuf {
+    target_folder().join("scratch").join(std::env::var_os(SUITE_VARIABLE).unwrap_or_default()).join(name)
+}
+
 /// The sorted paths of a folder's entries.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let listing =

@@ -1,4 +1,5 @@
-//! Finding a Rust and a linker for a target. It asks rustup first, and conda-forge where rustup cannot help.
+//! Finding a Rust and a linker for a target. One that is not installed comes from conda-forge, or from rustup on a
+//! machine that has no micromamba.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -7,12 +8,13 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::platform::{self, Platform, System};
-use crate::{shell, tools};
+use crate::{apple, glibc, shell, tools};
 
 /// The oldest Rust that is supported: the `rust-version` in `Cargo.toml`.
 pub const OLDEST: &str = env!("CARGO_PKG_RUST_VERSION");
 /// The Android API level that is linked against: Android 5.1.
 const ANDROID_LEVEL: u32 = 22;
+const NDK: &str = "ANDROID_NDK_HOME";
 
 /// A Rust toolchain. The default is the one on the path.
 #[derive(Default)]
@@ -25,16 +27,28 @@ pub struct Rust {
 
 impl Rust {
     pub fn for_target(target: &str) -> Result<Self> {
+        let system = Platform::new(target).system();
         let libraries = shell::output(shell::command("rustc --print target-libdir --target").arg(target))?;
-        if Path::new(libraries.trim()).exists() || shell::succeeds(&format!("rustup target add {target}")) {
+        // Emscripten's ready-made standard library needs WebAssembly exceptions, which Unity turns off.
+        let needs_own_std = system == System::Emscripten;
+        if !needs_own_std && Path::new(libraries.trim()).exists() {
             return Ok(Self::default());
         }
+        let rustup =
+            if needs_own_std { "component add rust-src".into() } else { format!("target add {target}") };
+        // conda-forge's Rust for Android can check the library, but is too old to build the Godot extension.
+        let links_android = system == System::Android && env::var_os(NDK).is_some();
+        if (links_android || !tools::has_conda()) && shell::succeeds(&format!("rustup {rustup}")) {
+            return Ok(Self { prefix: None, builds_std: needs_own_std });
+        }
         // These are the newest for which conda-forge has the standard libraries. It has none for MinGW.
-        let version = if Platform::new(target).system() == System::Android { "1.93.1" } else { "1.94.0" };
-        let builds_std = target == platform::WINDOWS_MINGW;
+        let is_older =
+            matches!(system, System::Android | System::Emscripten) || target == platform::IOS_SIMULATOR;
+        let version = if is_older { "1.93.1" } else { "1.94.0" };
+        let builds_std = needs_own_std || target == platform::WINDOWS_MINGW;
         let library = if builds_std { "rust-src".to_owned() } else { format!("rust-std-{target}") };
         let packages = [format!("rust={version}"), format!("{library}={version}")];
-        let prefix = tools::conda(&packages, &format!("run `rustup target add {target}`"))?;
+        let prefix = tools::conda(&packages, &format!("run `rustup {rustup}`"))?;
         Ok(Self { prefix: Some(prefix), builds_std })
     }
 
@@ -87,6 +101,7 @@ pub struct Build {
     pub command: Command,
     /// The folder of the build's output.
     pub folder: PathBuf,
+    platform: Platform,
     rust: Rust,
 }
 
@@ -96,6 +111,11 @@ impl Build {
         let mut command = rust.cargo(&format!("{arguments} --profile {profile}"))?;
         let mut folder = shell::target_folder();
         if !platform.is_host()? {
+            // Cargo runs one build at a time in a folder, and these would hold up every other suite.
+            if ["sdk", "test"].contains(&profile) {
+                folder = folder.join("cross").join(&platform.triple);
+                command.arg("--target-dir").arg(&folder);
+            }
             command.args(["--target", &platform.triple]);
             folder.push(&platform.triple);
             let variable = target_variable(platform, "LINKER");
@@ -105,7 +125,21 @@ impl Build {
                 command.env(variable, linker);
             }
         }
-        Ok(Self { command, folder: folder.join(profile), rust })
+        if platform.is_apple() && !cfg!(target_os = "macos") {
+            command.env("SDKROOT", apple::stub_sdk()?);
+        }
+        if platform.system() == System::Emscripten {
+            command.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features="]);
+        }
+        Ok(Self { command, folder: folder.join(profile), platform: platform.clone(), rust })
+    }
+
+    /// Runs a `cargo rustc` of something that is shipped, and returns the folder of its output. `flags` go to rustc
+    /// for that crate alone.
+    pub fn ship(mut self, flags: &[String]) -> Result<PathBuf> {
+        self.command.arg("--").args(flags).args(shipping_flags(&self.platform)?);
+        shell::run(&mut self.command)?;
+        Ok(self.folder)
     }
 
     /// Keeps this machine's folders out of the file names in panic messages.
@@ -127,6 +161,44 @@ impl Build {
     }
 }
 
+/// The flags that give a shared library its SONAME or install name. Without one, a game would look for the library
+/// at the path where it was linked.
+pub fn own_name_flags(platform: &Platform, library: &str) -> Vec<String> {
+    let file = platform.shared_library(library);
+    let arguments = match platform.system() {
+        System::Linux | System::Android => ["-soname", &file],
+        System::MacOs | System::Ios => ["-install_name", &format!("@rpath/{file}")],
+        System::MinGw | System::Msvc | System::Emscripten => return Vec::new(),
+    };
+    arguments.map(|argument| link_flag(platform, argument)).into()
+}
+
+/// The flag of rustc's that passes an argument to the platform's linker.
+fn link_flag(platform: &Platform, argument: &str) -> String {
+    let is_direct = platform.is_apple() && !cfg!(target_os = "macos");
+    format!("-Clink-arg={}{argument}", if is_direct { "" } else { "-Wl," })
+}
+
+/// The flags that let a binary load on players' systems.
+fn shipping_flags(platform: &Platform) -> Result<Vec<String>> {
+    if platform.is_apple() {
+        // Rust's own stripping misaligns the symbols' names, which macOS 27 refuses, so the linker strips.
+        let flags = ["-S", "-x", "-adhoc_codesign"].map(|argument| link_flag(platform, argument));
+        return Ok([&["-Cstrip=none".into()], &flags[..]].concat());
+    }
+    if ![platform::LINUX, platform::LINUX_ARM].contains(&platform.triple.as_str()) {
+        return Ok(Vec::new());
+    }
+    match glibc::link_arguments(platform) {
+        Ok(arguments) => Ok(arguments.iter().map(|argument| format!("-Clink-arg={argument}")).collect()),
+        Err(error) if error.is::<tools::Missing>() => {
+            eprintln!("warning: this build will need as new a glibc as this machine's: {error}");
+            Ok(Vec::new())
+        }
+        Err(error) => Err(error),
+    }
+}
+
 /// The environment variable for one of cargo's settings of a target.
 pub fn target_variable(platform: &Platform, setting: &str) -> String {
     format!("CARGO_TARGET_{}_{setting}", platform.triple.replace('-', "_").to_uppercase())
@@ -135,14 +207,12 @@ pub fn target_variable(platform: &Platform, setting: &str) -> String {
 /// The linker for another platform, or None if Rust's default works.
 fn cross_linker(platform: &Platform) -> Result<Option<PathBuf>> {
     let host = Platform::host()?.system();
-    let elsewhere = |place| Err(tools::Missing(format!("{} links only on {place}", platform.triple)).into());
     match (platform.system(), host) {
         (System::Android, _) => android_linker(platform).map(Some),
-        (System::MacOs | System::Ios, System::MacOs) | (System::Msvc | System::MinGw, System::Msvc) => {
-            Ok(None)
-        }
-        (System::MacOs | System::Ios, _) => elsewhere("macOS"),
-        (System::Msvc, _) => elsewhere("Windows"),
+        (System::MacOs | System::Ios, System::MacOs) | (System::MinGw, System::Msvc) => Ok(None),
+        (System::MacOs | System::Ios, _) => Ok(Some("rust-lld".into())),
+        // From another system only their static libraries are built, and those need no linker.
+        (System::Msvc | System::Emscripten, _) => Ok(None),
         (System::Linux | System::MinGw, _) => {
             match platform.triple.as_str() {
                 platform::LINUX_ARM => tools::ARM_GCC.require()?,
@@ -155,9 +225,8 @@ fn cross_linker(platform: &Platform) -> Result<Option<PathBuf>> {
 }
 
 fn android_linker(platform: &Platform) -> Result<PathBuf> {
-    let advice =
-        || tools::Missing(format!("set ANDROID_NDK_HOME to an NDK, to link for {}", platform.triple));
-    let ndk = PathBuf::from(env::var_os("ANDROID_NDK_HOME").ok_or_else(advice)?);
+    let advice = || tools::Missing(format!("set {NDK} to an NDK, to link for {}", platform.triple));
+    let ndk = PathBuf::from(env::var_os(NDK).ok_or_else(advice)?);
     let hosts = shell::entries(&ndk.join("toolchains/llvm/prebuilt")).with_context(advice)?;
     let (target, suffix) =
         (platform.triple.replace("armv7-", "armv7a-"), if cfg!(windows) { ".cmd" } else { "" });

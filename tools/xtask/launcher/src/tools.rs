@@ -1,7 +1,7 @@
 //! Getting the tools that some suites need.
 
 use std::borrow::Borrow;
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 use std::{fmt, fs};
 
@@ -30,8 +30,6 @@ pub const ARM_GCC: Tool = Tool {
 };
 pub const MINGW: Tool =
     Tool { probe: "x86_64-w64-mingw32-gcc --version", install: "apt-get install -y gcc-mingw-w64-x86-64" };
-pub const WINE: Tool =
-    Tool { probe: "wine --version", install: "apt-get install -y --no-install-recommends wine wine64" };
 pub const CMAKE: Tool = Tool { probe: "cmake --version", install: "apt-get install -y cmake make" };
 pub const PKG_CONFIG: Tool = Tool { probe: "pkg-config --version", install: "apt-get install -y pkg-config" };
 pub const UNZIP: Tool = Tool { probe: "unzip -v", install: "apt-get install -y unzip" };
@@ -49,15 +47,30 @@ impl fmt::Display for Missing {
 
 impl std::error::Error for Missing {}
 
-/// Installs packages from conda-forge into the target folder, once, and returns their prefix.
-/// `alternative` says what a person can do instead.
+/// Waits until no other run of xtask holds the lock of this name, and holds it until the file is dropped.
+pub fn lock(name: &str) -> anyhow::Result<fs::File> {
+    let folder = shell::cache_folder().join("locks");
+    fs::create_dir_all(&folder)?;
+    let file = fs::File::create(folder.join(name))?;
+    file.lock()?;
+    Ok(file)
+}
+
+pub fn has_conda() -> bool {
+    shell::succeeds("micromamba --version")
+}
+
+/// Installs packages from conda-forge into the cache, once, and returns their prefix. Options of micromamba's may be
+/// among them. `alternative` says what a person can do instead.
 pub fn conda(packages: &[impl Borrow<str>], alternative: &str) -> anyhow::Result<PathBuf> {
-    let prefix = shell::target_folder().join("conda").join(packages.join("+").replace('=', "-"));
+    let prefix = shell::cache_folder().join("conda").join(packages.join("+").replace('=', "-"));
     let complete = prefix.join(".complete");
+    if complete.exists() {
+        return Ok(prefix);
+    }
+    anyhow::ensure!(has_conda(), Missing(format!("install micromamba, or {alternative}")));
+    let _lock = lock("conda")?;
     if !complete.exists() {
-        if !shell::succeeds("micromamba --version") {
-            return Err(Missing(format!("{alternative}, or install micromamba")).into());
-        }
         eprintln!("installing from conda-forge: {}", packages.join(" "));
         let create = "micromamba create --yes --quiet --override-channels --channel conda-forge --prefix";
         shell::run(shell::command(create).arg(&prefix).args(packages.iter().map(Borrow::borrow)))?;
@@ -95,6 +108,10 @@ impl Tool {
     }
 
     fn install(&self) -> anyhow::Result<()> {
+        let _lock = lock("install")?;
+        if shell::succeeds(self.probe) {
+            return Ok(());
+        }
         if !self.is_debian_package() {
             return shell::run(&mut shell::command(self.install));
         }
@@ -106,7 +123,9 @@ impl Tool {
         if !sudo.is_empty() && io::stdin().is_terminal() {
             let question =
                 format!("A tool is missing. Run `sudo apt-get update` and `sudo {}`?", self.install);
-            anyhow::ensure!(confirm(&question, io::stdin().lock())?, "nothing was installed");
+            // A suite's output may be going to a file.
+            write!(fs::File::create("/dev/tty")?, "{question} [y/N] ")?;
+            anyhow::ensure!(confirm(io::stdin().lock())?, "nothing was installed");
         }
         eprintln!("installing: {}", self.install);
         let apt = |line: &str| {
@@ -116,9 +135,8 @@ impl Tool {
     }
 }
 
-/// Asks a question on the terminal. Any answer but yes means no.
-fn confirm(question: &str, mut input: impl BufRead) -> io::Result<bool> {
-    eprint!("{question} [y/N] ");
+/// Reads the answer to a question. Any answer but yes means no.
+fn confirm(mut input: impl BufRead) -> io::Result<bool> {
     let mut answer = String::new();
     input.read_line(&mut answer)?;
     Ok(["y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
@@ -130,7 +148,7 @@ mod tests {
     fn only_yes_allows_sudo() {
         for (answer, allows) in [("y\n", true), ("Yes\n", true), ("\n", false), ("no\n", false), ("", false)]
         {
-            assert_eq!(super::confirm("Run it?", answer.as_bytes()).unwrap(), allows, "{answer:?}");
+            assert_eq!(super::confirm(answer.as_bytes()).unwrap(), allows, "{answer:?}");
         }
     }
 }

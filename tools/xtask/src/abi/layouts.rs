@@ -22,7 +22,7 @@ struct Quantity {
 }
 
 pub fn measure(declared: &Declarations) -> Result<Facts> {
-    let folder = shell::target_folder().join("abi");
+    let folder = shell::scratch_folder("abi");
     fs::create_dir_all(&folder)?;
     let quantities = quantities(declared);
     let values = measure_in_c(declared, &quantities, &folder)?;

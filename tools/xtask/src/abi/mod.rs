@@ -22,7 +22,12 @@ const PREAMBLE: &str = "\
 
 pub fn test() -> Result<()> {
     check_record()?;
-    check_exports(&Library::build()?.exports()?, &declarations()?)
+    check_exported(&Library::build()?.exports()?)
+}
+
+/// Compares a shared library's symbols with the header.
+pub fn check_exported(exports: &[String]) -> Result<()> {
+    check_exports(exports, &declarations()?)
 }
 
 /// Compares the interface with the baseline. This part of the suite needs no build of the library.

@@ -11,6 +11,7 @@ mod plugins;
 mod programs;
 pub mod released;
 mod sdk;
+mod windows;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,6 +19,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 pub use package::stage as stage_package;
+pub use windows::test as test_on_windows;
 
 use crate::generated::{self, records};
 use crate::native::Library;
@@ -90,7 +92,7 @@ pub fn try_package(package: &Path) -> Result<()> {
     let library = package.join(plugin.path());
     ensure!(library.is_file(), "the package has no library for this machine: {}", library.display());
 
-    let folder = files::fresh(&shell::target_folder().join("csharp/trial"))?;
+    let folder = files::fresh(&shell::scratch_folder("csharp-trial"))?;
     fs::copy(library, folder.join(plugin.file))?;
     manual::run_first_program(&Sdk::obtain()?, &package.join(package::BINDING), &folder)
 }

@@ -23,6 +23,7 @@ const MACOS: Platform = Platform { group: "Standalone", name: "OSXUniversal" };
 const WINDOWS: Platform = Platform { group: "Standalone", name: "Win64" };
 const ANDROID: Platform = Platform { group: "Android", name: "Android" };
 const IOS: Platform = Platform { group: "iPhone", name: "iOS" };
+const WEBGL: Platform = Platform { group: "WebGL", name: "WebGL" };
 /// Unity's desktop Linux player is for x86-64 alone.
 const EMBEDDED_LINUX: Platform = Platform { group: "EmbeddedLinux", name: "EmbeddedLinux" };
 
@@ -52,6 +53,7 @@ pub const ALL: &[(&[&str], Plugin)] = &[
     (&["aarch64-linux-android"], plugin("Android/arm64-v8a", "libdemeanor.so", ANDROID, "ARM64", None)),
     (&["armv7-linux-androideabi"], plugin("Android/armeabi-v7a", "libdemeanor.so", ANDROID, "ARMv7", None)),
     (&["aarch64-apple-ios"], plugin("iOS", "libdemeanor.a", IOS, "ARM64", None)),
+    (&["wasm32-unknown-emscripten"], plugin("WebGL", "libdemeanor.a", WEBGL, "AnyCPU", None)),
 ];
 
 pub fn for_triple(triple: &str) -> Option<Plugin> {

@@ -64,6 +64,23 @@ impl<'a> Programs<'a> {
         Ok(folder)
     }
 
+    /// Compiles tests into a folder that also gets their references and the runner, and returns their assembly.
+    pub fn compile_tests(
+        &self,
+        name: &str,
+        sources: Vec<PathBuf>,
+        references: &[PathBuf],
+    ) -> Result<PathBuf> {
+        self.sdk.compile(&Assembly {
+            output: self.gather(&format!("run-{name}"), references)?.join("Demeanor.Suite.dll"),
+            sources,
+            references: [references, std::slice::from_ref(&self.runner)].concat(),
+            allow_unsafe: true,
+            lint: self.lint,
+            ..Assembly::default()
+        })
+    }
+
     /// Compiles tests, and runs them and the assemblies named in `also` on both runtimes.
     pub fn test(
         &self,
@@ -72,19 +89,11 @@ impl<'a> Programs<'a> {
         references: &[PathBuf],
         also: &[&str],
     ) -> Result<()> {
-        let folder = self.gather(&format!("run-{name}"), references)?;
-        let tests = self.sdk.compile(&Assembly {
-            output: folder.join("Demeanor.Suite.dll"),
-            sources,
-            references: [references, std::slice::from_ref(&self.runner)].concat(),
-            allow_unsafe: true,
-            lint: self.lint,
-            ..Assembly::default()
-        })?;
+        let tests = self.compile_tests(name, sources, references)?;
         for runtime in [Runtime::Mono, Runtime::DotNet] {
             println!("C# tests: {name}, on {runtime:?}");
-            let mut run = self.sdk.program(runtime, &folder.join("Runner.exe"), &self.native);
-            run.arg("test").arg(&tests).args(also.iter().map(|file| folder.join(file)));
+            let mut run = self.sdk.program(runtime, &tests.with_file_name("Runner.exe"), &self.native);
+            run.arg("test").arg(&tests).args(also.iter().map(|file| tests.with_file_name(file)));
             shell::run(run.env("LD_PRELOAD", self.native.join("liballocations.so")))?;
         }
         Ok(())

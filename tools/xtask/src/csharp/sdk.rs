@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::files;
 use crate::shell;
-use crate::tools::Missing;
+use crate::tools::{self, Missing};
 
 /// The rules of style and lint, for every C# file of the project.
 const RULES: &str = "tests/csharp/lint.globalconfig";
@@ -64,10 +64,12 @@ impl Sdk {
         let dotnet = prefix.join("lib/dotnet/dotnet");
         let advice =
             "there is no .NET 8 SDK; put its `dotnet` on the path, or `micromamba` to have it installed";
+        let _lock = tools::lock("dotnet")?;
         if let Some(sdk) = Self::of(dotnet.clone()) {
             return Ok(sdk);
         }
         eprintln!("installing: the .NET 8 SDK, into {}", prefix.display());
+        let _conda = tools::lock("conda")?;
         let mut install =
             shell::command("micromamba create --yes --quiet --channel conda-forge dotnet-sdk=8");
         shell::run(install.arg("--prefix").arg(prefix))

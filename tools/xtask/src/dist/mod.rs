@@ -8,29 +8,37 @@ mod part;
 mod sdk;
 mod trials;
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
-use crate::{csharp, godot, shell};
+use crate::{csharp, files, godot, shell};
 pub use options::{Arguments, Options};
 use options::{Package, Work};
-use part::Part;
-pub use trials::{TOOLS, test};
+pub use part::Part;
+pub use trials::{TOOLS, expect_command_line, test, test_from_source};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// The suite `dist` sets this to a folder. The archives then go there, and are made from drafts: see [`Part`].
+const TRIAL_VARIABLE: &str = "DEMEANOR_TRIAL";
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Options { work, platforms, packages } = Options::new(arguments)?;
+    let (options, is_draft) = (Options::new(arguments)?, env::var_os(TRIAL_VARIABLE).is_some());
+    let Options { work, platforms, packages, .. } = &options;
     let build = |folder: &Path| -> Result<Vec<_>> {
-        platforms.iter().map(|platform| Part::build(platform, &packages, folder)).collect()
+        let one = |platform| Part::build(platform, &options.packages_for(platform), folder, is_draft);
+        platforms.iter().map(one).collect()
     };
     match work {
-        Work::All => pack(&build(&shell::target_folder().join("parts"))?, &packages),
-        Work::Build(folder) => build(&folder).map(drop),
-        Work::Pack(folder) => pack(&Part::all_in(&folder)?, &packages),
+        Work::All => pack(&build(&shell::scratch_folder("parts"))?, packages),
+        Work::Build(folder) => build(folder).map(drop),
+        Work::Pack(folder) => pack(&Part::all_in(folder)?, packages),
     }
+}
+
+fn output_folder() -> PathBuf {
+    env::var_os(TRIAL_VARIABLE).map_or(shell::root().join("dist"), PathBuf::from)
 }
 
 fn archive_path(package: Package) -> PathBuf {
@@ -39,7 +47,7 @@ fn archive_path(package: Package) -> PathBuf {
         Package::Godot => "zip",
         Package::Unity => "tgz",
     };
-    shell::root().join(format!("dist/demeanor-{}-{VERSION}.{extension}", package.name()))
+    output_folder().join(format!("demeanor-{}-{VERSION}.{extension}", package.name()))
 }
 
 /// The folder in the archive that holds everything. Godot and Unity each require a certain name.
@@ -52,7 +60,7 @@ fn top_folder(package: Package) -> String {
 }
 
 fn pack(parts: &[Part], packages: &[Package]) -> Result<()> {
-    fs::create_dir_all(shell::root().join("dist"))?;
+    fs::create_dir_all(output_folder())?;
     for &package in packages {
         let parts: Vec<_> = parts.iter().filter(|part| part.was_built_for(package)).collect();
         ensure!(!parts.is_empty(), "no platform was built for {}; leave it out with --only", package.name());
@@ -66,7 +74,7 @@ fn pack(parts: &[Part], packages: &[Package]) -> Result<()> {
         notices::write(&folder, package, &parts)?;
         match package {
             Package::Sdk => sdk::stage(&folder, &parts)?,
-            Package::Godot => godot::stage_addon(&folder, &libraries(Part::godot_library))?,
+            Package::Godot => stage_godot(&folder, &libraries(Part::godot_library))?,
             Package::Unity => csharp::stage_package(&folder, &libraries(Part::unity_library))?,
         }
         let path = archive_path(package);
@@ -74,4 +82,12 @@ fn pack(parts: &[Part], packages: &[Package]) -> Result<()> {
         println!("{} ({} KB): {}", path.display(), fs::metadata(&path)?.len() / 1000, triples.join(", "));
     }
     Ok(())
+}
+
+fn stage_godot(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result<()> {
+    godot::stage_addon(folder, libraries)?;
+    godot::stage_example(folder)?;
+    sdk::stage_manual(folder)?;
+    // Godot would otherwise import the manual's pictures, and export them with the game.
+    files::write(folder.join("docs/.gdignore"), "")
 }

@@ -7,17 +7,31 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::platform::{self, Platform};
 
-/// The targets that the SDK's CMake files and both engines' packages support.
-pub const TARGETS: [&str; 9] = [
-    "x86_64-unknown-linux-gnu",
+/// The targets that the SDK's CMake files support. Each engine's package takes those that it has a place for.
+pub const TARGETS: [&str; 12] = [
+    platform::LINUX,
     platform::LINUX_ARM,
-    "x86_64-pc-windows-msvc",
+    platform::WINDOWS_MSVC,
     platform::WINDOWS_MINGW,
     "aarch64-apple-darwin",
     "x86_64-apple-darwin",
     platform::UNIVERSAL_MACOS,
     "aarch64-linux-android",
-    "aarch64-apple-ios",
+    "armv7-linux-androideabi",
+    platform::IOS,
+    platform::IOS_SIMULATOR,
+    platform::EMSCRIPTEN,
+];
+
+/// The targets of `--all`: every desktop, iOS and the web. Android needs the NDK.
+pub const ALL_TARGETS: [&str; 7] = [
+    platform::LINUX,
+    platform::LINUX_ARM,
+    platform::WINDOWS_MSVC,
+    platform::WINDOWS_MINGW,
+    platform::UNIVERSAL_MACOS,
+    platform::IOS,
+    platform::EMSCRIPTEN,
 ];
 
 #[derive(Debug, Parser)]
@@ -28,6 +42,9 @@ pub struct Arguments {
     /// Build for this target as well as for this machine. May be repeated
     #[arg(long, value_parser = TARGETS)]
     target: Vec<String>,
+    /// Build for every desktop, iOS and the web. This needs Linux
+    #[arg(long)]
+    all: bool,
     #[command(flatten)]
     only: Only,
 }
@@ -89,6 +106,8 @@ pub struct Options {
     pub(super) work: Work,
     pub(super) platforms: Vec<Platform>,
     pub(super) packages: Vec<Package>,
+    /// The platforms that were named with `--target`.
+    named: Vec<Platform>,
 }
 
 impl Options {
@@ -105,13 +124,23 @@ impl Options {
         };
         let mut platforms = Vec::new();
         targets.iter().for_each(|target| add(&mut platforms, Platform::new(target)));
+        let named = platforms.clone();
+        if arguments.all {
+            ALL_TARGETS.iter().for_each(|target| add(&mut platforms, Platform::new(target)));
+        }
         match work {
             Work::Pack(_) => {}
             Work::Build(_) if !platforms.is_empty() => {}
             _ => add_host(&mut platforms)?,
         }
         let packages = Package::ALL.into_iter().filter(|package| only.is_empty() || only.contains(package));
-        Ok(Self { work, platforms, packages: packages.collect() })
+        Ok(Self { work, platforms, packages: packages.collect(), named })
+    }
+
+    /// The archives to build a platform for. `--all` leaves out the Godot extension for iOS, which nothing checks.
+    pub(super) fn packages_for(&self, platform: &Platform) -> Vec<Package> {
+        let lacks_godot = platform.triple == platform::IOS && !self.named.contains(platform);
+        self.packages.iter().copied().filter(|&package| !(lacks_godot && package == Package::Godot)).collect()
     }
 }
 
@@ -153,6 +182,15 @@ mod tests {
         assert_eq!(parse(twice).unwrap().platforms, [host.clone(), ios.clone()]);
         assert_eq!(parse(&format!("build parts {twice}")).unwrap().platforms, [ios]);
         assert_eq!(parse("build parts").unwrap().platforms, [host]);
+    }
+
+    #[test]
+    fn all_has_the_godot_extension_for_ios_only_if_it_is_named() {
+        let has_godot = |line, triple| {
+            parse(line).unwrap().packages_for(&Platform::new(triple)).contains(&Package::Godot)
+        };
+        assert!(has_godot("--all", platform::UNIVERSAL_MACOS) && !has_godot("--all", platform::IOS));
+        assert!(has_godot("--all --target aarch64-apple-ios", platform::IOS));
     }
 
     #[test]

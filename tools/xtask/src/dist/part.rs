@@ -1,4 +1,7 @@
 //! A part is the set of files that were built for one platform, in a folder named for its target.
+//!
+//! The tests build *drafts*. In a draft, what they can only inspect and what takes longest to build is left
+//! unoptimised: the Godot extension for other machines, and the command for macOS. The C libraries are as shipped.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,12 +9,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::VERSION;
-use super::options::{self, Package};
-use crate::files;
+use super::options::{self, Options, Package};
 use crate::native::Library;
 use crate::platform::{Platform, System};
 use crate::toolchain::Build;
-use crate::{footprint, isolate, shell};
+use crate::{files, footprint, godot, isolate, llvm, shell};
 
 const VERSION_FILE: &str = "version.txt";
 const SYSTEM_LIBRARIES: &str = "lib/system-libraries.txt";
@@ -19,15 +21,17 @@ const SYSTEM_LIBRARIES: &str = "lib/system-libraries.txt";
 pub struct Part {
     pub platform: Platform,
     pub folder: PathBuf,
+    is_draft: bool,
 }
 
 impl Part {
     /// Builds the libraries that these packages need into the folder `parts`, replacing the platform's earlier part.
-    pub fn build(platform: &Platform, packages: &[Package], parts: &Path) -> Result<Self> {
+    pub fn build(platform: &Platform, packages: &[Package], parts: &Path, is_draft: bool) -> Result<Self> {
         let scratch = tempfile::tempdir()?;
         let new = |platform: &Platform, parent: &Path| Self {
             platform: platform.clone(),
             folder: parent.join(&platform.triple),
+            is_draft,
         };
         let slices: Vec<_> = platform.slices().iter().map(|slice| new(slice, scratch.path())).collect();
         for slice in &slices {
@@ -45,6 +49,12 @@ impl Part {
         Ok(part)
     }
 
+    /// Builds a draft of what `dist --all` holds for a platform.
+    pub fn for_test(platform: &Platform) -> Result<Self> {
+        let packages = Options::parse("--all")?.packages_for(platform);
+        Self::build(platform, &packages, &shell::scratch_folder("parts"), true)
+    }
+
     pub fn all_in(parts: &Path) -> Result<Vec<Self>> {
         let folders = shell::entries(parts)?.into_iter().filter(|entry| entry.is_dir());
         let found = folders.map(Self::open).collect::<Result<Vec<_>>>()?;
@@ -58,7 +68,7 @@ impl Part {
         let platform = options::supported(&name).with_context(not_a_part)?;
         let version = files::read(folder.join(VERSION_FILE)).with_context(not_a_part)?;
         ensure!(version == VERSION, "{} is of version {version}, and this is {VERSION}", folder.display());
-        Ok(Self { platform, folder })
+        Ok(Self { platform, folder, is_draft: false })
     }
 
     /// Whether it holds the libraries of that package.
@@ -70,13 +80,25 @@ impl Part {
         }
     }
 
+    pub fn shared_library(&self) -> PathBuf {
+        self.folder.join("lib").join(self.platform.shared_library("demeanor"))
+    }
+
+    pub fn static_library(&self) -> PathBuf {
+        self.folder.join("lib").join(self.platform.static_library())
+    }
+
+    pub fn command(&self) -> PathBuf {
+        self.folder.join("bin").join(self.platform.executable("demeanor"))
+    }
+
     pub fn godot_library(&self) -> PathBuf {
         self.folder.join("godot").join(self.platform.shared_library("demeanor_godot"))
     }
 
     pub fn unity_library(&self) -> PathBuf {
         self.folder.join("unity").join(match self.platform.system() {
-            System::Ios => self.platform.static_library().to_owned(),
+            System::Ios | System::Emscripten => self.platform.static_library().to_owned(),
             _ => self.platform.shared_library("demeanor"),
         })
     }
@@ -107,24 +129,34 @@ impl Part {
         let library = Library::build_for(platform)?;
         let archive =
             if isolate::is_possible(platform) { isolate::ours(&library)? } else { library.plain_static() };
-        files::copy(archive, lib.join(platform.static_library()))?;
-        files::copy(library.shared(), lib.join(platform.shared_library("demeanor")))?;
+        files::copy(archive, self.static_library())?;
+        if platform.has_shared_library() {
+            files::copy(library.shared(), self.shared_library())?;
+        }
         if let Some(name) = platform.import_library() {
             files::copy(library.folder.join(name), lib.join(name))?;
         }
         files::write(self.folder.join(SYSTEM_LIBRARIES), &(library.system_libraries.join(" ") + "\n"))?;
 
         if platform.is_desktop() {
-            let mut build = Build::new(platform, "build --package demeanor-cli", "cli")?.hide_paths()?;
-            shell::run(&mut build.command)?;
-            let name = platform.executable("demeanor");
-            files::copy(build.folder.join(&name), self.folder.join("bin").join(name))?;
+            let profile = if self.is_draft && platform.is_apple() { "draft" } else { "cli" };
+            let mut build =
+                Build::new(&platform.linked_as(), "rustc --package demeanor-cli --bin demeanor", profile)?;
+            // A draft shares its dependencies with the Godot extension, whose paths are not hidden.
+            if profile != "draft" {
+                build = build.hide_paths()?;
+            }
+            files::copy(build.ship(&[])?.join(platform.executable("demeanor")), self.command())?;
         }
         Ok(())
     }
 
     fn build_godot(&self) -> Result<()> {
-        files::copy(crate::godot::build(&self.platform)?, self.godot_library())
+        if !godot::supports(&self.platform) {
+            return Ok(());
+        }
+        let profile = if self.is_draft && !self.platform.is_host()? { "draft" } else { "godot" };
+        files::copy(godot::build_with_profile(&self.platform.linked_as(), profile)?, self.godot_library())
     }
 
     fn build_unity(&self) -> Result<()> {
@@ -134,11 +166,20 @@ impl Part {
 
     /// Copies the files that were built for a single CPU or, for universal macOS, joins those of both with `lipo`.
     fn join(&self, slices: &[Self]) -> Result<()> {
+        if !slices[0].folder.exists() {
+            return Ok(());
+        }
         files::copy(&slices[0].folder, &self.folder)?;
         for file in files::beneath(&slices[0].folder)? {
             if slices.len() > 1 && !has_extension(&file, "txt") {
-                let mut lipo = shell::command("lipo -create -output");
-                lipo.arg(self.folder.join(&file)).args(slices.iter().map(|slice| slice.folder.join(&file)));
+                let mut lipo = if cfg!(target_os = "macos") {
+                    shell::command("lipo")
+                } else {
+                    llvm::command("llvm-lipo")?
+                };
+                lipo.args(["-create", "-output"])
+                    .arg(self.folder.join(&file))
+                    .args(slices.iter().map(|slice| slice.folder.join(&file)));
                 shell::run(&mut lipo)?;
             }
         }

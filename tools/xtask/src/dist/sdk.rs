@@ -10,9 +10,8 @@ use crate::platform::System;
 use crate::{csharp, files};
 
 /// Each pair is a path in the repository and the path of its copy in the SDK.
-const COPIES: [(&str, &str); 9] = [
+const COPIES: [(&str, &str); 8] = [
     ("include", "include"),
-    ("docs", "docs"),
     ("examples", "examples"),
     ("schema", "schema"),
     ("src/config/presets", "presets"),
@@ -33,8 +32,13 @@ pub fn stage(folder: &Path, parts: &[&Part]) -> Result<()> {
         files::read("bindings/cmake/DemeanorConfigVersion.cmake.in")?.replace("@VERSION@", VERSION);
     files::write(folder.join("lib/cmake/Demeanor/DemeanorConfigVersion.cmake"), &versioned)?;
     parts.iter().try_for_each(|part| stage_platform(folder, part))?;
+    stage_manual(folder)
+}
 
+/// Copies the manual into `docs`, without its links to files that the folder lacks.
+pub fn stage_manual(folder: &Path) -> Result<()> {
     let docs = folder.join("docs");
+    files::copy("docs", &docs)?;
     for page in files::beneath(&docs)?.iter().filter(|file| file.extension().is_some_and(|end| end == "md")) {
         let page = docs.join(page);
         let text = files::read(&page)?.replace("](../src/config/presets/", "](../presets/");
@@ -53,9 +57,9 @@ fn stage_platform(folder: &Path, part: &Part) -> Result<()> {
     if part.platform.system() != System::Msvc {
         let template = files::read("bindings/cmake/demeanor.pc.in")?.replace("@VERSION@", VERSION);
         let linked_statically = format!("${{libdir}}/libdemeanor.a {}", part.system_libraries()?.join(" "));
-        for (name, libraries) in
-            [("demeanor", "-L${libdir} -ldemeanor"), ("demeanor-static", &linked_statically)]
-        {
+        let usual =
+            if part.platform.has_shared_library() { "-L${libdir} -ldemeanor" } else { &linked_statically };
+        for (name, libraries) in [("demeanor", usual), ("demeanor-static", &linked_statically)] {
             files::write(lib.join(format!("pkgconfig/{name}.pc")), &template.replace("@LIBS@", libraries))?;
         }
     }

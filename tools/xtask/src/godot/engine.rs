@@ -1,17 +1,14 @@
 //! Finding or installing Godot and gdlint.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::tools::{Missing, Tool};
-use crate::{files, shell};
+use crate::debian::Packages;
+use crate::shell;
+use crate::tools::Tool;
 
-const MMDEBSTRAP: Tool =
-    Tool { probe: "mmdebstrap --version", install: "apt-get install -y mmdebstrap debian-archive-keyring" };
-const PATCHELF: Tool = Tool { probe: "patchelf --version", install: "apt-get install -y patchelf" };
 const VENV: Tool =
     Tool { probe: "python3 -m ensurepip --version", install: "apt-get install -y python3 python3-venv" };
 
@@ -49,49 +46,12 @@ impl Godot {
     }
 }
 
-/// Unpacks Debian unstable's Godot and all its libraries into the cache, and patches it to load those libraries.
+/// Unpacks Debian unstable's Godot into the cache.
 fn install() -> Result<PathBuf> {
-    let root = shell::cache_folder().join("godot");
-    let (program, finished) = (root.join("usr/bin/godot"), root.join("finished"));
-    if finished.exists() {
-        return Ok(program);
-    }
+    let programs = ["usr/bin/godot", &format!("usr/bin/{TEMPLATE}")];
     let advice = "there is no Godot 4.3 or later on the path; set GODOT to one";
-    ensure!(cfg!(all(target_os = "linux", target_arch = "x86_64")), Missing(advice.into()));
-    [MMDEBSTRAP, PATCHELF]
-        .iter()
-        .try_for_each(Tool::obtain)
-        .map_err(|error| Missing(format!("{advice}, or {error}")))?;
-    eprintln!("installing Godot into {}", root.display());
-    files::fresh(&root)?;
-
-    let mut unpack = shell::command(&format!(
-        "mmdebstrap --quiet --mode=chrootless --variant=extract --include={PACKAGES}"
-    ));
-    // mmdebstrap reads none of the host's settings, and a snapshot mirror needs this one.
-    let settings = shell::output(&mut shell::command("apt-config dump"))?;
-    for setting in settings.lines().filter(|line| line.starts_with("Acquire::Check-Valid-Until")) {
-        unpack.arg(format!("--aptopt={setting}"));
-    }
-    shell::run(unpack.arg("sid").arg(&root))?;
-
-    let libraries = root.join("usr/lib/x86_64-linux-gnu");
-    for name in ["godot", TEMPLATE] {
-        let mut patch = shell::command("patchelf --force-rpath --set-rpath");
-        patch.arg(std::env::join_paths([&libraries, &libraries.join("pulseaudio")])?);
-        patch.arg("--set-interpreter").arg(libraries.join("ld-linux-x86-64.so.2"));
-        shell::run(patch.arg(program.with_file_name(name)))?;
-    }
-    // A library with a search path of its own would not inherit the program's.
-    for entry in fs::read_dir(&libraries)? {
-        let library = entry?.path();
-        let own_path = shell::command("patchelf --print-rpath").arg(&library).output()?.stdout;
-        if !own_path.trim_ascii().is_empty() {
-            shell::run(shell::command("patchelf --remove-rpath").arg(library))?;
-        }
-    }
-    fs::write(finished, "")?;
-    Ok(program)
+    let packages = Packages { name: "godot", release: "sid", list: PACKAGES, programs: &programs, advice };
+    Ok(packages.unpack(|_| Ok(()))?.join(programs[0]))
 }
 
 /// The command `gdlint` or `gdformat`.

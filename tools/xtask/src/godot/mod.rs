@@ -14,7 +14,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-pub use addon::{build, stage_addon};
+pub use addon::{build_with_profile, check_exports, stage_addon, stage_example, supports, try_example};
 pub use tutorial::try_addon;
 
 use crate::native::{Library, Linkage};

@@ -1,4 +1,4 @@
-//! The manual's samples on installing and linking. The suite `dist` must run every one of them.
+//! The manual's samples on installing and linking. The suites `dist` and `source` must run every one of them.
 
 use std::cell::Cell;
 use std::path::Path;

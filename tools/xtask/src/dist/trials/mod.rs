@@ -1,5 +1,6 @@
 //! The suite `dist`: makes the archives, and tries each outside the checkout as its manual says to.
 
+mod contents;
 mod manual;
 mod repository;
 mod sdk;
@@ -10,7 +11,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::options::Package;
-use super::{archive_path, top_folder};
+use super::{TRIAL_VARIABLE, archive_path, top_folder};
 use crate::tools::{self, Tool};
 use crate::{csharp, files, godot, shell};
 use manual::Manual;
@@ -19,42 +20,67 @@ use manual::Manual;
 pub const TOOLS: &[Tool] =
     &[tools::LINUX, tools::BINUTILS, tools::CMAKE, tools::PKG_CONFIG, tools::UNZIP, tools::GIT];
 
+/// The words of the samples that the suite `source` runs.
+const FROM_SOURCE: [&str; 2] = ["FetchContent", "cargo install"];
+
 pub fn test() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let place = |name: &str| scratch.path().join(name);
     let manual = Manual::read()?;
+    let make = |words: &str| -> Result<()> {
+        let archives = files::fresh(&place("archives"))?;
+        let printed = manual.run(words, &shell::root(), |command| {
+            command.env(TRIAL_VARIABLE, &archives);
+            Ok(())
+        })?;
+        print!("{printed}");
+        Ok(())
+    };
+    let unpack = |package, name: &str| unpack(package, &place("archives"), &place(name));
 
-    manual.run("cargo xtask dist\n", &shell::root(), |_| Ok(()))?;
-    let unpacked = unpack(Package::Sdk, &place("sdk"))?;
+    make("cargo xtask dist\n")?;
+    let unpacked = unpack(Package::Sdk, "sdk")?;
     ensure!(unpacked.join("bindings/csharp/Demeanor.csproj").is_file(), "the SDK has no C# binding");
     sdk::on_this_machine(&manual, &unpacked, &place("games"))?;
 
     csharp::TOOLS.iter().try_for_each(Tool::require)?;
-    csharp::try_package(&unpack(Package::Unity, &place("unity"))?)?;
+    csharp::try_package(&unpack(Package::Unity, "unity")?)?;
 
     godot::TOOLS.iter().try_for_each(Tool::require)?;
-    let addon = unpack(Package::Godot, &place("godot"))?;
-    expect_notice(&addon, "Mozilla Public License Version 2.0")?;
+    expect_notice(&unpack(Package::Godot, "godot")?, "Mozilla Public License Version 2.0")?;
     godot::try_addon(&place("godot"))?;
 
-    manual.run("dist --only", &shell::root(), |_| Ok(()))?;
-    sdk::on_other_platforms(&manual, &unpack(Package::Sdk, &place("cross"))?, &place("cross-games"))?;
-    unpack(Package::Unity, &place("cross-unity"))?;
+    make("dist --all")?;
+    let (sdk, unity) = (unpack(Package::Sdk, "all-sdk")?, unpack(Package::Unity, "all-unity")?);
+    contents::check(&sdk, &unity, &unpack(Package::Godot, "all-godot")?)?;
+    sdk::on_other_platforms(&manual, &sdk, &place("cross-games"))?;
+    csharp::try_package(&unity)?;
+    godot::try_example(&place("all-godot"))?;
 
-    manual.run("dist build parts", &shell::root(), |_| Ok(()))?;
-    sdk::built_elsewhere(&unpack(Package::Sdk, &place("packed"))?)?;
+    make("dist --only")?;
+    sdk::holds_arm_and_mingw(&unpack(Package::Sdk, "cross")?, true)?;
+    unpack(Package::Unity, "cross-unity")?;
 
-    repository::test(&manual, &place("repository"))?;
+    make("dist build parts")?;
+    sdk::holds_arm_and_mingw(&unpack(Package::Sdk, "packed")?, false)?;
+
+    FROM_SOURCE.iter().try_for_each(|words| manual.sample(words).map(drop))?;
     manual.check_all_used()
 }
 
+/// The suite `source`.
+pub fn test_from_source() -> Result<()> {
+    repository::test(&Manual::read()?, tempfile::tempdir()?.path())
+}
+
 /// Unpacks an archive with the system's own program, checks its notices, and returns its top folder.
-fn unpack(package: Package, place: &Path) -> Result<PathBuf> {
+fn unpack(package: Package, archives: &Path, place: &Path) -> Result<PathBuf> {
     std::fs::create_dir_all(place)?;
     let program = if package == Package::Godot { "unzip -q" } else { "tar -xzf" };
-    shell::run(shell::command(program).arg(archive_path(package)).current_dir(place))?;
+    let archive = archives.join(archive_path(package).file_name().unwrap_or_default());
+    shell::run(shell::command(program).arg(archive).current_dir(place))?;
     let top = place.join(top_folder(package));
-    for name in ["LICENSE-MIT", "LICENSE-APACHE", "RUST-COPYRIGHT.html"] {
+    for name in ["README.md", "LICENSE-MIT", "LICENSE-APACHE", "RUST-COPYRIGHT.html"] {
         ensure!(top.join(name).is_file(), "the {} archive has no {name}", package.name());
     }
     for notice in ["Rust's standard library", "| xxhash-rust v", "Boost Software License"] {
@@ -90,7 +116,7 @@ fn expect_example(example: &str, printed: &str, how: &str) -> Result<()> {
 }
 
 /// The `demeanor` command, started beside a folder of the examples, must check a config.
-fn expect_command_line(demeanor: &mut Command, how: &str) -> Result<()> {
+pub fn expect_command_line(demeanor: &mut Command, how: &str) -> Result<()> {
     let printed = shell::output(demeanor.args(["check", "examples/shopkeeper/shopkeeper.toml"]))?;
     ensure!(printed.contains("shopkeeper.toml: ok"), "the command, {how}, printed {printed:?}");
     println!("  ok  the command, {how}");

@@ -1,4 +1,4 @@
-//! Using the repository by its git URL, with the `rust-version` that `Cargo.toml` states.
+//! The suite `source`: using the repository by its git URL, with the `rust-version` that `Cargo.toml` states.
 
 use std::path::Path;
 use std::process::Command;
@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::manual::Manual;
-use super::{expect_command_line, expect_example, new_game, run_alone};
+use super::{FROM_SOURCE, expect_command_line, expect_example, new_game, run_alone};
 use crate::toolchain::{OLDEST, Rust};
 use crate::{files, shell};
 
@@ -20,7 +20,7 @@ pub fn test(manual: &Manual, place: &Path) -> Result<()> {
     let game = place.join("game");
     let also_static =
         "add_executable(static hello.c)\ntarget_link_libraries(static PRIVATE Demeanor::Static)\n";
-    new_game(&game, &format!("{}{also_static}", manual.sample("FetchContent")?))?;
+    new_game(&game, &format!("{}{also_static}", manual.sample(FROM_SOURCE[0])?))?;
     expect_example(
         "hello",
         &manual.run("CMAKE_PREFIX_PATH", &game, as_a_user)?,
@@ -33,7 +33,7 @@ pub fn test(manual: &Manual, place: &Path) -> Result<()> {
     let built = files::beneath(&output)?;
     ensure!(!built.iter().any(|file| file.to_string_lossy().contains("godot")), "FetchContent built gdext");
 
-    manual.run("cargo install", place, |command| {
+    manual.run(FROM_SOURCE[1], place, |command| {
         // A debug build is much quicker, and the SDK's test already runs the optimised command.
         command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_RELEASE_LTO", "off");
         as_a_user(command.env("CARGO_INSTALL_ROOT", place))

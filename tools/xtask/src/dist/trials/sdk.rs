@@ -12,7 +12,7 @@ use crate::platform::{LINUX_ARM, Platform, WINDOWS_MINGW};
 use crate::samples::Page;
 use crate::tools::Tool;
 use crate::windows::Wine;
-use crate::{arm, footprint, native, shell, windows};
+use crate::{arm, emscripten, footprint, llvm, native, shell, windows};
 
 const STATIC: &str = "Demeanor::Static";
 const SHARED: &str = "Demeanor::Demeanor";
@@ -57,16 +57,27 @@ pub fn on_other_platforms(manual: &Manual, sdk: &Path, games: &Path) -> Result<(
     arm::TOOLS.iter().chain(windows::TOOLS).try_for_each(Tool::require)?;
     let wine = Wine::start()?;
     cross(manual, sdk, games, LINUX_ARM, "Linux", arm::emulate)?;
-    cross(manual, sdk, games, WINDOWS_MINGW, "Windows", |program| wine.emulate(program))
+    cross(manual, sdk, games, WINDOWS_MINGW, "Windows", |program| wine.emulate(program))?;
+    emscripten(manual, sdk, &games.join("emscripten"))
 }
 
-/// An SDK that was packed from parts must have their libraries, and none for the machine that packed it.
-pub fn built_elsewhere(sdk: &Path) -> Result<()> {
-    for (triple, wanted) in [(LINUX_ARM, true), (WINDOWS_MINGW, true), (&Platform::host()?.triple, false)] {
+/// The manual's project, unchanged, must build with Emscripten, which has only the static library.
+fn emscripten(manual: &Manual, sdk: &Path, game: &Path) -> Result<()> {
+    new_game(game, &project(manual, SHARED)?)?;
+    let tools = llvm::folder()?;
+    manual.run("emcmake", game, |command| shell::search_first(command.env("SDK", sdk), "PATH", &tools))?;
+    let printed = shell::output(&mut emscripten::node(&game.join("build/game.js"))?)?;
+    expect_example("hello", &printed, "with Emscripten")
+}
+
+/// An SDK must have the libraries of the targets that were named, and this machine's only if `has_host`.
+pub fn holds_arm_and_mingw(sdk: &Path, has_host: bool) -> Result<()> {
+    for (triple, wanted) in [(LINUX_ARM, true), (WINDOWS_MINGW, true), (&Platform::host()?.triple, has_host)]
+    {
         let library = sdk.join("lib").join(triple).join(Platform::new(triple).shared_library("demeanor"));
         ensure!(library.exists() == wanted, "{} should exist: {wanted}", library.display());
     }
-    println!("  ok  an SDK packed from parts");
+    println!("  ok  an SDK of the targets that were named");
     Ok(())
 }
 
