@@ -20,9 +20,14 @@ pub fn add_dll(folder: &Path) -> Result<()> {
         return Ok(());
     }
     files::copy(&dll, folder.join("demeanor.dll"))?;
-    let definition = folder.join("demeanor.def");
-    files::write(&definition, &format!("LIBRARY demeanor.dll\nEXPORTS\n{}\n", exports(&dll)?.join("\n")))?;
-    shell::run(llvm::command("llvm-dlltool -m i386:x86-64 -d")?.arg(definition).arg("-l").arg(imports))
+    write_import_library("demeanor.dll", &exports(&dll)?, &imports)
+}
+
+/// Writes an import library for these functions of a DLL.
+pub fn write_import_library(dll: &str, functions: &[String], library: &Path) -> Result<()> {
+    let definition = library.with_extension("def");
+    files::write(&definition, &format!("LIBRARY {dll}\nEXPORTS\n{}\n", functions.join("\n")))?;
+    shell::run(llvm::command("llvm-dlltool -m i386:x86-64 -d")?.arg(definition).arg("-l").arg(library))
 }
 
 /// The symbols that a DLL exports.

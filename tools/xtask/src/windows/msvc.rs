@@ -15,6 +15,9 @@ pub fn c_tests(library: &Library, wine: &Wine) -> Result<()> {
     let folder = files::fresh(&shell::scratch_folder("msvc"))?;
     files::copy(library.shared(), folder.join("demeanor.dll"))?;
     let start = compile("tests/msvc/start.c".as_ref(), &folder)?;
+    // MSVC's code calls this before it uses a large stack frame, and MinGW's import libraries leave it out.
+    let stack_probe = folder.join("stack-probe.lib");
+    crate::msvc::write_import_library("ntdll.dll", &["__chkstk".into()], &stack_probe)?;
     let system = |name: &str| format!("{MINGW}/lib/lib{}.a", name.trim_end_matches(".lib"));
 
     emulated::each_c_test(&library.platform, &[Linkage::Static, Linkage::Dynamic], |source, linkage| {
@@ -27,7 +30,7 @@ pub fn c_tests(library: &Library, wine: &Wine) -> Result<()> {
                 .args(library.system_libraries.iter().map(|name| system(name))),
             Linkage::Dynamic => link.arg(library.folder.join("demeanor.dll.lib")),
         };
-        shell::run(link.args(["ucrt", "kernel32", "mingwex"].map(system)))?;
+        shell::run(link.arg(&stack_probe).args(["ucrt", "kernel32", "mingwex", "mingw32"].map(system)))?;
         Ok(wine.emulate(&program))
     })
 }
