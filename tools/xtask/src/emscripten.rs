@@ -33,7 +33,7 @@ fn build(library: &Library, source: &Path, folder: &Path) -> Result<Command> {
     let compiler = if native::is_cpp(source) { "em++ -std=c++17" } else { "emcc -std=c99" };
     // Unoptimised, Emscripten has its own libraries ready, and checks for an overflow of the stack.
     let mut emcc = llvm::command(&format!(
-        "{compiler} {} -Iinclude -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB",
+        "{compiler} {} -Iinclude -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB",
         native::WARNINGS
     ))?;
     shell::run(

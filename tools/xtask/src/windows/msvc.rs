@@ -22,7 +22,8 @@ pub fn c_tests(library: &Library, wine: &Wine) -> Result<()> {
 
     emulated::each_c_test(&library.platform, &[Linkage::Static, Linkage::Dynamic], |source, linkage| {
         let program = folder.join(format!("{}-{linkage:?}.exe", native::name(source)));
-        let mut link = llvm::command("lld-link /nologo /nodefaultlib /subsystem:console")?;
+        let mut link =
+            llvm::command("lld-link /nologo /nodefaultlib /subsystem:console /entry:mainCRTStartup")?;
         link.arg(format!("/out:{}", program.display())).arg(&start).arg(compile(source, &folder)?);
         match linkage {
             Linkage::Static => link
