@@ -90,6 +90,9 @@ impl Tool {
         if self.install.is_empty() && !shell::succeeds(self.probe) {
             return Err("it runs only on Linux".into());
         }
+        // A tool that another suite is still installing may already pass its probe.
+        let name: String = self.probe.chars().filter(char::is_ascii_alphanumeric).collect();
+        let _lock = lock(&name).map_err(|error| error.to_string())?;
         if !shell::succeeds(self.probe)
             && let Err(error) = self.install()
         {
@@ -109,9 +112,6 @@ impl Tool {
 
     fn install(&self) -> anyhow::Result<()> {
         let _lock = lock("install")?;
-        if shell::succeeds(self.probe) {
-            return Ok(());
-        }
         if !self.is_debian_package() {
             return shell::run(&mut shell::command(self.install));
         }
