@@ -11,7 +11,13 @@
 #ifndef DEMEANOR_HPP
 #define DEMEANOR_HPP
 
+// Xlib defines Status as a macro. It is set aside while the parts are read.
+#pragma push_macro("Status")
+#undef Status
+
 #include "demeanor/names.hpp"
 #include "demeanor/world.hpp"
+
+#pragma pop_macro("Status")
 
 #endif // DEMEANOR_HPP

@@ -2,6 +2,7 @@
 
 using System;
 using System.Collections.Concurrent;
+using System.Runtime.InteropServices;
 using Demeanor.Interop;
 using static Demeanor.Interop.NativeMethods;
 
@@ -31,13 +32,7 @@ namespace Demeanor
         }
 
         /// <summary>Takes one event, if there is one.</summary>
-        public bool TryPollEvent(out NpcEvent taken)
-        {
-            Span<NpcEvent> one = stackalloc NpcEvent[1];
-            bool found = PollEvents(one) == 1;
-            taken = found ? one[0] : default;
-            return found;
-        }
+        public bool TryPollEvent(out NpcEvent taken) => PollEvents(RoomForOne(out taken)) == 1;
 
         /// <summary>As <see cref="DrainEvents"/>, for social events.</summary>
         public SocialEventDrain DrainSocialEvents() => new SocialEventDrain(this);
@@ -57,13 +52,7 @@ namespace Demeanor
         }
 
         /// <summary>Takes one social event, if there is one.</summary>
-        public bool TryPollSocialEvent(out SocialEvent taken)
-        {
-            Span<SocialEvent> one = stackalloc SocialEvent[1];
-            bool found = PollSocialEvents(one) == 1;
-            taken = found ? one[0] : default;
-            return found;
-        }
+        public bool TryPollSocialEvent(out SocialEvent taken) => PollSocialEvents(RoomForOne(out taken)) == 1;
 
         /// <summary>The string for an event's key or text. Only the first reading of each allocates.</summary>
         public string ReadText(TextHandle text) =>
@@ -77,6 +66,13 @@ namespace Demeanor
             {
                 return Handle.Check(dmn_text_find(Handle, utf8, &result), in result);
             }
+        }
+
+        // A poll that finds no event writes nothing, and so leaves the default.
+        private static Span<T> RoomForOne<T>(out T taken) where T : struct
+        {
+            taken = default;
+            return MemoryMarshal.CreateSpan(ref taken, 1);
         }
 
         private string Decode(TextHandle text) =>

@@ -26,13 +26,7 @@ namespace Demeanor
         public World(WorldOptions options)
         {
             _ = options ?? throw new ArgumentNullException(nameof(options));
-            uint version = dmn_abi_version();
-            if (version < AbiVersion)
-            {
-                throw new DllNotFoundException(
-                    $"The Demeanor library has interface {version}, and this binding needs {AbiVersion}. " +
-                    "Update it, and restart any editor that has loaded it.");
-            }
+            NativeLibraryCheck.Require();
             WorldHandle made = default;
             byte* detail = stackalloc byte[Failures.DetailBytes];
             using var strings = new NativeStrings();

@@ -1,8 +1,8 @@
 //! Demeanor as a Godot extension. It converts types and lifetimes, and holds no rule of emotion.
 //!
-//! Its layers, from the bottom: `nodes`; `convert`, `config`, `config_stack` and `personality`; `world` and `npc`; `editor`;
-//! `character` and `crowd`; `rig`; `acting`, `face` and `modifier`. A world reaches up to its members only through the
-//! traits in `world::member`, and a character to its skeleton only through `character::rig`.
+//! Its layers, from the bottom: `nodes`; `convert`, `config`, `config_stack` and `personality`; `world` and `npc`;
+//! `editor` and `export`; `character` and `crowd`; `rig`; `acting`, `face` and `modifier`. A world reaches up to its
+//! members only through the traits in `world::member`, and a character to its skeleton only through `character::rig`.
 //!
 //! No signal is emitted and no script runs while a world is bound, so a handler may call anything.
 
@@ -13,6 +13,7 @@ mod config_stack;
 mod convert;
 mod crowd;
 mod editor;
+mod export;
 mod face;
 mod modifier;
 mod nodes;
@@ -34,7 +35,7 @@ mod entry {
     unsafe impl ExtensionLibrary for Extension {
         fn on_stage_init(stage: InitStage) {
             if stage == InitStage::Scene {
-                config::register_format();
+                config::format::register();
                 rig::vrm::register_importer();
                 world::defaults::register_settings();
             }
@@ -42,7 +43,7 @@ mod entry {
 
         fn on_stage_deinit(stage: InitStage) {
             if stage == InitStage::Scene {
-                config::unregister_format();
+                config::format::unregister();
                 rig::vrm::unregister_importer();
             }
         }

@@ -124,6 +124,14 @@ impl<T> Default for NodeRef<T> {
     }
 }
 
+impl<T> Clone for NodeRef<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for NodeRef<T> {}
+
 impl<T: GodotClass> NodeRef<T> {
     pub fn new(node: Option<Gd<T>>) -> Self {
         Self { assigned: node.map(|node| node.instance_id()), ..Self::default() }

@@ -1,5 +1,5 @@
 extends SceneTree
-## What a frame costs for each frightened NPC: as a character, and as a member of a crowd.
+## What a frame costs for each frightened member of a crowd.
 
 const NPCS := 2000
 const FRAMES := 300
@@ -9,7 +9,6 @@ func _initialize() -> void:
 	await process_frame
 	var case := TestCase.new()
 	root.add_child(case)
-	var world := case.add_world()
 	var crowd := case.add_crowd(case.add_world(), NPCS)
 	var multimesh := MultiMesh.new()
 	multimesh.transform_format = MultiMesh.TRANSFORM_3D
@@ -17,23 +16,17 @@ func _initialize() -> void:
 	var positions := PackedVector3Array()
 	for number: int in NPCS:
 		positions.append(Vector3(number % 50, 0.0, number / 50.0))
-		case.add_character(case.add_body(world, "Body%d" % number, positions[-1]))
 	crowd.set_bodies(positions)
-	for each: DemeanorWorld in [world, crowd.world]:
-		each.feel_in_area(Vector3.ZERO, 100.0, &"fear", 1.0)
+	crowd.world.feel_in_area(Vector3.ZERO, 100.0, &"fear", 1.0)
 
 	var crowd_frame := func() -> void:
 		crowd.set_bodies(positions)
 		crowd.world.step(TestCase.FRAME)
 		crowd.fill_multimesh(multimesh)
-	var characters := PackedFloat64Array()
 	var members := PackedFloat64Array()
 	for frame: int in FRAMES:
-		characters.append(_nanoseconds_each(world.step.bind(TestCase.FRAME)))
 		members.append(_nanoseconds_each(crowd_frame))
-	characters.sort()
 	members.sort()
-	print("a character's step: %.0f ns" % characters[FRAMES >> 1])
 	print("a crowd member's body, step and instance: %.0f ns" % members[FRAMES >> 1])
 	quit()
 

@@ -29,6 +29,9 @@ private:
     const char *phrase_;
 };
 
+/// The name to use after Xlib's headers, which define Status as a macro.
+using CallStatus = Status;
+
 /// What World::last_error reads.
 struct Error {
     Code code = Code::ok;

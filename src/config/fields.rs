@@ -163,8 +163,10 @@ impl Slot<'_> {
                 **name = Some(names::canonical(node.text()?).into_owned());
             }
             Self::ByName(numbers, range, known) => node.read_entries(|name, node| {
+                // Values are checked before names, since `TextKind` lets an unknown name pass.
+                let number = node.number(range)?;
                 known.iter().try_for_each(|known| known.check(name, node))?;
-                Arc::make_mut(numbers).insert(name.to_owned(), node.number(range)?);
+                Arc::make_mut(numbers).insert(name.to_owned(), number);
                 Ok(())
             })?,
             Self::HalfLife(half_life) => **half_life = read_half_life(node)?,
@@ -177,8 +179,8 @@ impl Slot<'_> {
             }
             Self::Responses(responses, known) => node.read_entries(|name, node| {
                 let mut emotions = Emotions::default();
-                known.check(name, node)?;
                 Slot::Emotions(&mut emotions).read(node)?;
+                known.check(name, node)?;
                 Arc::make_mut(responses).insert(name.to_owned(), emotions);
                 Ok(())
             })?,

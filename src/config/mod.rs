@@ -16,6 +16,7 @@ mod layers;
 mod line_ends;
 mod mind;
 mod postures;
+mod recognize;
 mod table;
 mod town;
 pub mod tree;
@@ -35,6 +36,7 @@ pub use faces::{face_fields, pattern_fields, unit_fields, whole_fields};
 pub use faction::Faction;
 pub use layers::{Layer, Layers, MAX_LAYERS};
 pub use postures::{arm_fields, posture_fields, trunk_fields};
+pub use recognize::TextKind;
 pub use table::Table;
 pub use town::EventParams;
 

@@ -6,6 +6,7 @@ mod extends;
 mod layers;
 mod line_ends;
 mod messages;
+mod recognize;
 
 use demeanor::config::{Config, ConfigError};
 use demeanor::world::{Space, World};

@@ -1,5 +1,5 @@
-// The wrapper compiles after the macros of <windows.h>, Unreal, Qt and Apple's headers. These are stand-ins:
-// any use of one of their names is an error.
+// The wrapper compiles after the macros of <windows.h>, Xlib, Unreal, Qt and Apple's headers. These are
+// stand-ins: any use of one of their names is an error. Only Status is as in Xlib.
 
 // The standard headers are their platform's concern.
 #include <cstddef>
@@ -42,6 +42,20 @@
 #define forever TAKEN
 #define require(...) TAKEN
 #define nil TAKEN
+#define Status int
+#define None TAKEN
+#define Bool TAKEN
+#define True TAKEN
+#define False TAKEN
+#define Success TAKEN
+#define Always TAKEN
+#define Above TAKEN
+#define Below TAKEN
+#define Complex TAKEN
+#define Convex TAKEN
+#define Expose TAKEN
+#define KeyPress TAKEN
+#define CurrentTime TAKEN
 // clang-format on
 
 #include "demeanor.hpp"
@@ -53,4 +67,14 @@ static void the_wrapper_works_among_an_engines_macros() {
     EXPECT_TEXT(name(npc->feeling()->label), "terror");
 }
 
-int main() { RUN(the_wrapper_works_among_an_engines_macros); }
+static void xlibs_status_is_kept_and_ours_has_another_name() {
+    static_assert(std::is_same_v<Status, int>);
+    auto world = demeanor::World::create();
+    const demeanor::CallStatus refused = world->step(-1);
+    EXPECT(!refused && refused.code() != demeanor::Code::ok);
+}
+
+int main() {
+    RUN(the_wrapper_works_among_an_engines_macros);
+    RUN(xlibs_status_is_kept_and_ours_has_another_name);
+}

@@ -128,8 +128,9 @@ namespace Demeanor
             Quaternion toBone = Quaternion.Inverse(bone.rotation) * transform.rotation;
             constraint.data.aimAxis = Nearest(toBone * character.LocalForward);
             constraint.data.upAxis = Nearest(toBone * rest.UpOf(character));
-            // With no world up, the constraint ignores its up axis, and rolls a head that looks both aside and up.
-            if (constraint == head && constraint.data.worldUpType == MultiAimConstraintData.WorldUpType.None)
+            // With no world up, the constraint ignores its up axis, and rolls a bone that aims both aside and up.
+            // The head would inherit that roll from any joint below it.
+            if (constraint.data.worldUpType == MultiAimConstraintData.WorldUpType.None)
             {
                 constraint.data.worldUpType = MultiAimConstraintData.WorldUpType.ObjectRotationUp;
                 (constraint.data.worldUpObject, constraint.data.worldUpAxis) = (target, Axis.Y);

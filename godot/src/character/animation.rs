@@ -30,7 +30,7 @@ impl DemeanorCharacter {
     }
 
     fn settings(&self) -> impl Iterator<Item = Setting> + use<> {
-        let expression = self.expression();
+        let expression = self.silent_npc().expression();
         let posture = Vector2::new(expression.posture.mood, expression.posture.magnitude);
         let settings = [
             ("posture_parameter", self.posture_parameter.clone(), posture.to_variant()),

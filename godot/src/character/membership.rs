@@ -2,19 +2,32 @@
 
 use std::rc::Rc;
 
-use demeanor::world::Status;
+use demeanor::world::{Id, Status};
 use godot::prelude::*;
 
 use super::DemeanorCharacter;
+use super::tracker::BodyTracker;
 use crate::nodes::{dimension_error, if_live, is_2d};
 use crate::world::defaults::world_for;
 use crate::world::member::{Character, FrameInput, NpcSpec, NpcTransfer};
 
 const GROUP: &str = "demeanor_characters";
 
+/// A character as its world holds it.
+struct Member {
+    node: Gd<DemeanorCharacter>,
+    tracker: Rc<BodyTracker>,
+}
+
 impl DemeanorCharacter {
+    pub(super) fn join_tree(&mut self) {
+        self.tracker.set_parent(self.base().get_parent());
+        self.update_tracker();
+        self.join_world();
+    }
+
     /// Joins the world that the node is now under, and brings its NPC along if it was in another.
-    pub(super) fn join_world(&mut self) {
+    fn join_world(&mut self) {
         self.base_mut().add_to_group(GROUP);
         let this = self.to_gd().upcast::<Node>();
         let Some(mut world) = world_for(&this) else { return };
@@ -23,8 +36,8 @@ impl DemeanorCharacter {
             if let (Some(mut former), Some(id)) = (former, self.current_id) {
                 self.transfer = Some(former.bind_mut().take_character(id));
             }
-            let id =
-                world.bind_mut().add_character(Rc::new(self.to_gd()), &self.npc_spec(), self.transfer.take());
+            let member = Rc::new(Member { node: self.to_gd(), tracker: self.tracker.clone() });
+            let id = world.bind_mut().add_character(member, &self.npc_spec(), self.transfer.take());
             let handle = match self.handle.take() {
                 Some(handle) => world.bind_mut().reuse_npc_object(id, handle),
                 None => world.bind_mut().npc_object(id),
@@ -35,16 +48,20 @@ impl DemeanorCharacter {
         if let Some(error) = dimension_error(is_2d(&this), world.bind().is_2d()) {
             self.report_once(error.into());
         }
-        self.forget_motion();
-        if let (Some(id), Some(body)) = (self.current_id, self.body(0.0)) {
+        let (tracker, id) = (self.tracker.clone(), self.current_id);
+        // Reading a skeleton that has changed makes it emit signals, whose handlers may call this character.
+        let reentrant = self.base_mut();
+        tracker.forget_motion();
+        if let (Some(id), Some(body)) = (id, tracker.body(reentrant.instance_id(), 0.0)) {
             // If the body is refused, the next step reports that.
             let _ = world.bind_mut().call_silently(|world, _| world.set_body(world.find_npc(id)?, &body));
         }
-        self.forget_motion();
+        tracker.forget_motion();
     }
 
     /// Removes its NPC's body while the node is outside the tree. The NPC's feelings go on.
-    pub(super) fn clear_body(&mut self) {
+    pub(super) fn leave_tree(&mut self) {
+        self.tracker.set_parent(None);
         if let Some(npc) = self.handle.as_ref().filter(|_| self.transfer.is_none()) {
             npc.bind().call_silently(|world, npc| world.clear_body(npc));
         }
@@ -69,28 +86,31 @@ impl DemeanorCharacter {
     }
 }
 
-impl Character for Gd<DemeanorCharacter> {
+impl Character for Member {
     fn node_id(&self) -> InstanceId {
-        self.instance_id_unchecked()
+        self.node.instance_id_unchecked()
     }
 
     fn npc_spec(&self) -> Option<NpcSpec> {
-        Some(if_live(self)?.bind().npc_spec())
+        Some(if_live(&self.node)?.bind().npc_spec())
     }
 
-    fn frame_input(&self, now: f64) -> Option<FrameInput> {
-        let mut node = if_live(self).filter(|node| node.is_inside_tree())?;
-        let mut character = node.bind_mut();
+    fn frame_input(&self, id: Id, now: f64) -> Option<FrameInput> {
+        let settings = self.tracker.is_in_tree().then(|| self.tracker.settings.get())?;
         Some(FrameInput {
-            id: character.current_id?,
-            ticks_tree: character.auto_tick && self.can_process(),
-            has_animation_tree: character.animation_tree.is_set(),
-            body: character.body(now),
+            id,
+            auto_tick: settings.auto_tick,
+            has_animation_tree: settings.has_animation_tree,
+            body: self.tracker.body(self.node_id(), now),
         })
     }
 
+    fn can_process(&self) -> bool {
+        self.tracker.is_in_tree() && self.node.can_process()
+    }
+
     fn report_refused_body(&self, status: Status) {
-        if let Some(mut node) = if_live(self) {
+        if let Some(mut node) = if_live(&self.node) {
             let reason = status.message().to_string_lossy();
             node.bind_mut().report_once(format!(
                 "it keeps its last position, as its transform or its movement is wrong: {reason}"
@@ -99,26 +119,24 @@ impl Character for Gd<DemeanorCharacter> {
     }
 
     fn animate(&self) {
-        if let Some(node) = if_live(self) {
+        if let Some(node) = if_live(&self.node) {
             DemeanorCharacter::set_animation_parameters(node);
         }
     }
 
     fn forget_motion(&self) {
-        if let Some(mut node) = if_live(self) {
-            node.bind_mut().forget_motion();
-        }
+        self.tracker.forget_motion();
     }
 
     fn give_up_npc(&self) -> bool {
-        let Some(mut node) = if_live(self) else { return true };
+        let Some(mut node) = if_live(&self.node) else { return true };
         let mut character = node.bind_mut();
         character.handle.iter_mut().for_each(|npc| npc.bind_mut().detach());
         character.persistent
     }
 
     fn outlive_world(&self, transfer: NpcTransfer) {
-        if let Some(mut node) = if_live(self) {
+        if let Some(mut node) = if_live(&self.node) {
             node.bind_mut().transfer = Some(transfer);
             // A character that is still in the tree was in a default world, and joins the next one.
             if node.is_inside_tree() {

@@ -1,28 +1,30 @@
-//! `DemeanorCharacter`: its properties, its signals, and the calls that it hands to its NPC.
+//! `DemeanorCharacter`: its properties and its signals.
 
 mod animation;
 mod body;
+mod calls;
 mod membership;
 mod motion;
 pub mod rig;
 mod sprite;
+mod tracker;
 mod warnings;
 
-use demeanor::world::{Expression, Id, SteeringReading, Town};
+use std::rc::Rc;
+
+use demeanor::world::{Id, Town};
 use godot::classes::AnimationTree;
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
-use crate::convert::{Optional, name, node_ref, script_id, to_2d, to_vector3, wrong_type};
+use crate::convert::{node_ref, script_id};
 use crate::nodes::{NodeRef, describe, in_editor};
 use crate::npc::DemeanorNpc;
 use crate::personality::DemeanorPersonality;
 use crate::world::DemeanorWorld;
 use crate::world::member::NpcTransfer;
-use motion::Motion;
-use rig::RigRef;
-use sprite::FoundSprite;
+use tracker::BodyTracker;
 
 /// Gives its parent, any 3D or 2D body, feelings, a mood, memories and a behaviour tree.
 ///
@@ -53,12 +55,14 @@ pub struct DemeanorCharacter {
     persistent: bool,
     /// Whether its behaviour tree is ticked at each step.
     #[export]
+    #[var(set)]
     #[init(val = true)]
     auto_tick: bool,
 
     /// The height of a 3D body's eyes above its origin. A `DemeanorActing3D`, a modifier or `head` takes its place.
     #[export_group(name = "Body")]
     #[export(range = (0.0, 3.0, 0.01, or_greater, or_less, suffix = "m"))]
+    #[var(set)]
     #[init(val = 1.6)]
     eye_height: f32,
     /// A 3D or 2D node at its eyes.
@@ -68,6 +72,7 @@ pub struct DemeanorCharacter {
     /// Where its parent faces, in the parent's axes. Zero is -z in 3D and +x in 2D.
     /// A `DemeanorActing3D` or a `DemeanorSkeletonModifier3D` takes its place.
     #[export]
+    #[var(set)]
     forward_axis: Vector3,
     /// The picture of a 2D body. While `flip_h` or a negative x scale mirrors it, the character faces the other way.
     /// With none, and no `forward_axis`, it is the body's first sprite.
@@ -75,7 +80,7 @@ pub struct DemeanorCharacter {
     #[var(set)]
     sprite: NodeRef<Node2D>,
     /// The global direction in which it means to move, with z = 0 in 2D. While that is zero, its parent's motion counts.
-    #[var]
+    #[var(set)]
     intended_movement: Vector3,
 
     /// The tree whose parameters it sets at each step.
@@ -138,10 +143,8 @@ pub struct DemeanorCharacter {
     current_id: Option<Id>,
     /// Its NPC, from when its world is freed until it joins another.
     transfer: Option<NpcTransfer>,
-    /// The nodes that can say where its head is and which way it faces, oldest first.
-    rigs: Vec<RigRef>,
-    motion: Motion,
-    found_sprite: FoundSprite,
+    /// Shared with its world, which reads the body through it.
+    tracker: Rc<BodyTracker>,
     /// The errors that it has pushed, so that a lasting one is not repeated every frame.
     reported: Vec<String>,
     base: Base<Node>,
@@ -151,8 +154,8 @@ pub struct DemeanorCharacter {
 impl INode for DemeanorCharacter {
     fn on_notification(&mut self, what: NodeNotification) {
         match what {
-            NodeNotification::ENTER_TREE if !in_editor() => self.join_world(),
-            NodeNotification::EXIT_TREE => self.clear_body(),
+            NodeNotification::ENTER_TREE if !in_editor() => self.join_tree(),
+            NodeNotification::EXIT_TREE => self.leave_tree(),
             NodeNotification::PREDELETE => self.leave_world(),
             _ => {}
         }
@@ -207,166 +210,6 @@ impl DemeanorCharacter {
     #[signal]
     fn someone_noticed(who: i64);
 
-    /// Does an action of the config to it, such as `steal_item`. `source` is the node that did it, or a position.
-    /// `scale` lies from 0 to 4.
-    #[func]
-    fn feed_action(
-        &self,
-        action: StringName,
-        #[opt(default = &Optional::default())] source: Optional,
-        #[opt(default = 1.0)] scale: f32,
-    ) {
-        self.with_npc("feed_action", |npc| npc.feed_action(action, source, scale));
-    }
-
-    /// Raises an emotion once, by an intensity from 0 to 1. Repeats add up, so do not call it every frame.
-    #[func]
-    fn feel(
-        &self,
-        emotion: StringName,
-        intensity: f32,
-        #[opt(default = &Optional::default())] source: Optional,
-    ) {
-        self.with_npc("feel", |npc| npc.feel(emotion, intensity, source));
-    }
-
-    /// Raises an emotion to an intensity, and no further. Call it every frame while its cause lasts.
-    #[func]
-    fn sustain(
-        &self,
-        emotion: StringName,
-        intensity: f32,
-        #[opt(default = &Optional::default())] source: Optional,
-    ) {
-        self.with_npc("sustain", |npc| npc.sustain(emotion, intensity, source));
-    }
-
-    /// Says what has its attention, until that is replaced or cleared. It moves the body and not the feelings.
-    /// `valence` lies from -1, threatening, to 1. With a `magnitude` of 0, it merely looks.
-    #[func]
-    fn perceive(
-        &self,
-        valence: f32,
-        magnitude: f32,
-        #[opt(default = &Optional::default())] source: Optional,
-    ) {
-        self.with_npc("perceive", |npc| npc.perceive(valence, magnitude, source));
-    }
-
-    /// Ends what `perceive` began.
-    #[func]
-    fn clear_perception(&self) {
-        self.with_npc("clear_perception", DemeanorNpc::clear_perception);
-    }
-
-    /// It meets someone, and feels again its strongest memory of them.
-    #[func]
-    fn meet(&self, who: Variant) {
-        self.with_npc("meet", |npc| npc.meet(who));
-    }
-
-    /// What it thinks of someone, from -1 to 1.
-    #[func]
-    fn get_attitude(&self, toward: Variant) -> f32 {
-        self.with_npc("get_attitude", |npc| npc.get_attitude(toward))
-    }
-
-    /// How it stands toward someone: its `liking`, `fear`, `trust` and `familiarity`.
-    #[func]
-    fn get_stance(&self, toward: Variant) -> VarDictionary {
-        self.with_npc("get_stance", |npc| npc.get_stance(toward))
-    }
-
-    /// Its attitude to someone in a word: `hostile`, `cold`, `neutral`, `warm` or `friendly`.
-    #[func]
-    fn get_band(&self, toward: Variant) -> StringName {
-        self.with_npc("get_band", |npc| npc.get_band(toward))
-    }
-
-    /// How it feels and why, and what it thinks of someone, in English with a sentence on each line. The least
-    /// important are left out to fit `max_bytes`, unless that is 0.
-    #[func]
-    fn describe(
-        &self,
-        #[opt(default = &Optional::default())] toward: Optional,
-        #[opt(default = 0)] max_bytes: i64,
-    ) -> GString {
-        self.with_npc("describe", |npc| npc.describe(toward, max_bytes))
-    }
-
-    /// What `describe` says, as JSON.
-    #[func]
-    fn describe_json(
-        &self,
-        #[opt(default = &Optional::default())] toward: Optional,
-        #[opt(default = 0)] max_bytes: i64,
-    ) -> GString {
-        self.with_npc("describe_json", |npc| npc.describe_json(toward, max_bytes))
-    }
-
-    /// The event behind its feeling, as `DemeanorNpc.get_feeling_cause` gives it.
-    #[func]
-    fn get_feeling_cause(&self) -> VarDictionary {
-        self.with_npc("get_feeling_cause", DemeanorNpc::get_feeling_cause)
-    }
-
-    /// Gives it a behaviour tree of the config, and aborts the one that it was running.
-    #[func]
-    fn start_tree(&self, tree: StringName, #[opt(default = &Optional::default())] partner: Optional) {
-        self.with_npc("start_tree", |npc| npc.start_tree(tree, partner));
-    }
-
-    /// Suspends its behaviour tree until another has ended, as for a conversation.
-    #[func]
-    fn push_tree(&self, tree: StringName, #[opt(default = &Optional::default())] partner: Optional) {
-        self.with_npc("push_tree", |npc| npc.push_tree(tree, partner));
-    }
-
-    /// Aborts only its running tree, so that the one suspended under it resumes.
-    #[func]
-    fn pop_tree(&self) {
-        self.with_npc("pop_tree", DemeanorNpc::pop_tree);
-    }
-
-    /// Aborts its behaviour tree, if one is running, and any that are suspended under it.
-    #[func]
-    fn stop_tree(&self) {
-        self.with_npc("stop_tree", DemeanorNpc::stop_tree);
-    }
-
-    /// Reports that a task has ended.
-    #[func]
-    fn report_task(&self, ticket: i64, #[opt(default = true)] succeeded: bool) {
-        self.with_npc("report_task", |npc| npc.report_task(ticket, succeeded));
-    }
-
-    /// Answers a dialogue with the index of a choice.
-    #[func]
-    fn choose(&self, ticket: i64, choice: i64) {
-        self.with_npc("choose", |npc| npc.choose(ticket, choice));
-    }
-
-    /// Whether a task or a dialogue still awaits its answer. Ask after an `await`, as it may have been aborted.
-    #[func]
-    fn is_waiting_on(&self, ticket: i64) -> bool {
-        self.handle.as_ref().is_some_and(|npc| npc.bind().is_waiting_on(ticket))
-    }
-
-    /// The `rotation` that makes a node of its 2D body, such as a head, follow the gaze. It is 0 at rest, and is right
-    /// whether or not the body is flipped.
-    #[func]
-    fn get_look_rotation_2d(&mut self, node: Variant) -> f32 {
-        let Ok(node) = node.try_to::<Gd<Node2D>>() else {
-            godot_error!(
-                "{}: get_look_rotation_2d: {}",
-                describe(&self.base()),
-                wrong_type("node", "a Node2D", &node)
-            );
-            return 0.0;
-        };
-        self.look_rotation(&node).unwrap_or_default()
-    }
-
     #[func]
     fn set_archetype(&mut self, archetype: StringName) {
         if archetype != self.archetype && self.check_no_npc_yet("archetype") {
@@ -418,10 +261,35 @@ impl DemeanorCharacter {
     }
 
     #[func]
+    fn set_auto_tick(&mut self, auto_tick: bool) {
+        self.auto_tick = auto_tick;
+        self.update_tracker();
+    }
+
+    #[func]
+    fn set_eye_height(&mut self, eye_height: f32) {
+        self.eye_height = eye_height;
+        self.update_tracker();
+    }
+
+    #[func]
+    fn set_forward_axis(&mut self, forward_axis: Vector3) {
+        self.forward_axis = forward_axis;
+        self.update_tracker();
+    }
+
+    #[func]
+    fn set_intended_movement(&mut self, intended_movement: Vector3) {
+        self.intended_movement = intended_movement;
+        self.update_tracker();
+    }
+
+    #[func]
     fn set_head(&mut self, head: Variant) {
         let head = node_ref(&self.base(), "head", &head);
         if let Some(head) = head {
             self.head = head;
+            self.update_tracker();
             self.base_mut().update_configuration_warnings();
         }
     }
@@ -430,6 +298,7 @@ impl DemeanorCharacter {
     fn set_sprite(&mut self, sprite: Variant) {
         let sprite = node_ref(&self.base(), "sprite", &sprite);
         sprite.into_iter().for_each(|sprite| self.sprite = sprite);
+        self.update_tracker();
     }
 
     #[func]
@@ -437,6 +306,7 @@ impl DemeanorCharacter {
         let tree = node_ref(&self.base(), "animation_tree", &tree);
         if let Some(tree) = tree {
             self.animation_tree = tree;
+            self.update_tracker();
             self.base_mut().update_configuration_warnings();
         }
     }
@@ -453,82 +323,54 @@ impl DemeanorCharacter {
 
     #[func]
     fn get_feeling(&self) -> StringName {
-        self.name_or_neutral(DemeanorNpc::get_feeling)
+        self.silent_npc().get_feeling()
     }
 
     #[func]
     fn get_feeling_family(&self) -> StringName {
-        self.name_or_neutral(DemeanorNpc::get_feeling_family)
+        self.silent_npc().get_feeling_family()
     }
 
     #[func]
     fn get_feeling_magnitude(&self) -> f32 {
-        self.expression().feeling_magnitude
+        self.silent_npc().get_feeling_magnitude()
     }
 
     #[func]
     fn get_mood(&self) -> StringName {
-        self.name_or_neutral(DemeanorNpc::get_mood)
+        self.silent_npc().get_mood()
     }
 
     #[func]
     fn get_speed_multiplier(&self) -> f32 {
-        self.expression().speed_multiplier
+        self.silent_npc().get_speed_multiplier()
     }
 
     #[func]
     fn get_steering_direction(&self) -> Vector3 {
-        to_vector3(self.steering().direction)
+        self.silent_npc().get_steering_direction()
     }
 
     #[func]
     fn get_steering_direction_2d(&self) -> Vector2 {
-        to_2d(self.get_steering_direction())
+        self.silent_npc().get_steering_direction_2d()
     }
 
     #[func]
     fn get_steering_urgency(&self) -> f32 {
-        self.steering().urgency
+        self.silent_npc().get_steering_urgency()
     }
 
     #[func]
     fn get_steering_intent(&self) -> StringName {
-        name(self.steering().intent)
+        self.silent_npc().get_steering_intent()
     }
 }
 
 impl DemeanorCharacter {
-    /// Runs `work` on its NPC, or pushes an error if it has none yet.
-    fn with_npc<T: Default>(&self, method: &str, work: impl FnOnce(&DemeanorNpc) -> T) -> T {
-        let Some(npc) = &self.handle else {
-            godot_error!(
-                "{}: {method}: it has no NPC until it enters the tree of a running game",
-                describe(&self.base())
-            );
-            return T::default();
-        };
-        work(&npc.bind())
-    }
-
-    fn expression(&self) -> Expression {
-        self.handle
-            .as_ref()
-            .and_then(|npc| npc.bind().call_silently(|world, npc| world.expression(npc)))
-            .unwrap_or(Expression::RESTING)
-    }
-
-    fn steering(&self) -> SteeringReading {
-        self.handle
-            .as_ref()
-            .and_then(|npc| npc.bind().call_silently(|world, npc| Town(world).steering(npc)))
-            .unwrap_or_default()
-    }
-
-    fn name_or_neutral(&self, read: fn(&DemeanorNpc) -> StringName) -> StringName {
-        self.handle
-            .as_ref()
-            .filter(|_| self.transfer.is_none())
-            .map_or_else(|| "neutral".into(), |npc| read(&npc.bind()))
+    /// Its NPC for reading. Where there is none, that gives the values at rest and pushes no error.
+    fn silent_npc(&self) -> DemeanorNpc {
+        self.handle.as_ref().map(|npc| npc.bind().silent()).unwrap_or_default()
     }
 
     /// Whether a property that is fixed once the NPC exists may still change. If not, it pushes an error.

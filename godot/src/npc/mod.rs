@@ -145,6 +145,8 @@ pub struct DemeanorNpc {
     /// Its world, or `None` after `detach`.
     world_id: Option<InstanceId>,
     npc_id: Id,
+    /// Whether a failed reading gives its default without pushing an error.
+    is_silent: bool,
 }
 
 #[godot_api]
@@ -228,7 +230,7 @@ impl DemeanorNpc {
     }
 
     #[func]
-    fn get_feeling_magnitude(&self) -> f32 {
+    pub fn get_feeling_magnitude(&self) -> f32 {
         self.expression().feeling_magnitude
     }
 
@@ -284,27 +286,27 @@ impl DemeanorNpc {
     }
 
     #[func]
-    fn get_speed_multiplier(&self) -> f32 {
+    pub fn get_speed_multiplier(&self) -> f32 {
         self.expression().speed_multiplier
     }
 
     #[func]
-    fn get_steering_direction(&self) -> Vector3 {
+    pub fn get_steering_direction(&self) -> Vector3 {
         to_vector3(self.steering().direction)
     }
 
     #[func]
-    fn get_steering_direction_2d(&self) -> Vector2 {
+    pub fn get_steering_direction_2d(&self) -> Vector2 {
         to_2d(self.get_steering_direction())
     }
 
     #[func]
-    fn get_steering_urgency(&self) -> f32 {
+    pub fn get_steering_urgency(&self) -> f32 {
         self.steering().urgency
     }
 
     #[func]
-    fn get_steering_intent(&self) -> StringName {
+    pub fn get_steering_intent(&self) -> StringName {
         name(self.steering().intent)
     }
 
@@ -401,6 +403,11 @@ impl DemeanorNpc {
         Self { world_id: Some(world_id), npc_id, ..Self::default() }
     }
 
+    /// The same NPC, for readings that push no error.
+    pub fn silent(&self) -> Self {
+        Self { world_id: self.world_id, npc_id: self.npc_id, is_silent: true, ..Self::default() }
+    }
+
     /// Sets the personality, and returns whether it was accepted.
     pub fn try_set_personality(&self, personality: Option<Gd<DemeanorPersonality>>) -> bool {
         let traits = personality.map(|personality| personality.bind().traits());
@@ -442,6 +449,9 @@ impl DemeanorNpc {
 
     /// Like `call`, for a method that changes nothing.
     fn query<T>(&self, method: &str, query: impl FnOnce(&World, NpcHandle) -> Result<T>) -> Option<T> {
+        if self.is_silent {
+            return self.call_silently(|world, npc| query(world, npc));
+        }
         self.call(method, |world, _, npc| query(world, npc))
     }
 

@@ -92,6 +92,6 @@ impl DemeanorWorld {
             .bind_mut()
             .call("shift_origin", |world, _| world.shift_origin(vector("translation", &translation)?));
         let characters = if shifted.is_ok() { this.bind().characters() } else { Vec::new() };
-        characters.iter().for_each(|character| character.forget_motion());
+        characters.iter().for_each(|(_, character)| character.forget_motion());
     }
 }

@@ -6,7 +6,7 @@ use godot::register::info::PropertyHint;
 
 use super::configs::{ConfigList, in_order};
 use super::{DEFAULT_PIXELS_PER_METER, DemeanorWorld};
-use crate::config::DemeanorConfig;
+use crate::config::{CLASS, DemeanorConfig};
 use crate::config_stack::ConfigStack;
 use crate::convert::wrong_type;
 use crate::nodes::{is_2d, is_being_freed, root, self_and_ancestors};
@@ -83,11 +83,14 @@ pub fn world_for(node: &Gd<Node>) -> Option<Gd<DemeanorWorld>> {
 pub fn config_stack_for(node: &Gd<Node>) -> ConfigStack {
     ConfigStack::of(&match world_above(node) {
         Some(world) => world.bind().configs(),
-        None => {
-            let (config, layers) = default_configs();
-            in_order(config, &layers)
-        }
+        None => default_configs_in_order(),
     })
+}
+
+/// The configs that the project settings name, from the first to the one that has the last word.
+pub fn default_configs_in_order() -> Vec<Gd<DemeanorConfig>> {
+    let (config, layers) = default_configs();
+    in_order(config, &layers)
 }
 
 /// A default world's node name. It is also the key of the root's metadata that refers to that world.
@@ -153,7 +156,8 @@ fn load_config(setting: &str, path: &GString) -> Option<Gd<DemeanorConfig>> {
         return None;
     }
     let mut loader = ResourceLoader::singleton();
-    let config = loader.exists(path).then(|| loader.load(path)?.try_cast().ok()).flatten();
+    let exists = loader.exists_ex(path).type_hint(CLASS).done();
+    let config = exists.then(|| loader.load_ex(path).type_hint(CLASS).done()?.try_cast().ok()).flatten();
     if config.is_none() {
         godot_error!("The project setting {setting} is {path}, which is no DemeanorConfig");
     }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use demeanor::world::TreeState;
 use godot::prelude::*;
 
 use super::DemeanorWorld;
@@ -147,7 +148,9 @@ impl DemeanorWorld {
         let characters = this.bind().characters();
         let mut inputs = Inputs::with_capacity(characters.len());
         inputs.extend(
-            characters.into_iter().filter_map(|each| each.frame_input(now).map(|input| (each, input))),
+            characters
+                .into_iter()
+                .filter_map(|(id, each)| each.frame_input(id, now).map(|input| (each, input))),
         );
         let refused = this.bind_mut().call_silently(|world, registry| {
             let mut set_body = |input: &FrameInput| {
@@ -169,8 +172,14 @@ impl DemeanorWorld {
 
     fn tick_trees(this: &mut Gd<Self>, inputs: &Inputs) {
         let _ = this.bind_mut().call("step", |world, _| {
-            let mut ticking = inputs.iter().filter(|(_, input)| input.ticks_tree);
-            ticking.try_for_each(|(_, input)| world.tick(world.find_npc(input.id)?).map(drop))
+            for (character, input) in inputs.iter().filter(|(_, input)| input.auto_tick) {
+                let npc = world.find_npc(input.id)?;
+                // The library is asked first, since it answers much sooner than the engine.
+                if world.tree(npc)?.1 == TreeState::Running && character.can_process() {
+                    world.tick(npc)?;
+                }
+            }
+            Ok(())
         });
         let crowds = this.bind().registry.crowds_that_may_run_trees();
         for crowd in crowds.iter().filter(|crowd| !crowd.tick_automatically()) {

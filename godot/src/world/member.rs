@@ -1,6 +1,6 @@
 //! The traits through which a world knows its members, the character and crowd nodes.
 //!
-//! They are implemented on the nodes' `Gd` pointers, so that each method decides how long its node stays bound.
+//! They are implemented on pointers to the nodes, so that each method decides how long its node stays bound.
 //! A method does nothing if the node was freed.
 
 use demeanor::affect::Personality;
@@ -13,8 +13,10 @@ pub trait Character {
     fn node_id(&self) -> InstanceId;
     /// The settings from which its NPC is created.
     fn npc_spec(&self) -> Option<NpcSpec>;
-    /// Its input for a step, or `None` if it is outside the tree. `now` is the world's time.
-    fn frame_input(&self, now: f64) -> Option<FrameInput>;
+    /// Its input for a step, or `None` if it is outside the tree. `id` is its id here, and `now` the world's time.
+    fn frame_input(&self, id: Id, now: f64) -> Option<FrameInput>;
+    /// Whether it is in the tree and not paused. This runs no script.
+    fn can_process(&self) -> bool;
     /// Reports that the world refused the body in its last input.
     fn report_refused_body(&self, status: Status);
     /// Sets the parameters of its `AnimationTree`. This may run scripts, so the world must not be bound.
@@ -51,11 +53,11 @@ pub struct NpcSpec {
     pub personality: Option<Personality>,
 }
 
-/// All that a world needs from a character for one step. It is read at once, because binding a node is slow.
+/// All that a world needs from a character for one step.
 pub struct FrameInput {
     pub id: Id,
     pub body: Option<Body>,
-    pub ticks_tree: bool,
+    pub auto_tick: bool,
     pub has_animation_tree: bool,
 }
 

@@ -167,7 +167,7 @@ impl DemeanorWorld {
     pub(super) fn release_surviving_members(&mut self) {
         let this = self.to_gd();
         let survives = |node| live_object::<Node>(node).is_some_and(|node| !this.is_ancestor_of(&node));
-        for (id, character) in self.registry.characters.clone() {
+        for (id, character) in self.characters() {
             if survives(character.node_id()) {
                 character.outlive_world(self.take_character(id));
             }

@@ -20,7 +20,7 @@ mod town;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use demeanor::world::{Guarded, Town};
+use demeanor::world::{Guarded, Id, Town};
 use godot::prelude::*;
 
 use crate::config::DemeanorConfig;
@@ -292,9 +292,9 @@ impl DemeanorWorld {
         self.space == Self::SPACE_2D_SIDE_VIEW
     }
 
-    /// A copy of the list of characters, to call them while the world is not bound.
-    fn characters(&self) -> Vec<Rc<dyn Character>> {
-        self.registry.characters.values().cloned().collect()
+    /// A copy of the list of characters and their ids, to call them while the world is not bound.
+    fn characters(&self) -> Vec<(Id, Rc<dyn Character>)> {
+        self.registry.characters.iter().map(|(&id, character)| (id, character.clone())).collect()
     }
 
     /// A copy of the list of crowds, to call them while the world is not bound.

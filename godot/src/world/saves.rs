@@ -43,7 +43,7 @@ impl DemeanorWorld {
             }
             Err(status) => return error_code(status),
         }
-        let (characters, crowds) = (this.bind().registry.characters.clone(), this.bind().crowds());
+        let (characters, crowds) = (this.bind().characters(), this.bind().crowds());
         for (id, character) in characters {
             character.forget_motion();
             if let Some(spec) = character.npc_spec() {

@@ -97,6 +97,33 @@ func test_in_2d_from_above_and_from_the_side_the_gaze_points_at_its_source() -> 
 		near(villager.npc.gaze_pitch_degrees, 0.0 if from_above else -45.0, 0.1)
 
 
+func test_each_step_reads_the_present_settings_and_the_present_parent() -> void:
+	var world := add_world()
+	var villager := add_character(add_body(world, "Villager"))
+	villager.perceive(0.0, 0.0, Vector3(2, 1.6, -2))
+	villager.forward_axis = Vector3(1, 0, -1)
+	play(world, 2.0)
+	near(villager.npc.gaze_yaw_degrees, 0.0, 0.1)
+	villager.eye_height = 2.6
+	play(world, 2.0)
+	near(villager.npc.gaze_pitch_degrees, -19.47, 0.1)
+
+	var former := villager.get_parent()
+	var mount := CharacterBody3D.new()
+	mount.position.y = -1.0
+	world.add_child(mount)
+	villager.reparent(mount)
+	former.free()
+	play(world, 2.0)
+	near(villager.npc.gaze_pitch_degrees, 0.0, 0.1)
+
+	var replacement := Node3D.new()
+	mount.replace_by(replacement)
+	mount.free()
+	play(world, 2.0)
+	near(villager.npc.gaze_pitch_degrees, -19.47, 0.1)
+
+
 func test_it_sets_an_animation_trees_parameters() -> void:
 	var world := add_world()
 	var body := add_body(world, "Villager")

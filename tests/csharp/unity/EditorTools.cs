@@ -8,6 +8,7 @@ using NUnit.Framework;
 using StandIn;
 using UnityEditor;
 using UnityEditor.AssetImporters;
+using UnityEditor.Build;
 
 namespace Demeanor.Suite
 {
@@ -49,6 +50,21 @@ namespace Demeanor.Suite
             StringAssert.Contains("(task)", Under("Tree"));
             StringAssert.Contains("steal_money", Under("Why"));
             Assert.AreEqual(hash, World.Native.GetStateHash());
+        }
+
+        [Test]
+        public void ABuildWarnsIfItsPlatformHasNoLibraryThatItWouldUse()
+        {
+            const string Plugins = "Packages/org.demeanor.unity/Runtime/Plugins/";
+            var check = (IPreprocessBuildWithReport)Activator.CreateInstance(TypeOf("BuildCheck"));
+            EditorEngine.BeginBuild(check, BuildTarget.iOS, Plugins + "iOS/libdemeanor.a");
+            EditorEngine.BeginBuild(check, BuildTarget.StandaloneWindows64, "Assets/Plugins/demeanor.dll");
+            Host.ExpectComplaints();
+
+            EditorEngine.BeginBuild(check, BuildTarget.iOS);
+            EditorEngine.BeginBuild(check, BuildTarget.WebGL, "Assets/demeanor/other.a");
+            EditorEngine.BeginBuild(check, BuildTarget.iOS, "Assets/Plugins/iOS/libdemeanor.a");
+            Host.ExpectComplaints("no library for iOS", "no library for WebGL", "DEMEANOR_STATIC");
         }
 
         private static Type TypeOf(string name) =>

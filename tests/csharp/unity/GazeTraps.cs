@@ -157,15 +157,29 @@ namespace Demeanor.Suite
             Run(120);
             Assert.IsTrue(aims[..4].All(aim => aim.weight > 0) && aims[4].weight == 0);
             Transform target = aims[0].data.sourceObjects[0].transform;
-            Assert.AreEqual(
-                (MultiAimConstraintData.WorldUpType.ObjectRotationUp, target),
-                (aims[0].data.worldUpType, aims[0].data.worldUpObject));
+            foreach (MultiAimConstraint aim in aims)
+            {
+                Assert.AreEqual(
+                    (MultiAimConstraintData.WorldUpType.ObjectRotationUp, target, MultiAimConstraintData.Axis.Y),
+                    (aim.data.worldUpType, aim.data.worldUpObject, aim.data.worldUpAxis));
+            }
             Assert.Less(Vector3.Angle(Vector3.up, target.TransformDirection(Vector3.up)), 0.1);
 
             // The player is now behind the animated body, though still ahead of the character's Transform.
             figure.Turn("Hips", 0, -135, 0);
             Run(300);
             Assert.AreEqual(0, aims[0].weight, 1e-3);
+        }
+
+        [Test]
+        public void MultiAimKeepsAWorldUpThatTheDesignerChose()
+        {
+            MultiAimConstraint aim = Make("Aim").AddComponent<MultiAimConstraint>();
+            aim.Reset();
+            aim.data.constrainedObject = new Figure(Guard.transform, isBiped: true)[Joints[0]];
+            aim.data.worldUpType = MultiAimConstraintData.WorldUpType.SceneUp;
+            Guard.gameObject.AddComponent<DemeanorMultiAim>().SetConstraints(aim);
+            Assert.AreEqual(MultiAimConstraintData.WorldUpType.SceneUp, aim.data.worldUpType);
         }
 
         [Test]

@@ -27,6 +27,8 @@ namespace UnityEngine
     {
         public static void Log(object message, Object context) => Engine.Notes.Add($"{message}");
 
+        public static void LogWarning(object message) => Engine.Complain($"warning: {message}");
+
         public static void LogWarning(object message, Object context) => Engine.Complain($"warning: {message}");
 
         public static void LogError(object message, Object context) => Engine.Complain($"error: {message}");

@@ -74,32 +74,15 @@ impl Definition {
 struct Target {
     name: &'static str,
     defines: &'static [&'static str],
-    /// The library name that every `DllImport` must have on this target.
-    imports: &'static str,
     has_physics: bool,
 }
 
 /// The editor comes first. It is set to build for iOS, which must not change where it finds the library.
 /// One project has the physics module disabled, which the package must allow.
 const TARGETS: [Target; 3] = [
-    Target {
-        name: "editor",
-        defines: &["UNITY_EDITOR", "UNITY_IOS", INCLUDE_TESTS],
-        imports: "demeanor",
-        has_physics: true,
-    },
-    Target {
-        name: "player",
-        defines: &["UNITY_STANDALONE", INCLUDE_TESTS],
-        imports: "demeanor",
-        has_physics: true,
-    },
-    Target {
-        name: "ios",
-        defines: &["UNITY_IOS", "ENABLE_IL2CPP"],
-        imports: "__Internal",
-        has_physics: false,
-    },
+    Target { name: "editor", defines: &["UNITY_EDITOR", "UNITY_IOS", INCLUDE_TESTS], has_physics: true },
+    Target { name: "player", defines: &["UNITY_STANDALONE", INCLUDE_TESTS], has_physics: true },
+    Target { name: "ios", defines: &["UNITY_IOS", "ENABLE_IL2CPP"], has_physics: false },
 ];
 
 /// Compiles the package for each target, with Animation Rigging and without. Returns the assemblies of the editor
@@ -182,8 +165,9 @@ pub fn compile(
             ..Assembly::default()
         })?);
 
+        // This package has no library for iOS, so not even that build may link statically.
         let imports = programs.imports(&output(RUNTIME), &unity)?;
-        ensure!(imports.trim() == target.imports, "the {} build imports from {imports:?}", target.name);
+        ensure!(imports.trim() == "demeanor", "the {} build imports from {imports:?}", target.name);
         if is_editor {
             editor_assemblies = [built, vec![rigging.clone()]].concat();
         }

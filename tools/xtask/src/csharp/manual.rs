@@ -74,6 +74,19 @@ pub fn build_first_project(sdk: &Sdk, library: &Path, folder: &Path) -> Result<(
     expect(&printed, &page(CSHARP_PAGE, "text")?[0])
 }
 
+/// Runs a program where it finds no native library, which it must explain.
+fn check_without_library(sdk: &Sdk, program: &Path) -> Result<()> {
+    for runtime in [Runtime::Mono, Runtime::DotNet] {
+        let ran = sdk.program(runtime, program, Path::new("")).output()?;
+        let printed = String::from_utf8_lossy(&ran.stderr);
+        ensure!(
+            printed.contains("DllNotFoundException: Demeanor's native library is missing for this platform"),
+            "with no library, {runtime:?} printed\n{printed}"
+        );
+    }
+    Ok(())
+}
+
 pub fn check_samples(sdk: &Sdk, programs: &Programs, unity: &[PathBuf], folder: &Path) -> Result<()> {
     let (plain, outputs) = (page(CSHARP_PAGE, "csharp")?, page(CSHARP_PAGE, "text")?);
     ensure!(plain.len() == outputs.len(), "each program of {CSHARP_PAGE} needs a text block with its output");
@@ -84,6 +97,7 @@ pub fn check_samples(sdk: &Sdk, programs: &Programs, unity: &[PathBuf], folder: 
             expect(&programs.output(runtime, &program)?, wanted)?;
         }
     }
+    check_without_library(sdk, &folder.join("manual/Sample0.exe"))?;
     let scripts = page(UNITY_PAGE, "csharp")?;
     compile(sdk, folder.join("manual/Scripts.dll"), &scripts, unity)?;
     println!("the manual: {} programs ran, and {} Unity scripts compiled", plain.len(), scripts.len());

@@ -4,6 +4,7 @@ mod assemblies;
 mod check;
 mod files;
 mod interface;
+mod linking;
 mod manual;
 mod meta;
 mod package;
@@ -60,6 +61,7 @@ pub fn test() -> Result<()> {
     programs.test_binding()?;
     let editor = assemblies::compile(&sdk, &programs, &package, &folder, Checks::All)?;
     programs.test_unity(&editor)?;
+    linking::test(&sdk, &programs, &folder.join("linking"))?;
     manual::check_samples(&sdk, &programs, &editor, &folder)?;
     manual::build_first_project(&sdk, &library.shared(), &folder.join("msbuild"))?;
     records::CSHARP.check(&interface::list(&programs, &editor)?)

@@ -11,6 +11,8 @@ use crate::shell;
 
 /// The folder of the package that gets the binding's sources.
 pub const BINDING: &str = "Runtime/Binding";
+/// The platforms whose players link their libraries statically, by their `PluginImporter` names.
+pub const STATIC_PLATFORMS: [&str; 2] = ["iOS", "WebGL"];
 
 /// Writes the whole package into `folder`, beside any licences that are there. Each library is a Rust
 /// target and its file.
@@ -25,9 +27,11 @@ pub fn stage(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result<()> {
     for source in files::sources(&binding)? {
         files::copy(&source, folder.join(BINDING).join(source.strip_prefix(&binding)?))?;
     }
-    for (plugin, file) in choose(libraries) {
+    let chosen = choose(libraries);
+    for (plugin, file) in &chosen {
         files::copy(file, folder.join(plugin.path()))?;
     }
+    mark_missing_static_libraries(folder, &chosen)?;
 
     for path in files::walk(folder)?.iter().filter(|path| meta::is_needed(path)) {
         let text = match plugins::at(path) {
@@ -38,6 +42,16 @@ pub fn stage(folder: &Path, libraries: &[(&str, PathBuf)]) -> Result<()> {
         fs::write(folder.join(format!("{path}.meta")), text)?;
     }
     Ok(())
+}
+
+/// Stops the declarations from importing a static library that the package lacks. Every game would fail to link.
+fn mark_missing_static_libraries(folder: &Path, chosen: &[(Plugin, &Path)]) -> Result<()> {
+    let is_missing = |name: &&str| chosen.iter().all(|(plugin, _)| plugin.platform.name != *name);
+    let missing = STATIC_PLATFORMS.into_iter().filter(is_missing);
+    let defines: Vec<_> =
+        missing.map(|name| format!("#define DEMEANOR_LACKS_{}\n", name.to_uppercase())).collect();
+    let declarations = folder.join(BINDING).join("Interop/NativeMethods.g.cs");
+    Ok(fs::write(&declarations, defines.concat() + &fs::read_to_string(&declarations)?)?)
 }
 
 /// Chooses at most one library for each platform and CPU. It prefers MSVC to MinGW, and a universal macOS library

@@ -66,7 +66,9 @@ namespace Demeanor.Interop
     /// </summary>
     public static unsafe class NativeMethods
     {{
-#if UNITY_IOS && !UNITY_EDITOR
+        // These players link statically, and an import that no library has would fail their build. So a Unity
+        // package that lacks one of their libraries says so at the top of this file.
+#if !UNITY_EDITOR && (DEMEANOR_STATIC || (UNITY_IOS && !DEMEANOR_LACKS_IOS) || (UNITY_WEBGL && !DEMEANOR_LACKS_WEBGL))
         const string __DllName = "__Internal";
 #else
         const string __DllName = "demeanor";

@@ -1,9 +1,11 @@
 //! The Godot extension: its suite, its demo, and the test of its archive.
 
 mod addon;
+mod bench;
 mod engine;
 mod export;
 mod layers;
+mod packing;
 mod project;
 pub mod sheet;
 mod tutorial;
@@ -36,6 +38,7 @@ pub fn demo() -> Result<()> {
 
 pub fn bench() -> Result<()> {
     let godot = Godot::obtain()?;
+    bench::characters(&godot)?;
     let tests = Project::copy(&godot, "tests")?;
     tests.import()?;
     write_from_c(&tests.folder)?;
@@ -80,7 +83,7 @@ fn write_from_c(folder: &Path) -> Result<()> {
 
 pub fn test() -> Result<()> {
     layers::check()?;
-    let sources = ["addons", "demo", "tests", "../tests/released/godot"];
+    let sources = ["addons", "bench", "demo", "packing", "tests", "../tests/released/godot"];
     shell::run(engine::gdtoolkit("gdlint")?.current_dir("godot").args(sources))?;
     shell::run(engine::gdtoolkit("gdformat")?.current_dir("godot").arg("--check").args(sources))?;
 
@@ -94,9 +97,11 @@ pub fn test() -> Result<()> {
     passes(tests.run(&["--editor", "--", "--editor-checks"])?)?;
     sheet::test(&tests.folder.join("exported"))?;
 
+    packing::test(&godot)?;
+
     let demo = Project::copy(&godot, "demo")?;
     demo.import()?;
-    passes(export::run(&demo, &["--fixed-fps", "30", "--", "--tour"])?)
+    passes(export::game(&demo, "")?.run(&["--fixed-fps", "30", "--", "--tour"])?)
 }
 
 /// Fails unless the script's last verdict is `passed: `, which a script that stopped on an error never prints.

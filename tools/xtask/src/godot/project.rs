@@ -37,8 +37,12 @@ impl<'a> Project<'a> {
 
     /// As [`Self::copy`], for a project in any folder. `name` names the copy.
     pub fn copy_from(godot: &'a Godot, source: &Path, name: &str) -> Result<Self> {
+        Self::with_library(godot, source, name, addon::build(&Platform::host()?)?)
+    }
+
+    /// As [`Self::copy_from`], with this build of the extension.
+    pub fn with_library(godot: &'a Godot, source: &Path, name: &str, library: PathBuf) -> Result<Self> {
         let host = Platform::host()?;
-        let library = addon::build(&host)?;
         let folder = shell::target_folder().join("godot-projects").join(name);
         files::fresh(&folder)?;
         files::copy(source, &folder)?;
@@ -59,13 +63,25 @@ impl<'a> Project<'a> {
 
     /// Runs Godot headless, and returns what it printed.
     pub fn run(&self, arguments: &[&str]) -> Result<String> {
+        checked_run(&mut self.command(arguments), &self.folder)
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(&self.godot.program);
-        checked_run(command.arg("--headless").arg("--path").arg(&self.folder).args(arguments), &self.folder)
+        command.arg("--headless").arg("--path").arg(&self.folder).args(arguments);
+        command
     }
 }
 
 /// Runs Godot or an exported game. Any error or warning that was not announced is a failure.
 pub fn checked_run(command: &mut Command, scratch: &Path) -> Result<String> {
+    let printed = unchecked_run(command, scratch)?;
+    check_errors(&printed).map_err(|error| anyhow::anyhow!("{printed}\n{error}"))?;
+    Ok(printed)
+}
+
+/// As [`checked_run`], but only a bad exit status is a failure.
+pub fn unchecked_run(command: &mut Command, scratch: &Path) -> Result<String> {
     let scratch = scratch.join(".godot");
     fs::create_dir_all(&scratch)?;
     // Keep Godot away from the user's own editor settings.
@@ -82,7 +98,6 @@ pub fn checked_run(command: &mut Command, scratch: &Path) -> Result<String> {
     };
     let printed = String::from_utf8_lossy(&fs::read(scratch.join("log.txt"))?).into_owned();
     ensure!(status.success(), "{printed}\nGodot ended with {status}");
-    check_errors(&printed).map_err(|error| anyhow::anyhow!("{printed}\n{error}"))?;
     Ok(printed)
 }
 

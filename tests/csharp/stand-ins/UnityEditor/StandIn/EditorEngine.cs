@@ -1,7 +1,10 @@
 #nullable enable
 
+using System.Linq;
 using UnityEditor;
 using UnityEditor.AssetImporters;
+using UnityEditor.Build;
+using UnityEditor.Build.Reporting;
 
 namespace StandIn
 {
@@ -9,6 +12,13 @@ namespace StandIn
     public static class EditorEngine
     {
         public static void AnnounceReload() => AssemblyReloadEvents.Raise();
+
+        /// <summary>Begins a build, for a platform that has the plugins at these paths.</summary>
+        public static void BeginBuild(IPreprocessBuildWithReport check, BuildTarget platform, params string[] plugins)
+        {
+            PluginImporter.All = plugins.Select(path => (platform, new PluginImporter { assetPath = path })).ToArray();
+            check.OnPreprocessBuild(new BuildReport { summary = new BuildSummary { platform = platform } });
+        }
 
         public static UnityEngine.Object? Import(ScriptedImporter importer, string path)
         {
