@@ -33,3 +33,7 @@ pub mod world;
 
 #[allow(unsafe_code)]
 pub mod ffi;
+
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+#[allow(unsafe_code)]
+mod wasm;

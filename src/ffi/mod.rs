@@ -78,6 +78,7 @@ pub use goals::*;
 pub use memory::*;
 pub use names::*;
 pub use npcs::*;
+pub use registry::set_backend;
 pub use reputation::*;
 pub use rig_types::*;
 pub use rigs::*;

@@ -107,6 +107,15 @@ pub fn call(world: DmnWorld, work: impl FnOnce(&mut World) -> Result) -> DmnStat
     erased(world, &mut |world| work.take().map_or(Ok(()), |work| work(world)))
 }
 
+/// Chooses a world's vector instructions, for benchmarks of the C interface. It is no part of that interface.
+#[doc(hidden)]
+pub fn set_backend(world: DmnWorld, backend: crate::math::Backend) -> DmnStatus {
+    call(world, |world| {
+        world.set_backend(backend);
+        Ok(())
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use std::ptr::{null, null_mut};

@@ -52,6 +52,8 @@ pub use scene::{Body, Source};
 pub use social::{Belief, Deed, MemoryReading};
 pub use space::{Handedness, Space, UpAxis};
 pub use split::Parts;
+#[cfg(target_os = "unknown")]
+pub(crate) use storage::set_entropy;
 pub use storage::{Access, MAX_NPCS, NpcHandle, first_serial};
 pub use town::{
     DeedReach, FeelingCause, MAX_PERSON_NAME_BYTES, SightLine, SocialEvent, SocialEventData, SocialEventKind,

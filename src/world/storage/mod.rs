@@ -16,6 +16,8 @@ pub(super) use outputs::{Output, Outputs};
 pub use prefetch::Access;
 pub(super) use rows::{CHUNK_ROWS, Chunk, Links, Row, Rows};
 pub(super) use slab::{Npc, Slab};
+#[cfg(target_os = "unknown")]
+pub use stamp::set_entropy;
 pub use stamp::{MAX_NPCS, NpcHandle, first_serial};
 pub(super) use stamp::{keep_stamps_above, last_stamp};
 

@@ -13,11 +13,28 @@ const MAX_STAMP: u64 = u64::MAX >> INDEX_BITS;
 
 static LAST: AtomicU64 = AtomicU64::new(0);
 
+/// WebAssembly with no operating system has no randomness of its own, so its host supplies some.
+#[cfg(target_os = "unknown")]
+static ENTROPY: AtomicU64 = AtomicU64::new(0);
+
+#[cfg(target_os = "unknown")]
+pub fn set_entropy(bits: u64) {
+    ENTROPY.store(bits, Ordering::Relaxed);
+}
+
+fn entropy() -> u64 {
+    let state = RandomState::new();
+    #[cfg(target_os = "unknown")]
+    return state.hash_one(ENTROPY.load(Ordering::Relaxed));
+    #[cfg(not(target_os = "unknown"))]
+    state.hash_one(0)
+}
+
 /// Where the numbers in handles start: at random, each time that the library is loaded. Otherwise the first
 /// handles of this run would be the very ones in a save from the last, or from before a hot reload. No
 /// state depends on it.
 pub fn first_serial() -> u64 {
-    static FIRST: Lazy<u64> = Lazy::new(|| RandomState::new().hash_one(0) % (MAX_STAMP / 16));
+    static FIRST: Lazy<u64> = Lazy::new(|| entropy() % (MAX_STAMP / 16));
     *FIRST
 }
 

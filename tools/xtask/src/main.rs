@@ -19,6 +19,7 @@ mod samples;
 mod suites;
 mod targets;
 mod valgrind;
+mod web;
 mod windows;
 
 use std::process::ExitCode;
@@ -54,7 +55,7 @@ enum Task {
     Dist(dist::Arguments),
     /// Report on the characters in a folder, and draw each in every feeling
     Rigs(godot::sheet::Arguments),
-    /// Measure a frame from C# against C, or in Godot
+    /// Measure a frame from C# or JavaScript against native code, or in Godot
     Bench { binding: Binding },
     /// Fuzz one kind of input, guided by coverage
     Fuzz {
@@ -75,6 +76,7 @@ enum Task {
 enum Binding {
     Csharp,
     Godot,
+    Js,
 }
 
 fn main() -> ExitCode {
@@ -91,6 +93,7 @@ fn run(task: Task) -> Result<()> {
         Task::Rigs(arguments) => godot::sheet::run(arguments),
         Task::Bench { binding: Binding::Csharp } => csharp::bench(),
         Task::Bench { binding: Binding::Godot } => godot::bench(),
+        Task::Bench { binding: Binding::Js } => web::bench(),
         Task::Fuzz { target, seconds } => fuzz::run(&target, seconds),
         Task::Header => generated::regenerate(&[Part::Header, Part::Enums]),
         Task::Csharp => generated::regenerate(&[Part::Pinvoke, Part::Enums]),

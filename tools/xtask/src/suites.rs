@@ -32,6 +32,7 @@ const SUITES: &[Suite] = &[
     Suite { name: "manual", tools: manual::TOOLS, run: manual::test },
     Suite { name: "godot", tools: godot::TOOLS, run: godot::test },
     Suite { name: "csharp", tools: csharp::TOOLS, run: csharp::test },
+    Suite { name: "js", tools: crate::web::TOOLS, run: crate::web::test },
     Suite { name: "released", tools: released::TOOLS, run: released::test },
     Suite { name: "raylib", tools: &[tools::LINUX], run: raylib::test },
     Suite { name: "arm", tools: arm::TOOLS, run: arm::test },

@@ -1,6 +1,6 @@
 //! The suite `abi`: the binary interface against its committed baseline.
 
-mod declarations;
+pub mod declarations;
 mod layouts;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -7,6 +7,7 @@ mod options;
 mod part;
 mod sdk;
 mod trials;
+pub mod web;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -22,7 +23,14 @@ pub use trials::{TOOLS, test};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Options { work, platforms, packages } = Options::new(arguments)?;
+    let Options { work, platforms, packages, web } = Options::new(arguments)?;
+    if web {
+        ensure!(work == Work::All, "the web package needs no parts; run `cargo xtask dist --only web`");
+        web::pack()?;
+    }
+    if packages.is_empty() {
+        return Ok(());
+    }
     let build = |folder: &Path| -> Result<Vec<_>> {
         platforms.iter().map(|platform| Part::build(platform, &packages, folder)).collect()
     };
@@ -37,7 +45,7 @@ fn archive_path(package: Package) -> PathBuf {
     let extension = match package {
         Package::Sdk => "tar.gz",
         Package::Godot => "zip",
-        Package::Unity => "tgz",
+        Package::Unity | Package::Web => "tgz",
     };
     shell::root().join(format!("dist/demeanor-{}-{VERSION}.{extension}", package.name()))
 }
@@ -47,7 +55,7 @@ fn top_folder(package: Package) -> String {
     match package {
         Package::Sdk => format!("demeanor-sdk-{VERSION}"),
         Package::Godot => "addons/demeanor".into(),
-        Package::Unity => "package".into(),
+        Package::Unity | Package::Web => "package".into(),
     }
 }
 
@@ -68,6 +76,7 @@ fn pack(parts: &[Part], packages: &[Package]) -> Result<()> {
             Package::Sdk => sdk::stage(&folder, &parts)?,
             Package::Godot => godot::stage_addon(&folder, &libraries(Part::godot_library))?,
             Package::Unity => csharp::stage_package(&folder, &libraries(Part::unity_library))?,
+            Package::Web => unreachable!("it has no parts"),
         }
         let path = archive_path(package);
         archive::write(stage.path(), &path)?;

@@ -55,10 +55,11 @@ pub fn write(folder: &Path, package: Package, parts: &[&Part]) -> Result<()> {
     let root = match package {
         Package::Sdk => "demeanor-cli",
         Package::Godot => "demeanor-godot",
-        Package::Unity => "demeanor",
+        Package::Unity | Package::Web => "demeanor",
     };
-    let targets: Vec<_> =
+    let mut targets: Vec<_> =
         parts.iter().flat_map(|part| part.platform.slices()).map(|slice| slice.triple).collect();
+    targets.extend((package == Package::Web).then(|| crate::web::TARGET.into()));
     files::write(folder.join("THIRD-PARTY-NOTICES.md"), &text(&crates(root, &targets)?)?)
 }
 

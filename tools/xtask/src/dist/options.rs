@@ -63,9 +63,11 @@ pub enum Package {
     Sdk,
     Godot,
     Unity,
+    Web,
 }
 
 impl Package {
+    /// Those that hold native libraries. `Web` is made only when it is named.
     pub const ALL: [Self; 3] = [Self::Sdk, Self::Godot, Self::Unity];
 
     pub fn name(self) -> &'static str {
@@ -73,6 +75,7 @@ impl Package {
             Self::Sdk => "sdk",
             Self::Godot => "godot",
             Self::Unity => "unity",
+            Self::Web => "js",
         }
     }
 }
@@ -89,6 +92,7 @@ pub struct Options {
     pub(super) work: Work,
     pub(super) platforms: Vec<Platform>,
     pub(super) packages: Vec<Package>,
+    pub(super) web: bool,
 }
 
 impl Options {
@@ -111,7 +115,7 @@ impl Options {
             _ => add_host(&mut platforms)?,
         }
         let packages = Package::ALL.into_iter().filter(|package| only.is_empty() || only.contains(package));
-        Ok(Self { work, platforms, packages: packages.collect() })
+        Ok(Self { work, platforms, packages: packages.collect(), web: only.contains(&Package::Web) })
     }
 }
 

@@ -67,6 +67,7 @@ impl Part {
             Package::Sdk => self.folder.join("lib").exists(),
             Package::Godot => self.godot_library().exists(),
             Package::Unity => self.unity_library().exists(),
+            Package::Web => false,
         }
     }
 
@@ -92,6 +93,7 @@ impl Part {
                 Package::Sdk => self.build_sdk()?,
                 Package::Godot => self.build_godot()?,
                 Package::Unity => self.build_unity()?,
+                Package::Web => {}
             }
         }
         if self.platform.system() == System::Android {

@@ -1,6 +1,6 @@
 //! `cargo xtask regenerate`, and the checks that the committed generated files are up to date.
 
-mod constants;
+pub mod constants;
 mod enums;
 mod header;
 mod pinvoke;
@@ -9,7 +9,7 @@ pub mod records;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
-use crate::{abi, csharp, files, godot, shell};
+use crate::{abi, csharp, files, godot, shell, web};
 use constants::Constants;
 
 /// A group of generated files. They are written in this order, since later ones are made from earlier ones.
@@ -21,6 +21,8 @@ pub enum Part {
     Enums,
     /// The C# declarations of the C functions (no build)
     Pinvoke,
+    /// The TypeScript declarations of the C interface (no build)
+    Js,
     /// The record of the binary interface (runs `cargo check`)
     Abi,
     /// The schemas, the manual's table of keys and its plots (runs the command line's tests)
@@ -29,10 +31,12 @@ pub enum Part {
     CsharpInterface,
     /// The record of the Godot classes (builds the extension)
     GodotInterface,
+    /// The record of the JavaScript interface (compiles the TypeScript)
+    JsInterface,
 }
 
 /// The parts that are made from the text of `src/ffi` alone.
-const FROM_SOURCE: [Part; 3] = [Part::Header, Part::Enums, Part::Pinvoke];
+const FROM_SOURCE: [Part; 4] = [Part::Header, Part::Enums, Part::Pinvoke, Part::Js];
 
 impl Part {
     /// The path and the up-to-date text of each file of a part that is among [`FROM_SOURCE`].
@@ -47,13 +51,14 @@ impl Part {
                 ]
             }
             Self::Pinvoke => vec![(pinvoke::PATH, pinvoke::generate(&constants)?)],
+            Self::Js => web::declarations::generate(&constants, &header::generate(&constants)?)?,
             _ => Vec::new(),
         })
     }
 
     fn regenerate(self) -> Result<()> {
         match self {
-            Self::Header | Self::Enums | Self::Pinvoke => {
+            Self::Header | Self::Enums | Self::Pinvoke | Self::Js => {
                 self.files()?.iter().try_for_each(|(path, text)| update(path, text))
             }
             Self::Abi => records::ABI.update(&abi::present_interface()?),
@@ -62,6 +67,7 @@ impl Part {
             ),
             Self::CsharpInterface => records::CSHARP.update(&csharp::present_interface()?),
             Self::GodotInterface => records::GODOT.update(&godot::present_interface()?),
+            Self::JsInterface => records::JS.update(&web::present_interface()?),
         }
     }
 
@@ -90,7 +96,7 @@ pub fn regenerate(wanted: &[Part]) -> Result<()> {
     Ok(())
 }
 
-/// Fails unless the header, the enums and the P/Invoke declarations match `src/ffi`.
+/// Fails unless the header, the enums, and the P/Invoke and TypeScript declarations match `src/ffi`.
 pub fn check_fresh() -> Result<()> {
     FROM_SOURCE.into_iter().try_for_each(Part::check_fresh)
 }

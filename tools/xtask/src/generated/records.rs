@@ -27,6 +27,11 @@ pub const GODOT: Record = Record {
     released: "tests/released/records/godot.txt",
     part: Part::GodotInterface,
 };
+pub const JS: Record = Record {
+    path: "bindings/js/test/interface.txt",
+    released: "bindings/js/test/released.txt",
+    part: Part::JsInterface,
+};
 
 impl Record {
     /// Replaces the record with the present interface, unless that lacks a released line.

@@ -10,6 +10,8 @@ const TESTED_ON_EVERY_PAGE: &[&str] = &["c", "cpp", "toml", "toml scenario", "js
 const TESTED_ON_SOME_PAGES: &[(&str, &[&str])] = &[
     ("cmake", &["docs/packages.md", "docs/c-and-cpp.md"]),
     ("csharp", &["docs/unity.md", "docs/csharp.md"]),
+    ("js", &["docs/javascript.md"]),
+    ("js browser", &["docs/javascript.md"]),
     ("xml", &["docs/csharp.md"]),
     ("gdscript", &["docs/godot.md"]),
 ];
