@@ -116,7 +116,7 @@ export function readBatch<T>(
   const at = lib.scratch.take(count * codec.size);
   const status = call(lib.world, putNpcs(lib, npcs), at, count, statuses);
   if (hasRun(status)) {
-    out.copyFrom(lib, at, count);
+    lib.copyOut(at, count * codec.size, out.uints);
   }
   return finish(lib, status, each, statuses, count);
 }

@@ -323,7 +323,9 @@ export class Npc {
   /** The conditions that it is in, strongest first. */
   getConditions(): s.HeldCondition[] {
     const lib = this.#library;
-    return lib.getList(codecs.heldCondition, (...output) => lib.c.dmn_npc_conditions(lib.world, this.handle, ...output));
+    return lib.getList(codecs.heldCondition, (...output) =>
+      lib.c.dmn_npc_conditions(lib.world, this.handle, ...output),
+    );
   }
 
   // ---- Memory and society

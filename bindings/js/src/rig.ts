@@ -51,7 +51,9 @@ function putArrays(lib: Library, { npc, seconds, bones, weights, model = {} }: R
 }
 
 function readArrays(lib: Library, posed: s.RigFrame, { bones, weights }: RigFrame): void {
-  bones?.copyFrom(lib, posed.bones, posed.boneCount);
+  if (bones) {
+    lib.copyOut(posed.bones, bones.uints.byteLength, bones.uints);
+  }
   if (weights) {
     readWeights(lib, posed.weights, weights);
   }
@@ -63,8 +65,14 @@ export function poseRigs(lib: Library, rigs: readonly Rig[], frames: readonly Ri
   batches.requireLength(frames, count);
   const statuses = batches.putStatuses(lib, each, count);
   const pairs = frames.slice(0, count).map((frame) => [putArrays(lib, frame), frame] as const);
-  const handles = lib.putList(p.bits, rigs.map((rig) => rig.handle));
-  const first = lib.putList(codecs.rigFrame, pairs.map(([posed]) => posed));
+  const handles = lib.putList(
+    p.bits,
+    rigs.map((rig) => rig.handle),
+  );
+  const first = lib.putList(
+    codecs.rigFrame,
+    pairs.map(([posed]) => posed),
+  );
   const status = lib.c.dmn_world_pose_rigs(lib.world, handles, first, count, statuses);
   for (const [posed, frame] of pairs) {
     readArrays(lib, posed, frame);

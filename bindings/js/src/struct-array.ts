@@ -14,8 +14,6 @@ export abstract class StructArray<T> {
   /** @internal */
   readonly codec: Codec<T>;
   readonly #heap: Heap;
-  /** The place in a library's memory that it was last copied from. It is kept, since a new view would be garbage. */
-  #source: Uint32Array | undefined;
 
   /** @internal */
   constructor(codec: Codec<T>, length: number, library?: Library) {
@@ -48,15 +46,6 @@ export abstract class StructArray<T> {
       throw new RangeError(`an array of ${String(this.length)} has no index ${String(index)}`);
     }
     return index * this.codec.size;
-  }
-
-  /** @internal Fills its first `count` items from a library's memory. */
-  copyFrom({ words }: Library, at: number, count: number): void {
-    const length = (count * this.codec.size) / 4;
-    if (this.#source?.buffer !== words.buffer || this.#source.byteOffset !== at || this.#source.length !== length) {
-      this.#source = new Uint32Array(words.buffer, at, length);
-    }
-    this.uints.set(this.#source);
   }
 }
 

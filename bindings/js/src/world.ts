@@ -11,7 +11,7 @@ import type { Npc } from "./npc.js";
 import { poseRigs, type Rig, type RigFrame } from "./rig.js";
 import { Skeleton, type SkeletonOptions } from "./skeleton.js";
 import { Library } from "./wasm/library.js";
-import { compile, type WasmSource } from "./wasm/load.js";
+import { instantiate, type WasmSource } from "./wasm/load.js";
 import * as p from "./wasm/primitives.js";
 import { type Id, toUint, toWide } from "./wasm/primitives.js";
 
@@ -57,7 +57,7 @@ export interface ForgiveOptions {
 const EVERY_ITEM = 2 ** 30 - 1;
 
 function layersOf(config: Config = []): readonly s.LayerDef[] {
-  if (typeof config !== "string" && !Array.isArray(config)) {
+  if (ArrayBuffer.isView(config) || (typeof config !== "string" && !("length" in config))) {
     throw new TypeError("a config is a string or an array of layers; read a file as UTF-8 text");
   }
   return typeof config === "string" ? [{ text: config }] : config;
@@ -90,7 +90,7 @@ export class World {
     if (Array.isArray(given) || ArrayBuffer.isView(given)) {
       throw new TypeError("World.create takes the text of a config, or options such as { config }");
     }
-    return new World(await WebAssembly.instantiate(await compile(given.wasm)), given);
+    return new World(await instantiate(given.wasm), given);
   }
 
   /** @internal */
@@ -517,7 +517,12 @@ export class World {
   appraise({ likelihood, goals, incremental = false, cause = 0, owner = 0 }: Belief): void {
     const lib = this.#library;
     const effects = Object.entries(goals).map(([goal, congruence]) => ({ goal, congruence }));
-    const belief = lib.put(codecs.belief, { likelihood, flags: incremental ? DMN_BELIEF_INCREMENTAL : 0, cause, owner });
+    const belief = lib.put(codecs.belief, {
+      likelihood,
+      flags: incremental ? DMN_BELIEF_INCREMENTAL : 0,
+      cause,
+      owner,
+    });
     lib.check(lib.c.dmn_world_appraise(lib.world, belief, lib.putList(codecs.goalEffect, effects), effects.length));
   }
 

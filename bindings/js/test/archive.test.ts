@@ -5,6 +5,7 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import type { Browser } from "playwright-core";
 import { build, createServer, preview } from "vite";
 
 import { launchChromium } from "./support/browser.js";
@@ -43,31 +44,40 @@ test("each sample for Node prints what the manual says, and passes tsc against t
 
 /** Added to the sample, to report once the character has acted and been drawn. */
 const REPORT = `
-const reporter = setInterval(() => {
+const reporter = setInterval(async () => {
   if (world.time > 1.5) {
     clearInterval(reporter);
+    renderer.setAnimationLoop(null);
+    // More than a browser has room for at once, so each must let go of its memory.
+    for (const disposed = []; disposed.length < 200; disposed.at(-1).dispose()) {
+      disposed.push(await World.create());
+      disposed.at(-1).createNpc();
+    }
     const { y } = acting.getBone("head").getWorldPosition(new THREE.Vector3());
-    console.log(JSON.stringify({ label: acting.npc.feeling.label, headHeight: y, triangles: renderer.info.render.triangles }));
+    const [{ label }, { triangles }] = [acting.npc.feeling, renderer.info.render];
+    console.log(JSON.stringify({ label, headHeight: y, triangles }));
   }
 }, 50);`;
 
-async function assertActsAt(url: string): Promise<void> {
-  const browser = await launchChromium();
+async function assertActsAt(browser: Browser, url: string | undefined): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
   try {
-    const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
     const failed = new Promise<never>((_, reject) => page.on("pageerror", reject));
-    const reported = page.waitForEvent("console", { predicate: (line) => line.text().startsWith("{"), timeout: 120_000 });
-    const [line] = await Promise.race([failed, Promise.all([reported, page.goto(url, { timeout: 0 })])]);
+    const reported = page.waitForEvent("console", {
+      predicate: (line) => line.text().startsWith("{"),
+      timeout: 120_000,
+    });
+    const [line] = await Promise.race([failed, Promise.all([reported, page.goto(some(url), { timeout: 0 })])]);
     const { label, headHeight, triangles } = JSON.parse(line.text()) as Record<string, unknown>;
     assert.match(String(label), /fear|terror/);
     assert.ok(Number(headHeight) < 1.5, "the figure, whose head rests at 1.58, does not cower");
     assert.ok(Number(triangles) > 0);
   } finally {
-    await browser.close();
+    await page.close();
   }
 }
 
-test("the three.js sample acts in Chromium, from Vite's server and from its build in a subfolder", async () => {
+test("the three.js sample acts in Chromium, from Vite's server and from its build in a subfolder", async (context) => {
   const samples = blocks.filter(({ language }) => language === "js browser");
   assert.equal(samples.length, 1);
   cpSync(join(PACKAGE, "node_modules/three"), join(game, "node_modules/three"), { recursive: true });
@@ -76,11 +86,13 @@ test("the three.js sample acts in Chromium, from Vite's server and from its buil
   writeFileSync(join(game, "main.js"), some(samples[0]).text + REPORT);
   writeFileSync(join(game, "index.html"), '<!doctype html><body><script type="module" src="./main.js"></script>');
   const [common, local] = [{ root: game, logLevel: "error" } as const, { host: "127.0.0.1", port: 0 }];
+  const browser = await launchChromium();
+  context.after(() => browser.close());
 
   const server = await (await createServer({ ...common, server: local })).listen();
-  await assertActsAt(some(server.resolvedUrls?.local[0])).finally(() => server.close());
+  await assertActsAt(browser, server.resolvedUrls?.local[0]).finally(() => server.close());
 
   await build({ ...common, base: "./" });
   const host = await preview({ ...common, base: "/some/folder/", preview: local });
-  await assertActsAt(some(host.resolvedUrls?.local[0])).finally(() => host.close());
+  await assertActsAt(browser, host.resolvedUrls?.local[0]).finally(() => host.close());
 });

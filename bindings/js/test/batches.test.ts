@@ -47,7 +47,11 @@ test("each batch does what its single calls do", async () => {
   ] as const;
   for (const [property, method, out] of readings) {
     batched[method](handles, out as never);
-    assert.deepEqual([...out], npcs.map((npc) => npc[property]), method);
+    assert.deepEqual(
+      [...out],
+      npcs.map((npc) => npc[property]),
+      method,
+    );
   }
   batched.destroyNpcs(handles.subarray(1));
   assert.deepEqual(batched.getNpcs(), [batched.getNpc(some(handles[0]))]);
@@ -70,7 +74,10 @@ test("a bad entry throws after the others have run, unless the statuses are aske
   const world = await World.create();
   const each = new Int32Array(3);
   const npcs = world.createNpcs([1, 1, 2], undefined, each);
-  assert.deepEqual([...each].map((status) => STATUS_NAMES[status]), ["ok", "duplicate_id", "ok"]);
+  assert.deepEqual(
+    [...each].map((status) => STATUS_NAMES[status]),
+    ["ok", "duplicate_id", "ok"],
+  );
   assert.equal(npcs[1], 0n);
 
   const inputs = Array.from(npcs, () => ({ emotion: "joy", intensity: 0.5 }) as const);

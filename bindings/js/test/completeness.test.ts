@@ -16,7 +16,9 @@ const declared = [...header.matchAll(/\b(dmn_\w+)\(/g)].map(([, name]) => some(n
 /** The functions that name an enum's members, each with its enum. The package has generated lists in their place. */
 const namers = [...header.matchAll(/const char \*(dmn_\w+_name)\(Dmn(\w+) /g)].map(([, name, type]) => ({
   name: some(name),
-  list: `${some(type).replace(/\B[A-Z]/g, "_$&").toUpperCase()}_NAMES`,
+  list: `${some(type)
+    .replace(/\B[A-Z]/g, "_$&")
+    .toUpperCase()}_NAMES`,
 }));
 /** Their forms with layers do all that these do. */
 const COVERED = ["dmn_world_create", "dmn_world_reload_config"];
@@ -28,7 +30,10 @@ test("every C function is wrapped", () => {
   const used = [...source.matchAll(/(?:\.c\.|")(dmn_\w+)/g)].map(([, name]) => name);
   const wrapped = new Set([...used, ...namers.map(({ name }) => name), ...COVERED]);
   assert.ok(declared.length > 200);
-  assert.deepEqual(declared.filter((name) => !wrapped.has(name)), []);
+  assert.deepEqual(
+    declared.filter((name) => !wrapped.has(name)),
+    [],
+  );
 });
 
 test("the members of each enum have the names that the library gives them", async () => {

@@ -27,11 +27,15 @@ test("an id is a number while it fits one, and an NPC has one object", async () 
   ann.feel("joy", 1, THIEF);
   const [event] = eventsOf(world, "feeling_changed");
   assert.equal(event?.npc, ann);
-  assert.deepEqual([event.id, event.label, event.previousLabel, event.toward], [2, ann.feeling.label, "neutral", PLAYER]);
+  assert.deepEqual(
+    [event.id, event.label, event.previousLabel, event.toward],
+    [2, ann.feeling.label, "neutral", PLAYER],
+  );
   ann.setMood({ pleasure: -0.5, arousal: 0.5, dominance: -0.5 });
-  assert.deepEqual(eventsOf(world, "mood_changed").map(({ octant, strength }) => [octant, strength]), [
-    ["anxious", "moderate"],
-  ]);
+  assert.deepEqual(
+    eventsOf(world, "mood_changed").map(({ octant, strength }) => [octant, strength]),
+    [["anxious", "moderate"]],
+  );
 });
 
 test("the clocks advance, whole or in parts", async () => {
@@ -50,7 +54,13 @@ test("the clocks advance, whole or in parts", async () => {
 
 test("a reload and a load keep the state, and report what is lost", async () => {
   const { world, ann } = await village();
-  assert.deepEqual([world.getFactions(), world.getTrees()], [["watch", "thieves"], ["patrol", "talk"]]);
+  assert.deepEqual(
+    [world.getFactions(), world.getTrees()],
+    [
+      ["watch", "thieves"],
+      ["patrol", "talk"],
+    ],
+  );
   assert.deepEqual([world.findEmotion("Happy For"), world.findEmotion("glee")], ["happy_for", null]);
   ann.feedAction("ale");
   ann.feedAction("steal_item", THIEF);
@@ -83,12 +93,19 @@ test("what is set on an NPC is read back", async () => {
   ann.setFaction("thieves");
   assertNear(ann.chemistry.noradrenaline, 0.75);
   assert.deepEqual([ann.personality.openness, ann.personality.neuroticism], [openness, 0.5]);
-  assert.deepEqual([ann.susceptibility, ann.coping, ann.getBlackboard("coins"), ann.faction], [2, 0.125, 12.5, "thieves"]);
+  assert.deepEqual(
+    [ann.susceptibility, ann.coping, ann.getBlackboard("coins"), ann.faction],
+    [2, 0.125, 12.5, "thieves"],
+  );
   assert.ok(ann.morale < 0.5);
   ann.setFaction(null);
   assert.equal(ann.faction, null);
   const { count, scores } = world.classify(chemistry, "corners");
-  assertNear(scores.slice(0, count).reduce((sum, score) => sum + score), 100, 0.01);
+  assertNear(
+    scores.slice(0, count).reduce((sum, score) => sum + score),
+    100,
+    0.01,
+  );
 });
 
 test("the body shows fear toward its source, and can be scaled, frozen and moved", async () => {
@@ -131,7 +148,10 @@ test("a theft is remembered, told, forgiven and forgotten", async () => {
   assert.equal(ann.gossip(guard), null);
   ann.feedAction("steal_item", THIEF);
   const { actor, victim, action, origin, longTerm } = some(ann.getMemories()[0]);
-  assert.deepEqual([actor, victim, action, origin, typeof longTerm], [PLAYER, 2, "steal_item", "experienced", "boolean"]);
+  assert.deepEqual(
+    [actor, victim, action, origin, typeof longTerm],
+    [PLAYER, 2, "steal_item", "experienced", "boolean"],
+  );
   assert.equal(ann.gossip(guard, PLAYER)?.origin, "heard");
   guard.hear({ action: "steal_money", doer: { actor: 55 }, victim: 2 });
   assert.ok(guard.getMemories().some((memory) => memory.actor === 55));
@@ -175,7 +195,14 @@ test("a dialogue is offered and answered, and a task is started and aborted", as
   world.pollEvents();
   guard.resendRequest();
   const choices = eventsOf(world, "choice");
-  assert.deepEqual(choices.map(({ choice, text }) => [choice, text]), [[0, "Good evening."], [1, "Go away."], [2, "…"]]);
+  assert.deepEqual(
+    choices.map(({ choice, text }) => [choice, text]),
+    [
+      [0, "Good evening."],
+      [1, "Go away."],
+      [2, "…"],
+    ],
+  );
   const { ticket } = some(choices[0]);
   assert.equal(guard.openTicket, ticket);
   assert.deepEqual([guard.choose(ticket, 1), guard.choose(ticket, 1)], [true, false]);
@@ -184,12 +211,18 @@ test("a dialogue is offered and answered, and a task is started and aborted", as
   assert.deepEqual([task.task, task.tree, task.partner], ["arrest", "talk", PLAYER]);
 
   guard.popTree();
-  assert.deepEqual(eventsOf(world, "task_aborted").map((event) => event.ticket), [task.ticket]);
+  assert.deepEqual(
+    eventsOf(world, "task_aborted").map((event) => event.ticket),
+    [task.ticket],
+  );
   assert.equal(guard.reportTask(task.ticket, false), false);
   guard.startTree("talk");
   world.pollEvents();
   guard.stopTree();
-  assert.deepEqual(eventsOf(world, "tree_ended").map(({ state }) => state), ["aborted"]);
+  assert.deepEqual(
+    eventsOf(world, "tree_ended").map(({ state }) => state),
+    ["aborted"],
+  );
 });
 
 test("a masked thief is seen, unmasked and pardoned", async () => {
@@ -221,13 +254,21 @@ test("a masked thief is seen, unmasked and pardoned", async () => {
 
   bob.setCondition("grief", 0.5, 2);
   assertNear(bob.getCondition("grief"), 0.5);
-  assert.deepEqual(bob.getConditions().map(({ condition, about }) => [condition, about]), [["grief", 2]]);
+  assert.deepEqual(
+    bob.getConditions().map(({ condition, about }) => [condition, about]),
+    [["grief", 2]],
+  );
 });
 
 test("a skeleton says what it found, and follows the game's choices", async () => {
   const world = await World.create();
   const shapeMappings = [{ shape: "viseme_aa", actsAs: "jawOpen" }];
-  const skeleton = world.createSkeleton({ bones: figure.BONES, shapes: figure.SHAPES, shapeMappings, roles: { neck: -1 } });
+  const skeleton = world.createSkeleton({
+    bones: figure.BONES,
+    shapes: figure.SHAPES,
+    shapeMappings,
+    roles: { neck: -1 },
+  });
   assert.deepEqual([skeleton.info.kind, skeleton.getBone("head"), skeleton.getBone("neck")], ["humanoid", 5, -1]);
   assert.ok(skeleton.getReadBones().includes(5) && skeleton.getPosedBones().includes(5));
   assert.ok(skeleton.getUsedShapes().includes(figure.SHAPES.indexOf("viseme_aa")));
@@ -255,7 +296,13 @@ test("a face needs no bones, and breath follows exertion", async () => {
   for (let frame = 0; frame < 600; frame++) {
     npc.sustain("joy", 1);
     world.step(1 / 60);
-    world.poseRigs([silent, speaking], [{ npc, seconds: 1 / 60 }, { npc, seconds: 1 / 60 }]);
+    world.poseRigs(
+      [silent, speaking],
+      [
+        { npc, seconds: 1 / 60 },
+        { npc, seconds: 1 / 60 },
+      ],
+    );
   }
   assert.ok(some(silent.face.leftUnits[ACTION_UNIT_NAMES.indexOf("lip_corner_puller")]) > 0.2);
   assert.ok(speaking.face.plain.smile < silent.face.plain.smile);

@@ -45,28 +45,33 @@ function placeOf(object: Object3D | undefined): Vector3 {
   return some(object).getWorldPosition(new Vector3());
 }
 
+function influencesOf(object: Object3D): number[] {
+  return (object instanceof Mesh ? object.morphTargetInfluences : undefined) ?? [];
+}
+
 /** Every object's matrix, and every mesh's weights. */
 function snapshot(root: Object3D): number[][] {
   const numbers: number[][] = [];
   root.updateMatrixWorld(true);
-  root.traverse((object) => numbers.push([...object.matrix.elements, ...((object as Mesh).morphTargetInfluences ?? [])]));
+  root.traverse((object) => numbers.push([...object.matrix.elements, ...influencesOf(object)]));
   return numbers.map((row) => row.map((number) => number + 0));
 }
 
 function weightsOf(root: Object3D): number[][] {
-  const meshes = root.getObjectsByProperty("isSkinnedMesh", true) as Mesh[];
+  const meshes = root.getObjectsByProperty("isSkinnedMesh", true);
   assert.equal(meshes.length, 2);
-  return meshes.map((mesh) => some(mesh.morphTargetInfluences));
+  return meshes.map(influencesOf);
 }
 
 test("a glTF character takes the pose and the face of C", async () => {
   const gltf = await load("gltf");
+  // A hidden head is not measured, and C is not told its size either.
+  some(gltf.scene.getObjectByName("Skin")).visible = false;
   const { acting, play } = await stage(gltf, "fear");
   acting.placesNpc = false;
   play(figure.FRAMES);
   assert.deepEqual(acting.skeleton.getWarnings(), []);
-  // The arms keep clear of the head that was measured, which C is not told of.
-  for (const [index, { name }] of [...figure.BONES.entries()].filter(([, bone]) => !/Arm|Hand/.test(bone.name))) {
+  for (const [index, { name }] of figure.BONES.entries()) {
     const shown = new Group();
     shown.applyMatrix4(some(gltf.scene.getObjectByName(name)).matrix);
     for (const [part, value] of [...shown.position.toArray(), ...shown.quaternion.toArray()].entries()) {
@@ -87,7 +92,11 @@ test("acting lies on top of a mixer, and leaves nothing behind", async () => {
   const [head, plainHead] = [some(acting.getBone("head")), some(plain.scene.getObjectByName("Head"))];
   assert.deepEqual(head.quaternion.toArray(), plainHead.quaternion.toArray());
   assert.ok(placeOf(head).y < placeOf(plainHead).y - 0.03);
-  assertNear(placeOf(acting.getBone("left_foot")).distanceTo(placeOf(plain.scene.getObjectByName("LeftFoot"))), 0, 0.005);
+  assertNear(
+    placeOf(acting.getBone("left_foot")).distanceTo(placeOf(plain.scene.getObjectByName("LeftFoot"))),
+    0,
+    0.005,
+  );
 
   for (const channel of RIG_CHANNEL_NAMES) {
     acting.rig.setWeight(channel, 0);
@@ -124,7 +133,10 @@ test("a turned, scaled and moving character is placed by its model, and looks at
 });
 
 test("a VRM's expressions reach every part of its mesh, with three-vrm or without", async () => {
-  const withPlugin = await load("vrm", new GLTFLoader().register((parser) => new VRMLoaderPlugin(parser)));
+  const withPlugin = await load(
+    "vrm",
+    new GLTFLoader().register((parser) => new VRMLoaderPlugin(parser)),
+  );
   const vrm = withPlugin.userData.vrm as VRM;
   for (const model of [await load("vrm"), withPlugin, vrm]) {
     const { acting, play } = await stage(model, "anger");
@@ -132,6 +144,7 @@ test("a VRM's expressions reach every part of its mesh, with three-vrm or withou
       vrm.update(seconds);
     });
     assert.equal(acting.getBone("head")?.name, "joint5");
+    assert.match(acting.skeleton.getReport(), /shape7/);
     for (const [happy, angry] of weightsOf(acting.root)) {
       assert.ok(happy === 0 && some(angry) > 0.5);
     }
@@ -154,6 +167,18 @@ test("a hand that holds a visible mesh keeps low, unless the game says that it i
   const free = await heightOfHand((sword) => (sword.visible = false));
   assert.ok((await heightOfHand(() => undefined)) < free - 0.1);
   assert.equal(await heightOfHand((_, acting) => (acting.holding.right = false)), free);
+});
+
+test("the hands keep further from a larger head", async () => {
+  const distanceWith = async (scale: number): Promise<number> => {
+    const gltf = await load("gltf");
+    some(gltf.scene.getObjectByName("Head")).scale.setScalar(scale);
+    const { acting, play } = await stage(gltf, "shame");
+    play(60);
+    const hands = [acting.getBone("left_hand"), acting.getBone("right_hand")].map(placeOf);
+    return Math.min(...hands.map((hand) => hand.distanceTo(placeOf(acting.getBone("head")))));
+  };
+  assert.ok((await distanceWith(5)) > (await distanceWith(1)) + 0.05);
 });
 
 test("a body of rigid parts acts, with no Bone in it", async () => {

@@ -20,8 +20,8 @@ export interface ActingOptions {
 }
 
 /** The roles that a VRM and the game have chosen. The game's choice comes last, and so wins. */
-function chooseRoles({ root, vrm }: ModelParts, { bones = {} }: ActingOptions): Map<BoneRole, Object3D | null> {
-  const below = subtree(root).slice(1);
+function chooseRoles(parts: ModelParts, { bones = {} }: ActingOptions): Map<BoneRole, Object3D | null> {
+  const below = subtree(parts.root).slice(1);
   const chosen = Object.entries(bones).map(([role, bone]) => {
     const object = bone === null ? null : below.find((object) => object === bone || object.name === bone);
     if (object === undefined) {
@@ -31,7 +31,7 @@ function chooseRoles({ root, vrm }: ModelParts, { bones = {} }: ActingOptions): 
     return [role as BoneRole, object] as const;
   });
   const isFree = (object: Object3D | null): boolean => !object || chosen.every(([, taken]) => taken !== object);
-  return new Map([...[...(vrm ? vrmRoles(vrm) : [])].filter(([, object]) => isFree(object)), ...chosen]);
+  return new Map([...[...vrmRoles(parts)].filter(([, object]) => isFree(object)), ...chosen]);
 }
 
 /** Finds the skeleton twice, since the head must be known before it can be measured. */
@@ -76,7 +76,10 @@ export class Acting {
   constructor(npc: Npc, model: Model, options: ActingOptions = {}) {
     const parts = partsOf(model);
     const chosen = chooseRoles(parts, options);
-    const bones = new Bones(parts.root, [...chosen.values()].flatMap((object) => object ?? []));
+    const bones = new Bones(
+      parts.root,
+      [...chosen.values()].flatMap((object) => object ?? []),
+    );
     this.npc = npc;
     this.root = parts.root;
     this.#bones = bones;

@@ -3,11 +3,7 @@
 import { Matrix4, type Mesh, type Object3D, type SkinnedMesh, Vector3 } from "three";
 
 import type { Vec3 } from "../index.js";
-import { subtree } from "./model.js";
-
-function isMesh(object: Object3D): object is Mesh {
-  return "isMesh" in object;
-}
+import { isMesh, subtree } from "./model.js";
 
 function isSkinned(object: Object3D): object is SkinnedMesh {
   return "isSkinnedMesh" in object;

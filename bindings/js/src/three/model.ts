@@ -1,6 +1,6 @@
 // The forms in which a character can be given. They are described by their shape, so no loader need be installed.
 
-import type { Object3D } from "three";
+import type { Mesh, Object3D } from "three";
 
 /** What `GLTFLoader` gives. */
 export interface LoadedGltf {
@@ -37,6 +37,15 @@ export function partsOf(model: Model): ModelParts {
     return { root: model.scene, gltf: model, vrm: model.userData.vrm as LoadedVrm | undefined };
   }
   throw new TypeError("a model is an Object3D, a loaded glTF or a VRM; await the loader first");
+}
+
+/** The indices of the node and the mesh in the file that an object was made from. */
+export function placeInFile({ parser }: LoadedGltf, object: Object3D): { nodes?: number; meshes?: number } {
+  return parser.associations.get(object) ?? {};
+}
+
+export function isMesh(object: Object3D): object is Mesh {
+  return "isMesh" in object;
 }
 
 /** An object and all that are below it, parents first. */

@@ -3,7 +3,7 @@
 import type { Mesh, Object3D } from "three";
 
 import type { SkeletonOptions } from "../index.js";
-import { type LoadedGltf, type ModelParts, subtree } from "./model.js";
+import { isMesh, type LoadedGltf, type ModelParts, placeInFile, subtree } from "./model.js";
 import { vrmBinds, vrmEyesAsGltf } from "./vrm.js";
 
 /** One blend shape. `GLTFLoader` splits a mesh by material, so a shape may lie on several meshes. */
@@ -25,17 +25,20 @@ function vrmJson({ parser }: LoadedGltf): unknown {
   return (extensions?.VRM ?? extensions?.VRMC_vrm) ? { extensions, meshes, nodes } : undefined;
 }
 
+/** Many VRMs keep the names with a mesh's primitives. `GLTFLoader` then numbers the targets, and passes those on. */
+function nameOf({ morphTargetDictionary = {}, geometry }: Mesh, target: number): string {
+  const number = String(target);
+  const name = Object.keys(morphTargetDictionary).find((key) => morphTargetDictionary[key] === target) ?? number;
+  const inPrimitive = (geometry.userData as { targetNames?: unknown[] }).targetNames?.[target];
+  return name === number && typeof inPrimitive === "string" ? inPrimitive : name;
+}
+
 /** Meshes for which `groupOf` gives the same value share their shapes. */
 function listShapes(root: Object3D, groupOf: (mesh: Mesh) => unknown): Shape[] {
   const groups = new Map<unknown, Shape[]>();
-  for (const mesh of subtree(root) as Mesh[]) {
+  for (const mesh of subtree(root).filter(isMesh)) {
     if (mesh.morphTargetInfluences) {
-      const names = new Map(Object.entries(mesh.morphTargetDictionary ?? {}).map(([name, target]) => [target, name]));
-      const describe = (_: number, target: number): Shape => ({
-        name: names.get(target) ?? String(target),
-        meshes: [],
-        target,
-      });
+      const describe = (_: number, target: number): Shape => ({ name: nameOf(mesh, target), meshes: [], target });
       const shapes = groups.get(groupOf(mesh)) ?? mesh.morphTargetInfluences.map(describe);
       shapes.forEach((shape) => shape.meshes.push(mesh));
       groups.set(groupOf(mesh), shapes);
@@ -55,8 +58,7 @@ export class Morphs {
   constructor({ root, gltf, vrm }: ModelParts) {
     // The library finds a file's expressions by the file's own meshes, each of which must be listed once.
     const fileJson = gltf && !vrm ? vrmJson(gltf) : undefined;
-    const inFile = (mesh: Mesh): unknown => (gltf?.parser.associations.get(mesh) as GltfJson | undefined)?.meshes;
-    const shapes = listShapes(root, (mesh) => (fileJson ? (inFile(mesh) ?? mesh) : mesh));
+    const shapes = listShapes(root, (mesh) => (gltf && fileJson ? (placeInFile(gltf, mesh).meshes ?? mesh) : mesh));
     const indexOf = (mesh: Object3D, target: number): number | undefined => {
       const index = shapes.findIndex((shape) => shape.target === target && shape.meshes[0] === mesh);
       return index < 0 ? undefined : index;

@@ -1,9 +1,9 @@
-// Reading what @pixiv/three-vrm has loaded: the humanoid's bones, the expressions, and how far the eyes turn.
+// Reading a loaded VRM: the humanoid's bones, the expressions, and how far the eyes turn.
 
 import type { Object3D } from "three";
 
 import { BONE_ROLE_NAMES, type BoneRole, type VrmBind, type VrmOverride } from "../index.js";
-import type { LoadedVrm } from "./model.js";
+import { type LoadedVrm, type ModelParts, placeInFile, subtree } from "./model.js";
 
 interface Expression {
   expressionName: string;
@@ -18,11 +18,30 @@ interface Expression {
 /** A VRM may leave these out, and a joint that was found in place of one might be out of order. */
 const OPTIONAL_TRUNK: readonly BoneRole[] = ["chest", "upper_chest", "neck"];
 
-/** The bone of each role that the VRM settles. Its names are ours, in camel case. */
-export function vrmRoles({ humanoid }: LoadedVrm): Map<BoneRole, Object3D | null> {
+/** The humanoid maps of VRM 0 and VRM 1, in a file's JSON. */
+interface Extensions {
+  VRM?: { humanoid?: { humanBones?: { bone: string; node: number }[] } };
+  VRMC_vrm?: { humanoid?: { humanBones?: Partial<Record<string, { node: number }>> } };
+}
+
+/** The object that a VRM gives for one of its bones' names, whether three-vrm or a plain loader has read it. */
+function humanBone({ root, gltf, vrm }: ModelParts, name: string): Object3D | undefined {
+  if (vrm || !gltf) {
+    return vrm?.humanoid.rawHumanBones[name]?.node;
+  }
+  const { VRM, VRMC_vrm } = (gltf.parser.json as { extensions?: Extensions }).extensions ?? {};
+  const entry = VRMC_vrm?.humanoid?.humanBones?.[name] ?? VRM?.humanoid?.humanBones?.find(({ bone }) => bone === name);
+  return entry && subtree(root).find((object) => placeInFile(gltf, object).nodes === entry.node);
+}
+
+/** The bone of each role that a VRM settles, and none for another model. Its names are ours, in camel case. */
+export function vrmRoles(parts: ModelParts): Map<BoneRole, Object3D | null> {
   const roles = new Map<BoneRole, Object3D | null>();
-  for (const role of BONE_ROLE_NAMES) {
-    const node = humanoid.rawHumanBones[role.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase())]?.node;
+  for (const role of humanBone(parts, "hips") ? BONE_ROLE_NAMES : []) {
+    const node = humanBone(
+      parts,
+      role.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
+    );
     if (node || OPTIONAL_TRUNK.includes(role)) {
       roles.set(role, node ?? null);
     }

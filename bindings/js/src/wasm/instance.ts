@@ -24,6 +24,8 @@ export class Instance {
   handles = new BigUint64Array();
   isOpen = true;
   #memory: { buffer: ArrayBuffer };
+  /** The view that each array was last filled from. They are kept, since a new view in each frame would be garbage. */
+  #sources = new WeakMap<Uint32Array, Uint32Array>();
 
   constructor({ exports }: WebAssembly.Instance) {
     const functions = Object.entries(exports).filter(([, value]) => typeof value === "function");
@@ -48,8 +50,19 @@ export class Instance {
     this.#makeViews();
   }
 
+  /** Copies `size` bytes of the memory to the start of an array. */
+  copyOut(at: number, size: number, target: Uint32Array): void {
+    let source = this.#sources.get(target);
+    if (source?.byteOffset !== at || source.byteLength !== size) {
+      source = this.words.subarray(at / 4, (at + size) / 4);
+      this.#sources.set(target, source);
+    }
+    target.set(source);
+  }
+
   #makeViews(): void {
     const { buffer } = this.#memory;
+    this.#sources = new WeakMap();
     this.view = new DataView(buffer);
     this.bytes = new Uint8Array(buffer);
     this.words = new Uint32Array(buffer);

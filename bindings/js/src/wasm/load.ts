@@ -1,3 +1,5 @@
+import { DemeanorError } from "../error.js";
+
 /** The WebAssembly file: its address, its bytes, or a module that is already compiled. */
 export type WasmSource = URL | string | BufferSource | WebAssembly.Module;
 
@@ -31,7 +33,7 @@ async function compileFrom(url: URL): Promise<WebAssembly.Module> {
 }
 
 /** Compiles the library. A file is fetched and compiled only once, however many worlds use it. */
-export async function compile(source?: WasmSource): Promise<WebAssembly.Module> {
+async function compile(source?: WasmSource): Promise<WebAssembly.Module> {
   // Bundlers recognise this very expression, and ship the file that it names.
   source ??= new URL("../demeanor.wasm", import.meta.url);
   if (typeof source === "string" || source instanceof URL) {
@@ -41,4 +43,15 @@ export async function compile(source?: WasmSource): Promise<WebAssembly.Module> 
     return module;
   }
   return source instanceof WebAssembly.Module ? source : WebAssembly.compile(source);
+}
+
+/** Starts a new copy of the library, with a memory of its own. */
+export async function instantiate(source?: WasmSource): Promise<WebAssembly.Instance> {
+  const module = await compile(source);
+  try {
+    return await WebAssembly.instantiate(module);
+  } catch (cause) {
+    const message = "there is no memory for another world; dispose of the worlds that are no longer used";
+    throw cause instanceof RangeError ? new DemeanorError("out_of_memory", message, { cause }) : cause;
+  }
 }

@@ -122,7 +122,11 @@ export const wide = stored<Id, bigint>(
   toWide,
 );
 
-export const npc = stored<Npc, bigint>(bits, (handle, heap) => heap.library.npc(handle), (value) => value.handle);
+export const npc = stored<Npc, bigint>(
+  bits,
+  (handle, heap) => heap.library.npc(handle),
+  (value) => value.handle,
+);
 
 /** A pointer to a text. */
 export const string = stored<string | null, number>(
@@ -154,7 +158,11 @@ export const text = required(named("text"));
 
 /** Reads the empty text in place of null. */
 export function required(codec: Codec<string | null>): Codec<string> {
-  return stored<string, string | null>(codec, (value) => value ?? "", (value) => value);
+  return stored<string, string | null>(
+    codec,
+    (value) => value ?? "",
+    (value) => value,
+  );
 }
 
 export function floats(length: number): Codec<number[]> {

@@ -7,7 +7,9 @@ import { some } from "./common.js";
 
 /** Starts the `chromium` on the path. It draws WebGL in software, so it needs no graphics card. */
 export function launchChromium(): Promise<Browser> {
-  const candidates = some(process.env.PATH).split(delimiter).map((folder) => join(folder, "chromium"));
+  const candidates = some(process.env.PATH)
+    .split(delimiter)
+    .map((folder) => join(folder, "chromium"));
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
   return chromium.launch({ executablePath: some(candidates.find((path) => existsSync(path))), args });
 }

@@ -26,7 +26,10 @@ export class Crowd {
       const ahead = vec(position.x + forward.x / 10, position.y, position.z + forward.z / 10);
       this.bodies[0].set(index, { position, forward, movement: forward });
       this.bodies[1].set(index, { position: ahead, forward, movement: forward });
-      npc.feel(index % 2 ? "joy" : "fear", 0.6 + 0.4 * chance(), { actor: 2 * count + (index % 16), position: place() });
+      npc.feel(index % 2 ? "joy" : "fear", 0.6 + 0.4 * chance(), {
+        actor: 2 * count + (index % 16),
+        position: place(),
+      });
       npc.perceive(2 * chance() - 1, chance(), { position: place() });
     }
   }

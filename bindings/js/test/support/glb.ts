@@ -75,7 +75,8 @@ export function figureGlb(kind: "gltf" | "vrm"): ArrayBuffer {
     WEIGHTS_0: add(new Float32Array(weights), "VEC4", 4),
   };
   const target = { POSITION: add(new Float32Array(positions.length), "VEC3", 3, bounds) };
-  const primitive = { attributes, targets: SHAPES.map(() => target) };
+  const extras = kind === "vrm" ? { targetNames: SHAPES.map((_, index) => `shape${String(index)}`) } : {};
+  const primitive = { attributes, targets: SHAPES.map(() => target), extras };
   const binds = BONES.flatMap((_, bone) => new Matrix4().makeTranslation(placeOf(bone).negate()).toArray());
   const nod = Float32Array.of(0, 0, 0, 1, Math.sin(0.2), 0, 0, Math.cos(0.2), 0, 0, 0, 1);
   const sampler = { input: add(Float32Array.of(0, 1, 2), "SCALAR", 1), output: add(nod, "VEC4", 4) };

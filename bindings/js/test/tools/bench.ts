@@ -42,6 +42,6 @@ const ratio = median(rounds.map(({ native, node }) => node / native));
 const shown = (side: "native" | "node"): string => median(rounds.map((round) => round[side])).toFixed(2);
 const verdict = (isMet: boolean): string => (isMet ? "met" : "MISSED");
 const { instructions } = some(rounds[0]);
-console.log(`${String(COUNT)} NPCs: ${instructions} ${shown("native")} ms, Node ${process.version} ${shown("node")} ms`);
+console.log(`${String(COUNT)} NPCs: ${instructions} ${shown("native")} ms, Node ${shown("node")} ms`);
 console.log(`${ratio.toFixed(2)} times the native frame (target ${String(TARGET)}: ${verdict(ratio <= TARGET)})`);
 console.log(`${String(garbage)} bytes of garbage in a frame (target 0: ${verdict(garbage === 0)})`);

@@ -24,7 +24,10 @@ function describe(node: ts.Declaration): string[] {
   if (ts.isClassDeclaration(node) || ts.isInterfaceDeclaration(node)) {
     const members: readonly ts.NamedDeclaration[] = node.members;
     const visible = members.filter(({ name }) => !name || !ts.isPrivateIdentifier(name));
-    return [ts.isClassDeclaration(node) ? "class" : "interface", ...[...(node.heritageClauses ?? []), ...visible].map(print)];
+    return [
+      ts.isClassDeclaration(node) ? "class" : "interface",
+      ...[...(node.heritageClauses ?? []), ...visible].map(print),
+    ];
   }
   if (ts.isTypeAliasDeclaration(node)) {
     return (ts.isUnionTypeNode(node.type) ? node.type.types : [node.type]).map((type) => `may be ${print(type)}`);

@@ -21,7 +21,7 @@ pub fn test() -> Result<()> {
     let archive = dist::web::pack()?;
     compile_tests()?;
     shell::run(&mut command("npm run --silent lint")?)?;
-    println!("  ok  the package and its tests pass tsc and ESLint");
+    println!("  ok  the package and its tests pass tsc, Prettier and ESLint");
     records::JS.check(&list_interface()?)?;
 
     // Every build of the library gives the same bits, so the quickest one serves for comparing.
