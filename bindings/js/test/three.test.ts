@@ -200,6 +200,8 @@ test("bones and the facing can be chosen, and mistakes are named", async () => {
   assertRefused(() => new Acting(npc, gltf, { bones: { head: "Haed" } }), "unknown_name", /bones\.head.*Haed/);
   assertRefused(() => new Acting(npc, new Group().add(new Mesh())), "invalid_skeleton", /no bones or morph targets/);
   assert.throws(() => new Acting(npc, load("gltf") as never), /await the loader/);
+  const mirrored = await World.create({ handedness: "left" });
+  assert.throws(() => new Acting(mirrored.createNpc(), gltf), /right-handed/);
 
   const acting = new Acting(npc, gltf, { bones: { head: "Neck", neck: null }, forward: vec(0, 0, -1) });
   assert.deepEqual([acting.getBone("head")?.name, acting.getBone("neck")], ["Neck", undefined]);

@@ -74,6 +74,9 @@ export class Acting {
   #isDisposed = false;
 
   constructor(npc: Npc, model: Model, options: ActingOptions = {}) {
+    if (npc.library.handedness !== "right") {
+      throw new Error('three.js is right-handed, so the world must be made with the handedness "right"');
+    }
     const parts = partsOf(model);
     const chosen = chooseRoles(parts, options);
     const bones = new Bones(

@@ -1,6 +1,6 @@
 import { DemeanorError } from "../error.js";
 import * as codecs from "../generated/codecs.js";
-import type { Status } from "../generated/enums.js";
+import type { Handedness, Status } from "../generated/enums.js";
 import type { LayerDef, WorldDef } from "../generated/structs.js";
 import { Npc } from "../npc.js";
 import { Instance } from "./instance.js";
@@ -44,6 +44,7 @@ export class Library extends Instance implements Heap {
     text: new Names(this, "text"),
   };
   readonly world: bigint;
+  readonly handedness: Handedness;
   readonly #npcs = new Map<bigint, WeakRef<Npc>>();
   readonly #collected = new FinalizationRegistry<bigint>((handle) => {
     if (!this.#npcs.get(handle)?.deref()) {
@@ -53,6 +54,7 @@ export class Library extends Instance implements Heap {
 
   constructor(instance: WebAssembly.Instance, def: WorldDef, layers: readonly LayerDef[]) {
     super(instance);
+    this.handedness = def.handedness;
     const error = this.scratch.take(ERROR_SIZE);
     const [defAt, layersAt] = [this.put(codecs.worldDef, def), this.putList(codecs.layerDef, layers)];
     const status = this.c.dmn_world_create_layered(defAt, layersAt, layers.length, this.out, error, ERROR_SIZE);
