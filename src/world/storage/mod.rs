@@ -19,6 +19,8 @@ pub(super) use rows::{CHUNK_ROWS, Chunk, Links, Row, Rows};
 pub(super) use slab::{GroupRows, Npc, Slab, check_limit};
 pub(super) use small_map::SmallMap;
 pub(super) use spares::{ExtrasRoom, Spares, TreeRoom};
+#[cfg(target_os = "unknown")]
+pub use stamp::set_entropy;
 pub use stamp::{MAX_NPCS, NpcHandle, first_serial};
 pub(super) use stamp::{keep_stamps_above, last_stamp};
 

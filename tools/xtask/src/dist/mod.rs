@@ -7,6 +7,7 @@ mod options;
 mod part;
 mod sdk;
 mod trials;
+pub mod web;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -26,6 +27,13 @@ const TRIAL_VARIABLE: &str = "DEMEANOR_TRIAL";
 pub fn run(arguments: Arguments) -> Result<()> {
     let (options, is_draft) = (Options::new(arguments)?, env::var_os(TRIAL_VARIABLE).is_some());
     let Options { work, platforms, packages, .. } = &options;
+    if options.web {
+        ensure!(*work == Work::All, "the web package needs no parts; run `cargo xtask dist --only web`");
+        web::pack()?;
+    }
+    if packages.is_empty() {
+        return Ok(());
+    }
     let build = |folder: &Path| -> Result<Vec<_>> {
         let one = |platform| Part::build(platform, &options.packages_for(platform), folder, is_draft);
         platforms.iter().map(one).collect()
@@ -45,7 +53,7 @@ fn archive_path(package: Package) -> PathBuf {
     let extension = match package {
         Package::Sdk => "tar.gz",
         Package::Godot => "zip",
-        Package::Unity => "tgz",
+        Package::Unity | Package::Web => "tgz",
     };
     output_folder().join(format!("demeanor-{}-{VERSION}.{extension}", package.name()))
 }
@@ -55,7 +63,7 @@ fn top_folder(package: Package) -> String {
     match package {
         Package::Sdk => format!("demeanor-sdk-{VERSION}"),
         Package::Godot => "addons/demeanor".into(),
-        Package::Unity => "package".into(),
+        Package::Unity | Package::Web => "package".into(),
     }
 }
 
@@ -76,6 +84,7 @@ fn pack(parts: &[Part], packages: &[Package]) -> Result<()> {
             Package::Sdk => sdk::stage(&folder, &parts)?,
             Package::Godot => stage_godot(&folder, &libraries(Part::godot_library))?,
             Package::Unity => csharp::stage_package(&folder, &libraries(Part::unity_library))?,
+            Package::Web => unreachable!("it has no parts"),
         }
         let path = archive_path(package);
         archive::write(stage.path(), &path)?;

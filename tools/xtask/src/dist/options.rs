@@ -80,9 +80,11 @@ pub enum Package {
     Sdk,
     Godot,
     Unity,
+    Web,
 }
 
 impl Package {
+    /// Those that hold native libraries. `Web` is made only when it is named.
     pub const ALL: [Self; 3] = [Self::Sdk, Self::Godot, Self::Unity];
 
     pub fn name(self) -> &'static str {
@@ -90,6 +92,7 @@ impl Package {
             Self::Sdk => "sdk",
             Self::Godot => "godot",
             Self::Unity => "unity",
+            Self::Web => "js",
         }
     }
 }
@@ -108,6 +111,7 @@ pub struct Options {
     pub(super) packages: Vec<Package>,
     /// The platforms that were named with `--target`.
     named: Vec<Platform>,
+    pub(super) web: bool,
 }
 
 impl Options {
@@ -134,7 +138,7 @@ impl Options {
             _ => add_host(&mut platforms)?,
         }
         let packages = Package::ALL.into_iter().filter(|package| only.is_empty() || only.contains(package));
-        Ok(Self { work, platforms, packages: packages.collect(), named })
+        Ok(Self { work, platforms, packages: packages.collect(), named, web: only.contains(&Package::Web) })
     }
 
     /// The archives to build a platform for. `--all` leaves out the Godot extension for iOS, which nothing checks.

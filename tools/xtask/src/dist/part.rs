@@ -77,6 +77,7 @@ impl Part {
             Package::Sdk => self.folder.join("lib").exists(),
             Package::Godot => self.godot_library().exists(),
             Package::Unity => self.unity_library().exists(),
+            Package::Web => false,
         }
     }
 
@@ -114,6 +115,7 @@ impl Part {
                 Package::Sdk => self.build_sdk()?,
                 Package::Godot => self.build_godot()?,
                 Package::Unity => self.build_unity()?,
+                Package::Web => {}
             }
         }
         if self.platform.system() == System::Android {
