@@ -1607,7 +1607,9 @@ DmnStatus dmn_world_set_calendar_rate(DmnWorld world, float rate);
 /// Allocates now what count more NPCs of an archetype will need for full memories and relationships, for 8 likings
 /// and 4 goals that the game sets, and for running a tree: about 9 KB each. Otherwise these allocate as they grow.
 /// Reservations add up. A NULL archetype is the default.
-DmnStatus dmn_world_reserve_memories(DmnWorld world, const char *archetype, uint32_t count);
+DmnStatus dmn_world_reserve_memories(DmnWorld world,
+                                     const char *archetype,
+                                     uint32_t count);
 
 // ---- Why --------------------------------------------------------------------------------------------------
 

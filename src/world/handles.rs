@@ -183,7 +183,9 @@ impl Handles {
     }
 
     pub fn bytes(&self) -> usize {
-        super::storage::map_bytes(&self.0) + self.names().map(str::len).sum::<usize>()
+        super::storage::bytes(&self.entries)
+            + self.places.allocation_size()
+            + self.names().map(str::len).sum::<usize>()
     }
 
     pub fn len(&self) -> usize {

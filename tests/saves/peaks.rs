@@ -12,7 +12,7 @@ const CONTAGIOUS: &str = "contagion.emotions = ['fear']";
 
 /// The first hundred, the last hundred, and about as many from all over.
 const SURVIVORS: [fn(Id) -> bool; 3] =
-    [|id| id <= 100, |id| id > PEAK - 100, |id| mix_bits(1, id) % 200 == 0];
+    [|id| id <= 100, |id| id > PEAK - 100, |id| mix_bits(1, id).is_multiple_of(200)];
 
 /// A world with the NPCs that `is_born` picks, each with a body. The survivors have a goal and a liking, and some
 /// are afraid. Then all others are destroyed.

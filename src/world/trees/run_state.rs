@@ -104,7 +104,7 @@ impl TreeRunState {
             *known = value;
             return;
         }
-        if self.blackboard.len() % NAMES_BETWEEN_SWEEPS == 0 {
+        if self.blackboard.len().is_multiple_of(NAMES_BETWEEN_SWEEPS) {
             self.blackboard.retain(|_, value| is_set(*value));
         }
         self.blackboard.insert(name.to_owned(), value);

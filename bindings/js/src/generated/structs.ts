@@ -547,7 +547,7 @@ export interface Counters {
   npcs: number;
   /** Those that a step works on. The others are at rest. */
   awake: number;
-  /** Allocated for NPCs and the world's state, config aside. Small per-NPC maps are estimated. */
+  /** Allocated for NPCs, reservations, skeletons, rigs and the world's state, config aside. */
   bytes: number | bigint;
 }
 
