@@ -40,7 +40,7 @@ use generated::Part;
 #[derive(Debug, Parser)]
 #[command(name = "xtask", bin_name = "cargo xtask")]
 enum Task {
-    /// Build and run an example, or open the Godot demo
+    /// Build and run an example, or open the Godot demo or the workbench
     Demo {
         /// A program in examples/, or `godot`
         #[arg(default_value = demo::DEFAULT)]
@@ -91,6 +91,7 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Demo { example } if example == "godot" => godot::demo(),
+        Task::Demo { example } if example == "web" => web::workbench::demo(),
         Task::Demo { example } => demo::run(&example),
         Task::Test { suites } => suites::run(&suites),
         Task::Regenerate { parts } => generated::regenerate(&parts),

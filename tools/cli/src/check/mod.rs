@@ -1,16 +1,15 @@
 //! `demeanor check`.
 
 mod report;
-mod tree_warnings;
-mod warnings;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use demeanor::config::document::{self, Node};
+use demeanor::config::document::Node;
 use demeanor::config::{Config, ConfigError, Layer, Layers, Preset};
 use demeanor::names::Named;
+use demeanor_inspector::{faults, warnings};
 
 use crate::scenario::Scenario;
 use crate::time::{clock, counted};
@@ -36,7 +35,7 @@ fn check_together(paths: &[PathBuf]) -> Option<String> {
     let names: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
     let layers: Vec<Layer<'_>> = names.iter().zip(&texts).map(|(name, text)| Layer { name, text }).collect();
 
-    let roots = parse_each(&layers)?;
+    let roots = faults::parse_each(&layers).map_err(|found| report::faults(&layers, found)).ok()?;
     let summary = match roots.iter().position(Scenario::is_one) {
         Some(index) => scenario_summary(&paths[index], &roots[index], paths.len())
             .inspect_err(terminal::complain)
@@ -46,19 +45,6 @@ fn check_together(paths: &[PathBuf]) -> Option<String> {
             .ok()?,
     };
     Some(format!("{}: ok: {summary}", names.join(" + ")))
-}
-
-/// Each text's document, or `None` once every fault of syntax is printed.
-fn parse_each(layers: &[Layer<'_>]) -> Option<Vec<Node>> {
-    let parse = |layer: &Layer<'_>| {
-        document::parse(layer.text).map_err(|first| {
-            let mut faults = document::later_syntax_faults(layer.text, &first);
-            faults.insert(0, first);
-            report::faults(&[*layer], faults);
-        })
-    };
-    let roots: Vec<_> = layers.iter().map(parse).collect();
-    roots.into_iter().collect::<Result<_, ()>>().ok()
 }
 
 fn scenario_summary(path: &Path, root: &Node, files: usize) -> Result<String> {

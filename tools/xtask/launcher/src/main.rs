@@ -11,7 +11,9 @@ fn main() -> ExitCode {
         let arguments: Vec<_> = std::env::args().skip(1).collect();
         match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["demo"] => demo::run(demo::DEFAULT)?,
-            ["demo", example] if example != "godot" && !example.starts_with('-') => demo::run(example)?,
+            ["demo", example] if !demo::OTHERS.contains(&example) && !example.starts_with('-') => {
+                demo::run(example)?
+            }
             _ => return run_xtask(&arguments),
         }
         Ok(ExitCode::SUCCESS)

@@ -46,12 +46,6 @@ struct Crate {
 }
 
 pub fn write(folder: &Path, package: Package, parts: &[&Part]) -> Result<()> {
-    for name in ["LICENSE-MIT", "LICENSE-APACHE"] {
-        files::copy(name, folder.join(name))?;
-    }
-    let rust = Rust::default().sysroot()?.join("share/doc/rust/COPYRIGHT-library.html");
-    files::copy(rust, folder.join("RUST-COPYRIGHT.html"))?;
-
     let root = match package {
         Package::Sdk => "demeanor-cli",
         Package::Godot => "demeanor-godot",
@@ -60,7 +54,17 @@ pub fn write(folder: &Path, package: Package, parts: &[&Part]) -> Result<()> {
     let mut targets: Vec<_> =
         parts.iter().flat_map(|part| part.platform.slices()).map(|slice| slice.triple).collect();
     targets.extend((package == Package::Web).then(|| crate::web::TARGET.into()));
-    files::write(folder.join("THIRD-PARTY-NOTICES.md"), &text(&crates(root, &targets)?)?)
+    write_for_crate(folder, root, &targets)
+}
+
+/// The same for one of our crates, as it is built for these targets.
+pub fn write_for_crate(folder: &Path, root: &str, targets: &[String]) -> Result<()> {
+    for name in ["LICENSE-MIT", "LICENSE-APACHE"] {
+        files::copy(name, folder.join(name))?;
+    }
+    let rust = Rust::default().sysroot()?.join("share/doc/rust/COPYRIGHT-library.html");
+    files::copy(rust, folder.join("RUST-COPYRIGHT.html"))?;
+    files::write(folder.join("THIRD-PARTY-NOTICES.md"), &text(&crates(root, targets)?)?)
 }
 
 /// The other projects' crates that are linked into one of ours, on any of these targets.

@@ -1,21 +1,41 @@
-//! The archive of the JavaScript package. It is the same for every platform, so it is packed from no parts.
+//! The archives of the JavaScript package and of the workbench. They are the same for every platform, so they are
+//! packed from no parts.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::options::Package;
-use super::{archive, archive_path, notices, top_folder};
+use super::{VERSION, archive, archive_path, notices, output_folder, top_folder};
+use crate::files;
+use crate::web::{self, workbench};
 
-/// Builds and packs the package, and returns the archive's path.
-pub fn pack() -> Result<PathBuf> {
-    let (stage, path) = (tempfile::tempdir()?, archive_path(Package::Web));
-    let folder = stage.path().join(top_folder(Package::Web));
-    notices::write(&folder, Package::Web, &[])?;
-    crate::web::stage_package(&folder)?;
-    path.parent().map(fs::create_dir_all).transpose()?;
-    archive::write(stage.path(), &path)?;
+pub struct Archives {
+    pub package: PathBuf,
+    pub workbench: PathBuf,
+}
+
+/// Builds and packs both.
+pub fn pack() -> Result<Archives> {
+    let package = write(archive_path(Package::Web), &top_folder(Package::Web), |folder| {
+        notices::write(folder, Package::Web, &[])?;
+        web::stage_package(folder)
+    })?;
+    let name = format!("demeanor-workbench-{VERSION}");
+    let workbench = write(output_folder().join(format!("{name}.zip")), &name, |folder| {
+        files::copy(workbench::build()?, folder)?;
+        notices::write_for_crate(folder, workbench::CRATE, &[web::TARGET.into()])
+    })?;
+    Ok(Archives { package, workbench })
+}
+
+/// Writes an archive that holds one folder, which `stage` fills.
+fn write(path: PathBuf, top_folder: &str, stage: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+    let temporary = tempfile::tempdir()?;
+    stage(&temporary.path().join(top_folder))?;
+    fs::create_dir_all(output_folder())?;
+    archive::write(temporary.path(), &path)?;
     println!("{} ({} KB)", path.display(), fs::metadata(&path)?.len() / 1000);
     Ok(path)
 }

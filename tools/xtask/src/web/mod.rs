@@ -1,8 +1,9 @@
-//! The JavaScript package in `bindings/js`: building it, its suite, and its benchmark.
+//! The JavaScript package and the workbench, in `bindings/js`: building them, their suite, and the benchmark.
 
 pub mod declarations;
 mod structs;
 mod suite;
+pub mod workbench;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -48,16 +49,17 @@ fn install() -> Result<()> {
     Ok(())
 }
 
-/// Builds the library as WebAssembly, with the settings of the shipped C library, and returns the file's path.
-fn build_wasm() -> Result<PathBuf> {
-    eprintln!("building the library for {TARGET}");
-    let (platform, arguments) = (Platform::new(TARGET), "rustc --package demeanor --lib --crate-type cdylib");
-    let Build { mut command, folder, .. } = Build::new(&platform, arguments, "sdk")?.hide_paths()?;
+/// Builds a crate as WebAssembly, with the settings of the shipped C library, and returns the file's path.
+fn build_wasm(name: &str) -> Result<PathBuf> {
+    eprintln!("building {name} for {TARGET}");
+    let (platform, arguments) =
+        (Platform::new(TARGET), format!("rustc --package {name} --lib --crate-type cdylib"));
+    let Build { mut command, folder, .. } = Build::new(&platform, &arguments, "sdk")?.hide_paths()?;
     // Rust brings its own linker for this target.
     command.env_remove(target_variable(&platform, "LINKER")).arg("--");
     command.args(files::read(".cargo/sdk-flags.txt")?.lines().filter(|line| line.starts_with('-')));
-    shell::run(&mut command).context("the library did not build as WebAssembly")?;
-    Ok(folder.join("demeanor.wasm"))
+    shell::run(&mut command).with_context(|| format!("{name} did not build as WebAssembly"))?;
+    Ok(folder.join(name.replace('-', "_")).with_extension("wasm"))
 }
 
 /// Compiles the TypeScript into `bindings/js/dist`.
@@ -68,7 +70,7 @@ fn compile() -> Result<()> {
 
 /// Builds the package in place, so that `bindings/js` can be imported as `demeanor`.
 pub fn build() -> Result<()> {
-    let wasm = build_wasm()?;
+    let wasm = build_wasm("demeanor")?;
     files::copy(wasm, files::fresh(&folder().join("dist"))?.join("demeanor.wasm"))?;
     compile()
 }

@@ -18,16 +18,16 @@ pub const TOOLS: &[Tool] = &[CHROMIUM];
 
 pub fn test() -> Result<()> {
     generated::check_fresh()?;
-    let archive = dist::web::pack()?;
+    let archives = dist::web::pack()?;
     compile_tests()?;
     shell::run(&mut command("npm run --silent lint")?)?;
-    println!("  ok  the package and its tests pass tsc, Prettier and ESLint");
+    println!("  ok  the package, the workbench and their tests pass tsc, Prettier and ESLint");
     records::JS.check(&list_interface()?)?;
 
     // Every build of the library gives the same bits, so the quickest one serves for comparing.
     let library = Library::build_unoptimised()?;
     let mut node = command("node --expose-gc --test --test-concurrency=2 --test-reporter=spec")?;
-    node.env("DEMEANOR_ARCHIVE", archive);
+    node.env("DEMEANOR_ARCHIVE", archives.package).env("DEMEANOR_WORKBENCH", archives.workbench);
     node.env("DEMEANOR_STATE_HASH", library.link(Path::new("tests/c/state_hash.c"), Linkage::Static)?);
     node.env("DEMEANOR_TWIN", library.link(Path::new("bindings/js/test/twin.c"), Linkage::Static)?);
     let mut tests = shell::entries(&folder().join("build"))?;

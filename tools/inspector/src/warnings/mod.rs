@@ -1,5 +1,7 @@
 //! What loads, but is probably not what its author meant.
 
+mod trees;
+
 use std::collections::HashSet;
 
 use demeanor::affect::Action;
@@ -9,12 +11,10 @@ use demeanor::cube::Label;
 use demeanor::names::Named;
 use demeanor::world::{self, Source, Space, World};
 
-use super::tree_warnings;
-
 /// `roots` holds each layer's own document, and `merged` all of them as one.
 pub fn of(layers: &[Layer<'_>], roots: &[Node], merged: &Node, config: &Config) -> Vec<ConfigError> {
     let mut warnings = weak_actions(layers, merged, config);
-    warnings.extend(tree_warnings::of(config));
+    warnings.extend(trees::of(config));
     let mut warnings = Layers(layers).locate_each(warnings);
     warnings.extend(changed_presets(layers, roots));
     warnings
