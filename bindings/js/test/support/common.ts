@@ -16,7 +16,9 @@ export function readText(pathInRepository: string): string {
 }
 
 /** The path of a file that the suite has built. */
-export function built(variable: "DEMEANOR_ARCHIVE" | "DEMEANOR_STATE_HASH" | "DEMEANOR_TWIN"): string {
+export function built(
+  variable: "DEMEANOR_ARCHIVE" | "DEMEANOR_STATE_HASH" | "DEMEANOR_TWIN" | "DEMEANOR_WORKBENCH",
+): string {
   return process.env[variable] ?? assert.fail(`${variable} is not set; run \`cargo xtask test js\``);
 }
 

@@ -57,8 +57,11 @@ function chunk(type: string, content: Buffer, padding: string): Buffer {
   return Buffer.concat([Buffer.from(Uint32Array.of(padded.length).buffer), Buffer.from(type), padded]);
 }
 
-/** Its mesh has two primitives, and its one clip nods the head. A VRM's bones and shapes have meaningless names. */
-export function figureGlb(kind: "gltf" | "vrm"): ArrayBuffer {
+/**
+ * Its mesh has two primitives, and its one clip nods the head. A VRM's bones and shapes have meaningless names.
+ * `changes` replaces keys at the top level of its JSON.
+ */
+export function figureGlb(kind: "gltf" | "vrm", changes: object = {}): ArrayBuffer {
   const [parts, bufferViews, accessors]: [Buffer[], object[], object[]] = [[], [], []];
   const add = (array: Float32Array | Uint16Array, type: string, width: number, bounds = {}): number => {
     const byteOffset = parts.reduce((sum, part) => sum + part.length, 0);
@@ -97,6 +100,7 @@ export function figureGlb(kind: "gltf" | "vrm"): ArrayBuffer {
     bufferViews,
     buffers: [{ byteLength: Buffer.concat(parts).length }],
     ...(kind === "vrm" && { extensionsUsed: ["VRMC_vrm"], extensions: { VRMC_vrm: vrmExtension() } }),
+    ...changes,
   };
   const body = [chunk("JSON", Buffer.from(JSON.stringify(json)), " "), chunk("BIN\0", Buffer.concat(parts), "\0")];
   const header = [Buffer.from("glTF"), Buffer.from(Uint32Array.of(2, 12 + Buffer.concat(body).length).buffer)];

@@ -8,15 +8,21 @@ use serde_json::Value;
 use super::{command, folder};
 use crate::generated::{self, records};
 use crate::native::{Library, Linkage};
-use crate::tools::Tool;
+use crate::tools::{self, Tool};
 use crate::{dist, files, shell};
 
 const CHROMIUM: Tool =
     Tool { probe: "chromium --version", install: "apt-get install -y --no-install-recommends chromium" };
 
-pub const TOOLS: &[Tool] = &[CHROMIUM];
+/// The path of a browser to test in, in place of `chromium`.
+const CHROMIUM_VARIABLE: &str = "DEMEANOR_CHROMIUM";
+
+pub const TOOLS: &[Tool] = &[tools::UNZIP];
 
 pub fn test() -> Result<()> {
+    if std::env::var_os(CHROMIUM_VARIABLE).is_none() {
+        CHROMIUM.require()?;
+    }
     generated::check_fresh()?;
     let archives = dist::web::pack()?;
     compile_tests()?;

@@ -51,16 +51,25 @@ function ring(height: number, radius: number, thickness: number): BufferGeometry
 
 /** The tunic, from its hem up to the neck. */
 function trunk(): BufferGeometry {
-  const radii = [0.195, 0.178, 0.15, 0.132, 0.142, 0.156, 0.15, 0.11, 0.04];
-  const heights = [0.74, 0.83, 0.93, 1.01, 1.1, 1.2, 1.29, 1.345, 1.37];
+  const radii = [0.186, 0.172, 0.15, 0.132, 0.142, 0.156, 0.15, 0.11, 0.04];
+  const heights = [0.81, 0.87, 0.94, 1.01, 1.1, 1.2, 1.29, 1.345, 1.37];
   const outline = new SplineCurve(radii.map((radius, index) => new Vector2(radius, heights[index]))).getPoints(24);
-  return new LatheGeometry([new Vector2(0, 0.8), ...outline], 24).scale(1, 1, 0.76);
+  return new LatheGeometry([new Vector2(0, 0.84), ...outline], 24).scale(1, 1, 0.76);
 }
 
 /** A cap of hair that is tipped back, so that it leaves the face free. */
 function hair(): BufferGeometry {
-  const cap = new SphereGeometry(HEAD.radius + 0.012, 32, 16, 0, 2 * Math.PI, 0, 1.72);
+  const cap = new SphereGeometry(HEAD.radius + 0.012, 32, 16, 0, 2 * Math.PI, 0, 1.78);
   return cap.rotateX(-0.92).translate(HEAD.center.x, HEAD.center.y, HEAD.center.z);
+}
+
+/** A lock that is swept from the parting across one side of the forehead. */
+function fringe(sign: number, width: number): BufferGeometry {
+  const lock = new SphereGeometry(HEAD.radius + 0.013, 24, 6, 0, 2 * Math.PI, 0, width);
+  return lock
+    .rotateX(0.5)
+    .rotateZ(-sign * 0.78)
+    .translate(HEAD.center.x, HEAD.center.y, HEAD.center.z);
 }
 
 export function bodyGeometry(bones: FigureBones): BufferGeometry {
@@ -92,6 +101,7 @@ export function bodyGeometry(bones: FigureBones): BufferGeometry {
 
   const { center, radius } = HEAD;
   add(trunk(), TUNIC, ...SPINE);
+  add(ball([0, 0.83, 0], [0.13, 0.085, 0.09]), TROUSERS, "Hips");
   add(ring(0.985, 0.13, 0.018).scale(1, 1, 0.78), LEATHER, ...SPINE);
   add(ring(1.362, 0.062, 0.028), SCARF, "UpperChest");
   add(ball([0.035, 1.28, 0.108], [0.032, 0.075, 0.016]), SCARF, "UpperChest");
@@ -99,14 +109,16 @@ export function bodyGeometry(bones: FigureBones): BufferGeometry {
   add(ball(center.toArray(), [radius, radius, radius], 40), SKIN, "Head");
   add(ball([0, center.y - 0.03, center.z + radius - 0.004], [0.014, 0.012, 0.015]), "#d9936b", "Head");
   add(hair(), HAIR, "Head");
-  add(ball([0, center.y + 0.105, center.z - 0.15], [0.065, 0.065, 0.065]), HAIR, "Head");
+  add(fringe(1, 0.6), HAIR, "Head");
+  add(fringe(-1, 0.68), HAIR, "Head");
+  add(ball([0, center.y + 0.165, center.z - 0.085], [0.06, 0.055, 0.06]), HAIR, "Head");
 
   for (const [side, sign] of SIDES) {
     const sided = ([x, y, z]: Point): Point => [sign * x, y, z];
     add(ball(sided([radius - 0.002, center.y - 0.02, center.z + 0.012]), [0.016, 0.028, 0.02]), SKIN, "Head");
     limb(`${side}Shoulder`, `${side}UpperArm`, TUNIC, 0.05, 0.054);
     limb(`${side}UpperArm`, `${side}LowerArm`, TUNIC, 0.054, 0.044);
-    limb(`${side}LowerArm`, `${side}Hand`, SKIN, 0.038, 0.026);
+    limb(`${side}LowerArm`, `${side}Hand`, SKIN, 0.034, 0.026);
     add(ball(sided([0.718, ARM_HEIGHT, 0]), [0.052, 0.021, 0.043]), SKIN, `${side}Hand`);
     FINGERS.forEach((name, finger) => {
       const place = (joint: number): Vector3 => new Vector3(...sided(fingerJoint(finger, joint)));

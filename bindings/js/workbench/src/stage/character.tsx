@@ -78,6 +78,15 @@ export function CharacterSection({ bench }: { bench: Workbench }): VNode {
         checked={studio.showsBones.value}
         onChange={(shows) => (studio.showsBones.value = shows)}
       />
+      {character.props.length > 0 && (
+        <Checkbox
+          label="Show what the hands hold, which limits gestures"
+          checked={character.showsProps.value}
+          onChange={(shows) => {
+            character.showProps(shows);
+          }}
+        />
+      )}
       <Bones character={character} />
       <Fold name="Full report, with the shapes">
         <pre>{acting.skeleton.getReport()}</pre>

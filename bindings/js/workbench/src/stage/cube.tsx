@@ -53,8 +53,8 @@ export function Cube({
           <g fill={feelingColor(outline, label)}>
             <circle cx={x} cy={y} r={2.5} />
             <text
-              x={x + (serotonin ? 6 : -6)}
-              y={y + (noradrenaline || dopamine ? -1 : 8)}
+              x={x + (serotonin ? 5 : -5)}
+              y={y + (noradrenaline || dopamine ? -1 : 18)}
               text-anchor={serotonin ? "start" : "end"}
             >
               {label}
@@ -67,9 +67,7 @@ export function Cube({
           serotonin →
         </text>
         <text transform="translate(64 98) rotate(-90)">noradrenaline →</text>
-        <text transform="translate(226 136) rotate(-37) translate(-8 4)" dx={-2}>
-          dopamine
-        </text>
+        <text transform="translate(217 137) rotate(-37)">dopamine →</text>
       </g>
       <ellipse cx={shadow.x} cy={shadow.y} rx={6} ry={2.5} fill={color} opacity={0.35} />
       <path d={path(onFloor, point)} stroke={color} stroke-dasharray="2 3" />

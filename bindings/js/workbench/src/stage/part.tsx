@@ -7,7 +7,7 @@ import type { Workbench } from "../workbench.js";
 import { CharacterSection } from "./character.js";
 import { Actions, Emotions } from "./happenings.js";
 import { Readings } from "./readings.js";
-import { PersonalityFold, SourceFold } from "./settings.js";
+import { ConditionsFold, PersonalityFold, SourceFold } from "./settings.js";
 
 export function StagePart({ bench }: { bench: Workbench }): VNode {
   return (
@@ -16,6 +16,7 @@ export function StagePart({ bench }: { bench: Workbench }): VNode {
         <Emotions bench={bench} />
         <Actions bench={bench} />
         <PersonalityFold bench={bench} />
+        <ConditionsFold bench={bench} />
         <SourceFold bench={bench} />
         <CharacterSection bench={bench} />
       </div>

@@ -1,6 +1,5 @@
-// Sliders for the character's personality, and for the place of the source.
+// Sliders for the character's personality and conditions, and for the place of the source.
 
-import { useSignal } from "@preact/signals";
 import type { Personality } from "demeanor";
 import type { VNode } from "preact";
 import { Cylindrical, MathUtils, Vector3 } from "three";
@@ -16,7 +15,7 @@ export function ArchetypeSelect({ bench: { studio, project } }: { bench: Workben
     <Select
       label="Archetype"
       options={names}
-      value={studio.npc.value.archetype}
+      value={studio.read().archetype}
       onChange={(name) => {
         studio.reset(name);
       }}
@@ -25,10 +24,7 @@ export function ArchetypeSelect({ bench: { studio, project } }: { bench: Workben
 }
 
 export function PersonalityFold({ bench }: { bench: Workbench }): VNode {
-  const npc = bench.studio.npc.value;
-  // The traits live in the world, so a count of the changes is what draws the sliders again.
-  const changes = useSignal(0);
-  const count = changes.value;
+  const npc = bench.studio.read();
   const traits = Object.entries(npc.personality) as [keyof Personality, number][];
   return (
     <Fold name="Personality">
@@ -43,13 +39,47 @@ export function PersonalityFold({ bench }: { bench: Workbench }): VNode {
             step={0.05}
             value={value}
             onChange={(next) => {
-              npc.setPersonality({ [trait]: next });
-              changes.value = count + 1;
+              bench.studio.change(() => {
+                npc.setPersonality({ [trait]: next });
+              });
             }}
           />
         ))}
       </div>
       <p class="hint">These are for trying out. A game takes its traits from the archetype in the config.</p>
+    </Fold>
+  );
+}
+
+export function ConditionsFold({ bench: { studio, project } }: { bench: Workbench }): VNode {
+  const npc = studio.read();
+  return (
+    <Fold name="Conditions">
+      <Slider
+        label="Coping"
+        min={0}
+        max={1}
+        value={npc.coping}
+        onChange={(coping) => {
+          studio.change(() => {
+            npc.setCoping(coping);
+          });
+        }}
+      />
+      {project.good.value.outline.conditions.map((name) => (
+        <Slider
+          key={name}
+          label={title(name)}
+          min={0}
+          max={1}
+          value={npc.getCondition(name)}
+          onChange={(strength) => {
+            studio.change(() => {
+              npc.setCondition(name, strength);
+            });
+          }}
+        />
+      ))}
     </Fold>
   );
 }
@@ -93,6 +123,13 @@ export function SourceFold({ bench }: { bench: Workbench }): VNode {
           move({ y: meters });
         }}
       />
+      <button
+        onClick={() => {
+          bench.studio.npc.value.meet(bench.studio.source);
+        }}
+      >
+        Meet the player again, and recall
+      </button>
     </Fold>
   );
 }

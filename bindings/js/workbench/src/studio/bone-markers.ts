@@ -25,7 +25,10 @@ export class BoneMarkers extends Group {
     new MeshBasicMaterial({ color: COLORS.accent, ...OVER_ALL }),
     BONE_ROLE_NAMES.length,
   );
-  readonly #links = new LineSegments(new BufferGeometry(), new LineBasicMaterial({ color: "white", ...OVER_ALL }));
+  readonly #links = new LineSegments(
+    new BufferGeometry(),
+    new LineBasicMaterial({ color: COLORS.accent, ...OVER_ALL }),
+  );
 
   constructor() {
     super();

@@ -4,7 +4,7 @@ import { VRMUtils } from "@pixiv/three-vrm";
 import { signal } from "@preact/signals";
 import { type BoneRole, DemeanorError, type Npc } from "demeanor";
 import { Acting } from "demeanor/three";
-import { AnimationMixer, Box3, Group, MathUtils, Vector3 } from "three";
+import { AnimationMixer, Box3, Group, MathUtils, type Object3D, Vector3 } from "three";
 
 import type { LoadedModel } from "./model.js";
 
@@ -36,6 +36,7 @@ export class Character {
   readonly clip = signal(-1);
   /** The designer's corrections to the bones that were found. */
   readonly choices = signal<BoneChoices>({});
+  readonly showsProps = signal(true);
   acting: Acting;
   readonly #mixer: AnimationMixer;
 
@@ -44,12 +45,14 @@ export class Character {
     this.#mixer = new AnimationMixer(model.root);
     this.#fit();
     this.acting = startActing(npc, model, {});
+    this.#centerOnHips();
     this.acting.update(0);
     const { forward } = this.acting.rig.sight;
     this.object.rotation.y = -Math.atan2(forward.x, forward.z);
     this.acting.update(0);
     model.root.traverse((part) => {
-      part.castShadow = !(model.name === null && part.name === "Face");
+      part.castShadow = "isMesh" in part && !(model.name === null && part.name === "Face");
+      part.visible &&= !("isLight" in part);
       // A skinned mesh keeps the bounds of its rest pose.
       part.frustumCulled = false;
     });
@@ -70,6 +73,30 @@ export class Character {
       fitted.position.set(center.x, box.min.y, center.z).multiplyScalar(-scale);
     }
     this.object.add(fitted);
+  }
+
+  /** A long weapon would otherwise push the body off the middle of the floor. */
+  #centerOnHips(): void {
+    const hips = this.acting.getBone("hips")?.getWorldPosition(new Vector3());
+    this.model.root.parent?.position.sub(hips?.setY(0) ?? new Vector3());
+  }
+
+  /** What hangs on the hands. While any of it shows, that arm moves little. */
+  get props(): Object3D[] {
+    const props: Object3D[] = [];
+    for (const hand of [this.acting.getBone("left_hand"), this.acting.getBone("right_hand")]) {
+      if (hand && "isBone" in hand) {
+        hand.traverse((part) => "isMesh" in part && props.push(part));
+      }
+    }
+    return props;
+  }
+
+  showProps(shows: boolean): void {
+    this.showsProps.value = shows;
+    for (const prop of this.props) {
+      prop.visible = shows;
+    }
   }
 
   play(clip: number): void {

@@ -2,7 +2,7 @@
 
 import { type VRM, VRMLoaderPlugin } from "@pixiv/three-vrm";
 import type { Model } from "demeanor/three";
-import { type AnimationClip, LoadingManager, type Object3D } from "three";
+import { type AnimationClip, LoadingManager, Mesh, type MeshPhongMaterial, type Object3D } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { FBXLoader } from "three/addons/loaders/FBXLoader.js";
 import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from "three/addons/loaders/GLTFLoader.js";
@@ -49,10 +49,27 @@ function refuseUnsupported(parser: GLTFParser): GLTFLoaderPlugin {
   return { name: "refuse_unsupported" };
 }
 
-async function parse(bytes: ArrayBuffer, manager: LoadingManager): Promise<Omit<LoadedModel, "name" | "notes">> {
+/** In an FBX a picture takes the place of the colour, which is often left black. three.js would multiply the two. */
+function correctFbxMaterials(root: Object3D, lacksPictures: boolean): void {
+  root.traverse((part) => {
+    for (const material of part instanceof Mesh ? [part.material as MeshPhongMaterial].flat() : []) {
+      if (material.map) {
+        material.color.set("white");
+      }
+      if (lacksPictures) {
+        material.normalMap = material.specularMap = null;
+      }
+    }
+  });
+}
+
+/** `links` gathers the outside files that the model asks for. */
+async function parse(bytes: ArrayBuffer, links: Set<string>): Promise<Omit<LoadedModel, "name" | "notes">> {
+  const manager = new LoadingManager().setURLModifier((url) => (isInFile(url) ? url : (links.add(url), GREY_PIXEL)));
   const opening = new TextDecoder().decode(bytes.slice(0, 64)).trimStart();
   if (/^(Kaydara FBX|; FBX)/.test(opening)) {
     const root = new FBXLoader(manager).parse(bytes, "");
+    correctFbxMaterials(root, links.size > 0);
     return { root, source: root, clips: root.animations };
   }
   if (!/^(glTF|\{)/.test(opening)) {
@@ -75,9 +92,8 @@ async function parse(bytes: ArrayBuffer, manager: LoadingManager): Promise<Omit<
 
 export async function loadModel(name: string, bytes: ArrayBuffer): Promise<LoadedModel> {
   const links = new Set<string>();
-  const manager = new LoadingManager().setURLModifier((url) => (isInFile(url) ? url : (links.add(url), GREY_PIXEL)));
   try {
-    const model = await parse(bytes, manager);
+    const model = await parse(bytes, links);
     const note = `It links to ${counted(links.size, "outside picture")}. The workbench follows no links, and shows grey there.`;
     return { ...model, name, notes: links.size > 0 ? [note] : [] };
   } catch (cause) {

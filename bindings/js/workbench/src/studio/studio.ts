@@ -1,6 +1,6 @@
 // The world with the one character that Stage, Tune, Config and Trees all show, and its frame loop.
 
-import { effect, type Signal, signal } from "@preact/signals";
+import { computed, effect, type Signal, signal } from "@preact/signals";
 import { type Npc, type NpcEvent, type Source, World } from "demeanor";
 
 import type { Project } from "../config/project.js";
@@ -29,12 +29,18 @@ export class Studio {
   readonly override = signal<NamedText | null>(null);
   /** What the last reload could not carry over. */
   readonly migration = signal<string[]>([]);
-  /** The last half minute: each sample is a time, and then the strongest emotion of each family. Views that read it follow the NPC. */
+  /** The last half minute: each sample is a time, and then the strongest emotion of each family. */
   readonly samples = signal<number[][]>([]);
   /** Called in each frame after the step, by the part that is shown. */
   onFrame: ((seconds: number) => void) | null = null;
   onEvent: ((event: NpcEvent) => void) | null = null;
   readonly #project: Project;
+  readonly #revision = signal(0);
+  readonly #latest = computed(() => ({
+    npc: this.npc.value,
+    revision: this.#revision.value,
+    samples: this.samples.value,
+  }));
   readonly #markers = new BoneMarkers();
 
   private constructor(world: World, project: Project) {
@@ -44,7 +50,7 @@ export class Studio {
     this.character = signal(new Character(ownFigure(), this.npc.value));
     this.viewport.scene.add(this.character.value.object, this.#markers);
     // The trace and the plot would otherwise open empty.
-    this.npc.value.feel("liking", 0.45, this.source);
+    this.npc.value.feel("joy", 0.4, this.source);
 
     effect(() => {
       const layers = [...project.good.value.files, ...(this.override.value ? [this.override.value] : [])];
@@ -71,10 +77,20 @@ export class Studio {
     return { actor: PLAYER, position: this.viewport.source.value };
   }
 
+  /** The NPC, for a view that is to be drawn again as the NPC changes. */
+  read(): Npc {
+    return this.#latest.value.npc;
+  }
+
+  /** Does something to the NPC, and shows the result. */
+  change(action: () => void): void {
+    attempt(action);
+    this.#revision.value++;
+  }
+
   #createNpc(archetype?: string): Npc {
     const npc = this.world.createNpc(CHARACTER, archetype);
     npc.setTrace(TRACE_LENGTH);
-    npc.perceive(0, 0, this.source);
     return npc;
   }
 
@@ -95,7 +111,8 @@ export class Studio {
 
   #playFrame(seconds: number): void {
     const [{ world }, character] = [this, this.character.value];
-    world.setActors([this.source]);
+    // This moves the player too. As a placed actor, the player would be met again and again, and no fear would fade.
+    this.npc.value.perceive(0, 0, this.source);
     world.step(seconds);
     this.onFrame?.(seconds);
     world.pollEvents().forEach((event) => this.onEvent?.(event));

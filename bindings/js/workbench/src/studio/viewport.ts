@@ -10,8 +10,8 @@ import { COLORS } from "../colors.js";
 export type Framing = "body" | "face";
 
 /** How far the camera stands from what it looks at. */
-const DISTANCES: Record<Framing, number> = { body: 4.9, face: 1.25 };
-const FLOOR_RADIUS = 1.5;
+const DISTANCES: Record<Framing, number> = { body: 4.5, face: 1.25 };
+const FLOOR_RADIUS = 1.3;
 /** The source stays within this distance of the character. */
 export const MAX_SOURCE_METERS = 4;
 
@@ -37,7 +37,7 @@ function makeScenery(): THREE.Object3D[] {
   const disc = new THREE.CircleGeometry(FLOOR_RADIUS, 64).rotateX(-Math.PI / 2);
   const floor = new THREE.Mesh(disc, new THREE.MeshLambertMaterial({ color: "#383d4b" }));
   floor.receiveShadow = true;
-  return [new THREE.HemisphereLight("#ffffff", "#a08f88", 1.6), key, rim, floor];
+  return [new THREE.HemisphereLight("#ffffff", "#d6bdb0", 1.7), key, rim, floor];
 }
 
 export class Viewport {
@@ -46,9 +46,9 @@ export class Viewport {
   readonly camera = new THREE.PerspectiveCamera(30, 1, 0.1, 50);
   readonly framing = signal<Framing>("body");
   /** Where whatever happens to the character comes from. */
-  readonly source = signal<Vec3>({ x: 0.62, y: 1.45, z: 1.35 });
+  readonly source = signal<Vec3>({ x: 0.5, y: 1.45, z: 1.1 });
   readonly marker = new THREE.Mesh(
-    new THREE.SphereGeometry(0.05, 24, 16),
+    new THREE.SphereGeometry(0.04, 24, 16),
     new THREE.MeshBasicMaterial({ color: COLORS.accent }),
   );
   readonly #stem = new THREE.Mesh(

@@ -105,12 +105,12 @@ export function RumourSection({ bench: { towns } }: { bench: Workbench }): VNode
         {count("witnessed")} saw it, and {count("heard")} were told.
       </p>
       <Plot
-        label="The rumour over the days"
+        label="The rumour over time"
         lines={LINES}
         range={[-1, 1]}
         height={130}
         samples={rumour.samples}
-        formatTime={(days) => `${String(days)} d`}
+        formatTime={(hours) => (hours < 48 ? `${String(hours)} h` : `${(hours / 24).toFixed(1)} d`)}
       />
       <div class="chips">
         {rumour.suspect !== rumour.doer && <button onClick={unmask}>Unmask the doer</button>}

@@ -20,7 +20,7 @@ export class Rumour {
   suspect: Id;
   /** How each NPC first came to know. */
   readonly learnings = new Map<Id, Learning>();
-  /** Each is the days since the deed, the share of people who remember it, and their mean attitude to the suspect. */
+  /** Each is the hours since the deed, the share of people who remember it, and their mean attitude to the suspect. */
   samples: number[][] = [];
   readonly #start: number;
   #sampleSeconds = FIRST_SAMPLE_SECONDS;
@@ -69,7 +69,7 @@ export class Rumour {
         mean((npc) => (this.memoryOf(npc) ? 1 : 0)),
         mean((npc) => npc.getAttitude(this.suspect)),
       ];
-      this.samples.push([(calendar - this.#start) / 86_400, remember, attitude]);
+      this.samples.push([(calendar - this.#start) / 3600, remember, attitude]);
       if (this.samples.length > MAX_SAMPLES) {
         this.samples = this.samples.filter((_, index) => index % 2 === 0);
         this.#sampleSeconds *= 2;

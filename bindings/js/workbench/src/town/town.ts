@@ -34,6 +34,19 @@ const VISIT_SECONDS = 5;
 /** Of a save with more NPCs than this, the first are shown. */
 export const MAX_PEOPLE = 5000;
 
+/** The library also says this of an NPC's save where a world's was wanted. */
+function isNoSave(error: unknown): boolean {
+  return error instanceof DemeanorError && error.status === "not_a_save";
+}
+
+function loadNpc(world: World, save: ArrayBuffer): void {
+  try {
+    world.loadNpc(save);
+  } catch (cause) {
+    throw isNoSave(cause) ? new Error("it is no model, config or save that the workbench knows", { cause }) : cause;
+  }
+}
+
 export class Town {
   readonly world: World;
   readonly people: Person[];
@@ -83,10 +96,10 @@ export class Town {
     try {
       world.load(save);
     } catch (error) {
-      if (!(error instanceof DemeanorError && error.status === "not_a_save")) {
+      if (!isNoSave(error)) {
         throw error;
       }
-      world.loadNpc(save);
+      loadNpc(world, save);
     }
     const npcs = world.getNpcs().slice(0, MAX_PEOPLE);
     const columns = Math.ceil(Math.sqrt(2 * npcs.length));

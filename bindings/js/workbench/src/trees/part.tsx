@@ -7,8 +7,8 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { EditorPane } from "../config/pane.js";
 import type { TreeNode } from "../inspector.js";
 import { attempt } from "../notices.js";
-import { Actions } from "../stage/happenings.js";
-import { ArchetypeSelect } from "../stage/settings.js";
+import { Actions, Emotions } from "../stage/happenings.js";
+import { ArchetypeSelect, ConditionsFold } from "../stage/settings.js";
 import { StudioView } from "../studio/view.js";
 import { Select } from "../widgets/controls.js";
 import type { Workbench } from "../workbench.js";
@@ -100,6 +100,8 @@ export function TreesPart({ bench }: { bench: Workbench }): VNode {
         {blackboard.length > 0 && <Blackboard bench={bench} names={blackboard} />}
         <ArchetypeSelect bench={bench} />
         <Actions bench={bench} />
+        <ConditionsFold bench={bench} />
+        <Emotions bench={bench} />
       </div>
     </main>
   );

@@ -5,7 +5,7 @@ import type { RigChannel } from "demeanor";
 import type { Acting } from "demeanor/three";
 
 import type { Project } from "../config/project.js";
-import type { Field, Inspector, Pose } from "../inspector.js";
+import type { Inspector, Pose } from "../inspector.js";
 import type { Studio } from "../studio/studio.js";
 
 /** `play` runs the feeling over and over as a game would. The others hold it at one stage. */
@@ -18,7 +18,7 @@ const LONGEST_PEAK_SECONDS = 600;
 const LOOP_SECONDS = { play: 9, hold: 300 };
 const REST_SECONDS = { play: 1.5, hold: 0.1 };
 /** These would turn or hide the face. */
-const BODY_CHANNELS: readonly RigChannel[] = ["head", "spine", "left_arm", "right_arm", "legs", "tremble"];
+const BODY_CHANNELS: readonly RigChannel[] = ["head", "spine", "legs", "tremble"];
 
 export class Tuner {
   readonly feeling = signal("fear");
@@ -40,7 +40,7 @@ export class Tuner {
     // A face's table of units replaces the preset's whole, so the units that show must be written with the new one.
     const units = this.table.value === "faces" ? this.pose.value.face.find(({ key }) => key === path[0]) : undefined;
     const others = units && "fields" in units ? units.fields.filter(({ key }) => key !== path[1]) : [];
-    const kept = others.flatMap((field: Field) =>
+    const kept = others.flatMap((field) =>
       "values" in field && field.values[0]
         ? [{ path: [...start, path[0] ?? "", field.key], value: tidy(field.values[0]) }]
         : [],
@@ -70,9 +70,9 @@ export class Tuner {
         acting.rig.setWeight(channel, weight, 0.3);
       }
     };
-    const timing = { [feeling]: { peak_seconds: moment === "held" ? 0 : LONGEST_PEAK_SECONDS } };
-    studio.override.value =
-      kind === "hold" ? { name: "preview", text: JSON.stringify({ postures: timing, faces: timing }) } : null;
+    const timing = moment === "play" ? {} : { peak_seconds: moment === "held" ? 0 : LONGEST_PEAK_SECONDS };
+    const postures = { [feeling]: { ...timing, ...(isFace && { arms: 0 }) } };
+    studio.override.value = { name: "preview", text: JSON.stringify({ postures, faces: { [feeling]: timing } }) };
     viewport.framing.value = isFace ? "face" : "body";
     viewport.marker.visible = !isFace;
     showBody(isFace ? 0 : 1);
