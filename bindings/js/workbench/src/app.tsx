@@ -20,7 +20,7 @@ function ConfigStatus({ bench: { project } }: { bench: Workbench }): VNode {
   const { length } = project.check.value.faults;
   return (
     <a href="#config" class={`status ${length > 0 ? "bad" : "good"}`}>
-      {length > 0 ? `${counted(length, "fault")}: running the last good config` : "Config is live"}
+      {length > 0 ? `${counted(length, "fault")} in the config` : "Config is live"}
     </a>
   );
 }

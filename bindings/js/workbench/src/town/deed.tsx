@@ -102,7 +102,7 @@ export function RumourSection({ bench: { towns } }: { bench: Workbench }): VNode
         <strong>
           {origins.length} of {people.length} remember it.
         </strong>{" "}
-        {count("witnessed")} saw it, and {count("heard")} were told.
+        {count("witnessed")} saw it, and {count("heard")} heard of it.
       </p>
       <Plot
         label="The rumour over time"

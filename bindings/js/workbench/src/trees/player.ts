@@ -90,6 +90,9 @@ export class TreePlayer {
     ) {
       this.finishTask(true);
     }
+    if (!npc) {
+      this.request.value = null;
+    }
     // A reload starts the archetype's own tree again with no partner.
     if (npc?.treeRun.state === "running" && npc.treeRun.partner !== PLAYER) {
       npc.setPartner(PLAYER);

@@ -71,12 +71,24 @@ export function Fields({
   path: readonly string[];
   fields: readonly Field[];
 }): VNode {
+  const explain = ({ key, about }: Field): void => {
+    tuner.explanation.value = `${key}: ${about}`;
+  };
   return (
     <fieldset class="stack wide-labels">
       {fields
         .filter((field) => !("fields" in field))
         .map((field) => (
-          <div key={field.key} class="key" title={field.about}>
+          <div
+            key={field.key}
+            class="key"
+            onPointerEnter={() => {
+              explain(field);
+            }}
+            onFocusIn={() => {
+              explain(field);
+            }}
+          >
             <Control tuner={tuner} path={path} field={field} />
           </div>
         ))}

@@ -96,6 +96,7 @@ export function TunePart({ bench }: { bench: Workbench }): VNode {
           <strong>{title(feeling.value)}</strong>{" "}
           <span class="number">{moment.value === "play" ? "playing" : moment.value}</span>
         </p>
+        <p class="explanation">{tuner.explanation}</p>
       </StudioView>
       <EditorPane bench={bench} />
     </main>

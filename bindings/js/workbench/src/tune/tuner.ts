@@ -24,6 +24,8 @@ export class Tuner {
   readonly feeling = signal("fear");
   readonly table = signal<Table>("postures");
   readonly moment = signal<Moment>("peak");
+  /** The meaning of the key that was last pointed at or focused. */
+  readonly explanation = signal("");
   readonly pose: ReadonlySignal<Pose>;
   readonly #project: Project;
   readonly #studio: Studio;
