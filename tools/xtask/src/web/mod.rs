@@ -49,7 +49,7 @@ fn install() -> Result<()> {
     Ok(())
 }
 
-/// Builds a crate as WebAssembly, with the settings of the shipped C library, and returns the file's path.
+/// Builds a crate as WebAssembly, for size, and returns the file's path.
 fn build_wasm(name: &str) -> Result<PathBuf> {
     eprintln!("building {name} for {TARGET}");
     let (platform, arguments) =
@@ -57,7 +57,7 @@ fn build_wasm(name: &str) -> Result<PathBuf> {
     let Build { mut command, folder, .. } = Build::new(&platform, &arguments, "sdk")?.hide_paths()?;
     // Rust brings its own linker for this target.
     command.env_remove(target_variable(&platform, "LINKER")).arg("--");
-    command.args(files::read(".cargo/sdk-flags.txt")?.lines().filter(|line| line.starts_with('-')));
+    command.args(files::read(".cargo/wasm-flags.txt")?.lines().filter(|line| line.starts_with('-')));
     shell::run(&mut command).with_context(|| format!("{name} did not build as WebAssembly"))?;
     Ok(folder.join(name.replace('-', "_")).with_extension("wasm"))
 }
