@@ -38,7 +38,7 @@ test("completion offers the schema's keys and values, and the config's own names
   const { page } = designer;
   const tree = "[trees.nap]\nroot = { inverter = 'doze' }\ndoze = { wait = 1 }\n";
   await designer.write(tree);
-  await shows(designer.section("Check"), /No faults.* 1 tree/);
+  await shows(designer.section("Check"), /No faults: 1 archetype,/);
   const cases = [
     ["[arche", /^archetypes$/],
     ["[archetypes.a]\nmood.half", /^half_life_seconds\s*0\.01 to 1000000000$/],

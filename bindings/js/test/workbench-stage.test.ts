@@ -62,7 +62,7 @@ test("a model and a VRM are read, can be corrected, and outlast a reload", async
   await shows(page.getByTestId("found"), /hero\.vrm\s+Humanoid: 22 of 23 roles found, 4 of 16 shapes/);
 
   await designer.openFile(OPEN, "hero.glb", figureGlb("gltf"));
-  await page.getByLabel("Clip").selectOption("Clip 1");
+  await page.getByLabel("Clip").selectOption("animation_0");
   await designer.unfold("Full report");
   await shows(page.locator("pre"), /lip_corner_puller \(left\): mouthSmileLeft[^]*not used: viseme_aa/);
   await designer.unfold("Bones");

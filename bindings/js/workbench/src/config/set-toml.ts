@@ -52,7 +52,8 @@ function withInlineTables(table: Table): Table[] {
 }
 
 function tablesOf(text: string): Table[] {
-  const [top] = parseTOML(text, { tomlVersion: "1.1" }).body;
+  // The parser gives a wrong end for a number that the text ends in.
+  const [top] = parseTOML(`${text}\n`, { tomlVersion: "1.1" }).body;
   const headed = top.body.filter((node) => node.type === "TOMLTable");
   return [
     { keys: [], pairs: top.body.filter((node) => node.type === "TOMLKeyValue"), node: top },
@@ -113,9 +114,13 @@ export function setTomlValue(
   const known = [...tables.map(({ keys }) => keys), best?.keys ?? []].reduce((a, b) => (shared(b) > shared(a) ? b : a));
   const spelt = path.map((key, index) => (index < shared(known) ? text.slice(...(known[index]?.range ?? [])) : key));
   const from = (start: number): string => `${spelt.slice(start).join(".")} = ${format(value)}`;
-  if (best && (best.table.node.type === "TOMLInlineTable" || depth >= Math.min(HEADER_KEYS, path.length - 1))) {
+  // A dotted key cannot add to a table that a deeper header has begun.
+  const hasDeeperHeader = shared(known) > depth;
+  const isNear = depth >= Math.min(HEADER_KEYS, path.length - 1) && !hasDeeperHeader;
+  if (best && (best.table.node.type === "TOMLInlineTable" || isNear)) {
     return addPair(text, best.table, best.pair, from(best.table.keys.length));
   }
   const gap = text === "" || text.endsWith("\n\n") ? "" : text.endsWith("\n") ? "\n" : "\n\n";
-  return `${text}${gap}[${spelt.slice(0, HEADER_KEYS).join(".")}]\n${from(HEADER_KEYS)}\n`;
+  const length = shared(known) > HEADER_KEYS ? path.length - 1 : HEADER_KEYS;
+  return `${text}${gap}[${spelt.slice(0, length).join(".")}]\n${from(length)}\n`;
 }

@@ -25,17 +25,16 @@ function setJsonValue(text: string, { path, value }: Setting, canonical: Canonic
       text,
     );
   }
-  // Formatting works on whole lines, so it is used only for a new key in a text with a key on each line.
-  const indent = /\n([ \t]+)"/.exec(text)?.[1];
+  // The library's own formatting would lay the neighbouring key out anew. A new key is spaced as that one is instead.
   const parent =
     root && written.map((_, length) => findNodeAtLocation(root, written.slice(0, length))).findLast(Boolean);
-  const isSpread = parent !== undefined && text.slice(parent.offset, parent.offset + parent.length).includes("\n");
-  const isNew = !root || !findNodeAtLocation(root, written);
-  const formatting =
-    indent && isSpread && isNew
-      ? { formattingOptions: { insertSpaces: !indent.includes("\t"), tabSize: indent.length } }
-      : {};
-  return applyEdits(text, modify(text, written, value, formatting));
+  const before = text.slice(0, parent?.children?.at(-1)?.offset ?? 0);
+  const spacing = before.slice(before.trimEnd().length);
+  const edits = modify(text, written, value, {});
+  return applyEdits(
+    text,
+    edits.map((edit) => ({ ...edit, content: edit.content.replace(/^,/, `,${spacing}`) })),
+  );
 }
 
 /** The text must be valid TOML or JSON. */

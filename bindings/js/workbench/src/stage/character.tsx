@@ -53,7 +53,7 @@ export function CharacterSection({ bench }: { bench: Workbench }): VNode {
     shapeCount > 0
       ? `${String(acting.skeleton.getUsedShapes().length)} of ${counted(shapeCount, "shape")}`
       : "no shapes";
-  const clips = model.clips.map(({ name }, index) => [String(index), name || `Clip ${String(index + 1)}`] as const);
+  const clips = model.clips.map(({ name }, index) => [String(index), name] as const);
   return (
     <Section name="Model" aside={<OpenButton bench={bench} kind="model" label="Open a model…" />}>
       <p data-testid="found">
