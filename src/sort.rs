@@ -1,7 +1,7 @@
 //! Sorting for code that runs seldom.
 //!
-//! The standard library compiles about 10 KB for each type and comparison that it sorts by. These sorts share one
-//! copy, at the price of an allocation and a call for each comparison.
+//! The standard library compiles about 10 KB for each type and comparison that it sorts by. These are smaller,
+//! and slower. The two of [`CompactSort`] share one copy, at the price of an allocation and a call for each comparison.
 
 use std::cmp::Ordering;
 
@@ -11,6 +11,29 @@ fn sorted_places(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering
     let mut places: Vec<usize> = (0..count).collect();
     places.sort_by(|&a, &b| compare(a, b));
     places
+}
+
+/// A heapsort, for where nothing may be allocated. It compiles to a tenth of the standard sort, and is not stable.
+pub fn sort_in_place<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    if items.is_sorted_by_key(&key) {
+        return;
+    }
+    // The first turns build a heap with the greatest item on top. Each later one moves the top behind the heap.
+    for turn in (0..items.len() + items.len() / 2).rev() {
+        let (mut parent, end) = (turn.saturating_sub(items.len()), turn.min(items.len()));
+        if turn < items.len() {
+            items.swap(0, turn);
+        }
+        while 2 * parent + 1 < end {
+            let left = 2 * parent + 1;
+            let child = left + usize::from(left + 1 < end && key(&items[left]) < key(&items[left + 1]));
+            if key(&items[parent]) >= key(&items[child]) {
+                break;
+            }
+            items.swap(parent, child);
+            parent = child;
+        }
+    }
 }
 
 /// Both sorts are stable.
@@ -43,7 +66,7 @@ impl<T> CompactSort<T> for [T] {
 
 #[cfg(test)]
 mod tests {
-    use super::CompactSort;
+    use super::{CompactSort, sort_in_place};
     use crate::math::mix_bits;
 
     #[test]
@@ -51,9 +74,11 @@ mod tests {
         for count in 0..70 {
             let mut ours: Vec<_> = (0..count).map(|place| (mix_bits(count, place) % 9, place)).collect();
             let mut standard = ours.clone();
+            let mut in_place = ours.clone();
+            sort_in_place(&mut in_place, |&item| item);
             ours.compact_sort_by_key(|&(key, _)| key);
             standard.sort_by_key(|&(key, _)| key);
-            assert_eq!(ours, standard);
+            assert_eq!((&ours, &in_place), (&standard, &standard));
         }
     }
 }

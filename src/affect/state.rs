@@ -111,6 +111,8 @@ pub struct Affect {
     pub personality: Personality,
     /// Whether the NPC has conditions, which lie elsewhere and shift its mood.
     pub has_conditions: bool,
+    /// Whether the NPC has a trace, which lies elsewhere too. Every event asks.
+    pub is_traced: bool,
     /// The emotions as of `since`.
     pub stored: Emotions,
     /// To the feelings of neighbours, as a factor on the archetype's.

@@ -40,9 +40,10 @@ macro_rules! backends {
                 }
             }
 
+            #[inline(always)]
             pub fn run(self, job: impl Job) {
                 match self {
-                    Self::Scalar => job.run(0.0_f32),
+                    Self::Scalar => run_scalar(job),
                     $(#[cfg($targets)] Self::$variant(simd) => run_wide(simd, job),)+
                 }
             }
@@ -62,6 +63,24 @@ impl Backend {
     pub fn widest() -> Self {
         Self::available().last().unwrap_or(Self::Scalar)
     }
+
+    /// Runs a large job that only saves time, unless the backend is scalar or SSE2. Few players have no more than
+    /// those, and SSE2's copy of a job is the largest by far.
+    pub fn run_unless_old(self, job: impl Job) {
+        match self {
+            Self::Scalar => {}
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Sse2(_) => {}
+            #[allow(unreachable_patterns, reason = "some targets have no vector backend")]
+            _ => self.run(job),
+        }
+    }
+}
+
+/// Apart, so that a job with two callers is compiled once.
+#[inline(never)]
+fn run_scalar(job: impl Job) {
+    job.run(0.0_f32);
 }
 
 #[allow(dead_code, reason = "some targets have no vector backend")]

@@ -7,6 +7,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::handles::{Entry, Handles};
 use super::{GoalHandle, Result};
+use crate::sort::sort_in_place;
 
 /// Of the goals that NPCs once had and nobody has now, a world keeps at least this many, the last used.
 const KEPT: usize = 4096;
@@ -114,7 +115,7 @@ impl GoalNames {
             uses.try_reserve(1)?;
             uses.push(entry.usage.last);
         }
-        uses.sort_unstable();
+        sort_in_place(&mut uses, |&last| last);
         Ok(if uses.len() > count { uses[uses.len() - count].max(1) } else { 0 })
     }
 }

@@ -1,6 +1,6 @@
 //! Carrying NPCs over to a new config, by name. A reload and a load both go through here.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::World;
 use super::error::Result;
@@ -20,19 +20,19 @@ const RELATIONSHIPS: Capacity = ("memory.relationships.capacity", "relationships
 pub(super) struct Losses {
     /// For each archetype that is gone, how many NPCs it had.
     orphans: BTreeMap<String, usize>,
-    /// The kind and the name of each definition that is gone.
-    gone: BTreeSet<(&'static str, String)>,
+    /// The kind and the name of each definition that is gone, as the report gives them, and how often it was met.
+    gone: BTreeMap<String, usize>,
     /// For each tree, how many of its runs were aborted.
     aborted: BTreeMap<String, usize>,
-    /// For each archetype and each of its capacities, how many memories or relationships no longer fitted.
-    dropped: BTreeMap<(String, Capacity), usize>,
+    /// For each archetype's lowered capacity, as the report words it, how many entries no longer fitted.
+    dropped: BTreeMap<String, usize>,
 }
 
 impl Losses {
     /// Notes a name if `table` does not have it.
     pub fn check<T>(&mut self, kind: &'static str, name: &str, table: &Table<T>) {
         if table.position(name).is_none() {
-            self.gone.insert((kind, name.to_owned()));
+            *self.gone.entry(format!("{kind} {name:?}")).or_default() += 1;
         }
     }
 
@@ -50,13 +50,11 @@ impl Losses {
             .orphans
             .iter()
             .map(|(name, count)| format!("archetype {name:?} is gone; NPCs moved to the default: {count}"));
-        let gone = self.gone.iter().map(|(kind, name)| format!("{kind} {name:?} is gone"));
+        let gone = self.gone.keys().map(|definition| format!("{definition} is gone"));
         let aborted = self.aborted.iter().map(|(name, count)| {
             format!("tree {name:?} is not as it was; NPCs whose run was aborted: {count}")
         });
-        let dropped = self.dropped.iter().map(|((name, (key, what)), count)| {
-            format!("archetype {name:?} has a lower {key}; {what} dropped: {count}")
-        });
+        let dropped = self.dropped.iter().map(|(loss, count)| format!("{loss}: {count}"));
         orphans.chain(dropped).chain(gone).chain(aborted).collect()
     }
 }
@@ -165,8 +163,9 @@ impl NpcMut<'_> {
             (MEMORIES, extras.memories.trim(calendar, present)),
             (RELATIONSHIPS, extras.relationships.trim(calendar, &present.relationships)),
         ];
-        for (capacity, count) in dropped.into_iter().filter(|&(_, count)| count > 0) {
-            *losses.dropped.entry((name.to_owned(), capacity)).or_default() += count;
+        for ((key, what), count) in dropped.into_iter().filter(|&(_, count)| count > 0) {
+            let loss = format!("archetype {name:?} has a lower {key}; {what} dropped");
+            *losses.dropped.entry(loss).or_default() += count;
         }
     }
 }

@@ -102,6 +102,9 @@ impl Layout {
     /// These bones and the fingers', in ascending order.
     pub(super) fn bones(&self, bones: impl Iterator<Item = usize>) -> Vec<usize> {
         let fingers = self.arms.iter().flatten().flat_map(|arm| &arm.fingers).map(|joint| joint.bone);
-        bones.chain(fingers).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+        let mut bones: Vec<_> = bones.chain(fingers).collect();
+        crate::sort::sort_in_place(&mut bones, |&bone| bone);
+        bones.dedup();
+        bones
     }
 }

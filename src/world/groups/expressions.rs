@@ -79,7 +79,7 @@ impl<F: Fn(usize, Expression)> Job for ReadExpressions<'_, F> {
             has_conditions |= affect.has_conditions;
         }
         let mut ages = Numbers::default();
-        for (age, since) in ages.iter_mut().zip(since) {
+        for (age, since) in ages.iter_mut().zip(&since) {
             *age = (clock.now - since) as f32;
         }
         // The other two traits have no part in the pleasure.
@@ -103,7 +103,7 @@ impl<F: Fn(usize, Expression)> Job for ReadExpressions<'_, F> {
             let shown = lanes.scaled_pleasure(pleasure, &archetype.body, population.expression_scale);
             let Posture { mood, weight, torso_swing, .. } =
                 lanes.posture().read(shown, &archetype.body.posture);
-            for (column, value) in postures.iter_mut().zip([mood, weight, torso_swing]) {
+            for (column, &value) in postures.iter_mut().zip(&[mood, weight, torso_swing]) {
                 R::select(is_own, value, zero.load(column)).store(column);
             }
             waiting &= !R::lanes(is_own);

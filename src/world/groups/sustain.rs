@@ -32,7 +32,7 @@ impl World {
         mut report: impl FnMut(usize, Result),
     ) -> bool {
         let mut done = Done::default();
-        self.backend.run(TopUp { world: self, npcs, gathered, input: &input, done: &mut done });
+        self.backend.run_unless_old(TopUp { world: self, npcs, gathered, input: &input, done: &mut done });
         if done.entries == 0 {
             return false;
         }
@@ -179,7 +179,7 @@ impl<F: Fn(usize) -> Sustained> TopUp<'_, F> {
             (&population.npcs[self.npcs[place].index()], (self.input)(place));
         let (affect, lead, params) =
             (&record.affect, record.lead, &definitions.config.archetypes[kind.archetype].affect);
-        if affect.has_conditions || record.is_traced || lead.soothed_share(family, 1.0) > 0.0 {
+        if affect.has_conditions || affect.is_traced || lead.soothed_share(family, 1.0) > 0.0 {
             return;
         }
         (entries.is_member[place], entries.intensity[place], entries.actor[place]) =
@@ -193,7 +193,7 @@ impl<F: Fn(usize) -> Sustained> TopUp<'_, F> {
         let Personality { openness, conscientiousness, extraversion, agreeableness, neuroticism } =
             affect.personality;
         let traits = [openness, conscientiousness, extraversion, agreeableness, neuroticism];
-        for (column, value) in entries.traits.iter_mut().zip(traits) {
+        for (column, &value) in entries.traits.iter_mut().zip(&traits) {
             column[place] = value;
         }
         (entries.emotion[place], entries.lead_level[place]) = (affect.stored[emotion], lead.level);

@@ -30,7 +30,7 @@ fn sorted<'a, T, K: Ord>(
     let mut list = Vec::new();
     list.try_reserve_exact(count)?;
     list.extend(items);
-    list.sort_unstable_by_key(|item| key(item));
+    crate::sort::sort_in_place(&mut list, |item| key(item));
     Ok(list)
 }
 

@@ -36,7 +36,7 @@ impl GroupRows {
     pub fn has_repeats(&self) -> bool {
         let mut matches = [0_u32; LANES];
         for row in self.rows {
-            for (count, other) in matches.iter_mut().zip(self.rows) {
+            for (count, &other) in matches.iter_mut().zip(&self.rows) {
                 *count += u32::from(row == other);
             }
         }
@@ -55,10 +55,11 @@ pub struct Npc {
     /// The pleasure that the posture shows while the expression is frozen.
     pub frozen_pleasure: f32,
     pub faction: FactionHandle,
-    /// Whether the extras hold a trace. Every event asks, and the extras are seldom in the cache.
-    pub is_traced: bool,
     pub extras: Option<Box<Extras>>,
 }
+
+// One byte more would take a fourth cache line, and break the budget of 448 bytes for an NPC.
+const _: () = assert!(size_of::<Npc>() <= 192);
 
 #[derive(Default)]
 pub struct Slab {

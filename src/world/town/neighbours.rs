@@ -88,7 +88,7 @@ impl Neighbours {
             self.actors.try_reserve(1)?;
             self.actors.push((actor.id, actor.position));
         }
-        self.actors.sort_unstable_by_key(|&(id, _)| id);
+        crate::sort::sort_in_place(&mut self.actors, |&(id, _)| id);
         let everyone = population.npcs.extent() + self.actors.len();
         (self.cells_per_meter, self.floors_per_meter) = (1.0 / meters, 1.0 / floor_meters(meters));
         self.lists.clear();

@@ -210,7 +210,7 @@ impl NpcMut<'_> {
             let excess = old.entries.len().saturating_sub(capacity);
             entries.extend(old.entries.into_iter().skip(excess));
         }
-        self.record().is_traced = capacity > 0;
+        self.record().affect.is_traced = capacity > 0;
         if capacity > 0 {
             self.extras().trace = Some(Trace { entries, capacity });
         }
@@ -262,7 +262,7 @@ impl<'a> NpcRef<'a> {
 
     #[inline]
     fn trace(&self) -> Option<&'a Trace> {
-        self.extras().filter(|_| self.record().is_traced)?.trace.as_ref()
+        self.extras().filter(|_| self.record().affect.is_traced)?.trace.as_ref()
     }
 
     fn traced_state(&self) -> State {

@@ -17,7 +17,9 @@ const SUITES: &[Suite] = &[
     Suite {
         name: "rust",
         tools: &[],
-        run: || cargo("test --workspace --exclude demeanor-fuzz --exclude demeanor-godot --locked"),
+        run: || {
+            cargo("test --workspace --exclude demeanor-fuzz --exclude demeanor-godot --locked --no-fail-fast")
+        },
     },
     Suite { name: "header", tools: &[], run: headers },
     Suite { name: "c", tools: &[], run: || programs("tests/c") },

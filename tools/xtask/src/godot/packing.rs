@@ -64,7 +64,7 @@ fn edit(project: &Project, folder: &str, name: &str, from: &str, to: &str) -> Re
 }
 
 fn list_every_toml_as_a_config(project: &Project) -> Result<()> {
-    edit(project, ".godot/editor", "filesystem_cache", ".toml::TextFile::", ".toml::DemeanorConfig::")
+    edit(project, ".godot/editor", "filesystem_cache", ".toml::::", ".toml::DemeanorConfig::")
 }
 
 fn stop_listing_toml_as_text(project: &Project) -> Result<()> {
