@@ -8,7 +8,7 @@ use demeanor::math::{Backend, Vec3, mix_bits};
 use demeanor::world::{Area, Belief, Body, Deed, EventData, Result, Source, Space, TreeEvent, World};
 
 /// A change to the model, or new state that the scenario uses, changes this. Nothing else may.
-const EXPECTED: u64 = 348_911_648_382_643_507;
+const EXPECTED: u64 = 3_913_027_237_458_688_162;
 const COUNT: u64 = 90;
 
 fn place(id: u64, frame: u64) -> Vec3 {

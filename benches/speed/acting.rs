@@ -17,7 +17,7 @@ use std::sync::Arc;
 use demeanor::acting::face::ShapesDef;
 use demeanor::acting::{Channel, Rig};
 use demeanor::affect::Emotion;
-use demeanor::math::Vec3;
+use demeanor::math::{Backend, Vec3};
 use demeanor::world::{Source, World};
 
 use crate::crowd::{self, FRAME};
@@ -65,6 +65,9 @@ fn posing(feelings: &[Emotion], has_face: bool) -> impl FnMut() + use<> {
 
 pub fn against_the_step() {
     let mut world = crowd::world(NPCS, 1.0);
+    // The targets are stated in AVX2's steps, since a rig gains nothing from wider vectors.
+    let backend = Backend::available().find(|backend| backend.name() == "AVX2").unwrap_or(Backend::widest());
+    world.set_backend(backend);
     let mut step = || world.step(FRAME).unwrap();
     let feelings = [Emotion::Fear, Emotion::Anger, Emotion::Distress, Emotion::Hope];
     let (mut roused, mut calm, mut with_face) =
@@ -74,6 +77,10 @@ pub fn against_the_step() {
     figure("a 65-bone rig that acts a feeling", times[1] / RIGS as f64, "ns");
     figure("the same rig, calm", times[2] / RIGS as f64, "ns");
     figure("what a face adds", face / RIGS as f64, "ns");
-    target("the rig that acts, in steps of a roused NPC", steps(times[1]), ..=100.0);
-    target("its face, in steps of a roused NPC", steps(face), ..=25.0);
+    target(
+        &format!("the rig that acts, in a roused NPC's steps with {}", backend.name()),
+        steps(times[1]),
+        ..=100.0,
+    );
+    target("its face, in the same steps", steps(face), ..=25.0);
 }

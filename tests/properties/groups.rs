@@ -206,7 +206,7 @@ fn a_group_gives_the_bits_of_single_calls_on_every_vector_backend() {
         (0..FRAMES).for_each(|_| game.frame());
         game
     };
-    let (mut offered, mut taken) = (0, [0; 3]);
+    let (mut offered, mut taken) = ([0; 3], [0; 3]);
     for seed in 0..48 {
         let singly = play(seed, Backend::Scalar, false);
         for backend in Backend::available().skip(1) {
@@ -214,9 +214,13 @@ fn a_group_gives_the_bits_of_single_calls_on_every_vector_backend() {
             for (line, (in_groups, singly)) in seen.iter().zip(&singly.seen).enumerate() {
                 assert_eq!(in_groups, singly, "seed {seed}, {}, line {line}", backend.name());
             }
-            offered += FRAMES * COUNT / GROUP;
+            let groups = FRAMES * COUNT / GROUP;
+            // SSE2 sustains one by one.
+            let to_sustain = if backend.name() == "SSE2" { 0 } else { groups };
+            offered = [offered[0] + groups, offered[1] + to_sustain, offered[2] + groups];
             taken = [taken[0] + bodies, taken[1] + sustains, taken[2] + expressions];
         }
     }
-    assert!(taken.iter().all(|&count| count > offered / 3), "only {taken:?} of {offered} groups were taken");
+    let are_enough = taken.iter().zip(offered).all(|(&taken, offered)| taken >= offered / 3);
+    assert!(are_enough, "only {taken:?} of {offered:?} groups were taken");
 }

@@ -113,5 +113,7 @@ fn a_version_1_world_opens_under_the_corrected_rules_with_every_mind_as_it_was()
         };
         world.npcs().map(mind).collect::<Vec<_>>()
     };
-    assert_eq!(minds(loaded(CONFIG, WORLD_V1)), minds(village_under(&classic())));
+    // The cube's table would move the last digits of a feeling.
+    let config = format!("chemistry.tabulated = false\n{CONFIG}");
+    assert_eq!(minds(loaded(&config, WORLD_V1)), minds(village_under(&classic())));
 }

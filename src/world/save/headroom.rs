@@ -16,6 +16,8 @@ pub const PROBE_BYTES: usize = 2 * MARGIN_BYTES;
 const NPC_BYTES: usize = 4096;
 const ITEM_BYTES: usize = 112;
 const ENTRY_BYTES: usize = 1024;
+/// A liking has no text and lies in a plain list, which may have to be sorted.
+const LIKING_BYTES: usize = 32;
 /// A saved text can be copied for its handle, for the list of losses and for the report. Memories, habits and
 /// relationships take less than this many times their saved size.
 const TEXT_COPIES: usize = 3;
@@ -42,7 +44,9 @@ pub(super) struct Headroom {
 
 /// An upper bound on what a saved NPC allocates, beside what is reserved for it. `size` is that of its record.
 pub(super) fn npc_bytes(saved: &v2::Npc, size: usize) -> usize {
-    saved.items().saturating_mul(ITEM_BYTES).saturating_add(migration_bytes(size))
+    let likings = saved.likings.0.len();
+    let others = (saved.items() - likings).saturating_mul(ITEM_BYTES);
+    others.saturating_add(likings.saturating_mul(LIKING_BYTES)).saturating_add(migration_bytes(size))
 }
 
 /// The same for fitting that NPC to a changed config.

@@ -43,6 +43,7 @@ impl<K: Ord, V> SmallMap<K, V> {
 
     /// Inserts many entries, in any order, with one sort. Of two with the same key, the later stays.
     pub fn extend(&mut self, entries: impl Iterator<Item = (K, V)>) {
+        self.0.reserve_exact(entries.size_hint().1.unwrap_or(0));
         self.0.extend(entries);
         self.0.compact_sort_by(|one, other| one.0.cmp(&other.0));
         self.0.dedup_by(|later, kept| {
