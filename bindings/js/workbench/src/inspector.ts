@@ -79,6 +79,7 @@ interface Exports {
 
 export class Inspector {
   readonly #module: WebAssembly.Module;
+  readonly #spellings = new Map<string, string>();
   #exports: Exports | undefined;
 
   constructor(module: WebAssembly.Module) {
@@ -95,7 +96,11 @@ export class Inspector {
   }
 
   /** A key as the config reader spells it, so that `Steal Item` is `steal_item`. */
-  readonly canonical = (key: string): string => this.#ask({ canonical: key }) as string;
+  readonly canonical = (key: string): string => {
+    const spelling = this.#spellings.get(key) ?? (this.#ask({ canonical: key }) as string);
+    this.#spellings.set(key, spelling);
+    return spelling;
+  };
 
   /** Whether a text is some other program's file, and not a config with faults. */
   isUnrelated(text: string): boolean {

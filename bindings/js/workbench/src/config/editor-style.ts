@@ -9,7 +9,8 @@ export const editorStyle: Extension = [
   EditorView.theme(
     {
       "&": { height: "100%", fontSize: "13px", backgroundColor: "var(--ground)" },
-      "&.cm-focused": { outline: "1px solid var(--accent)", outlineOffset: "-1px" },
+      "&.cm-focused": { outline: "none" },
+      "&.cm-focused .cm-gutters": { boxShadow: "inset 2px 0 var(--accent)" },
       ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.6" },
       ".cm-gutters": { backgroundColor: "var(--ground)", color: "var(--muted)", border: "none" },
       ".cm-activeLine, .cm-activeLineGutter": { backgroundColor: "#f2b95c22" },

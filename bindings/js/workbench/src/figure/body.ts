@@ -65,10 +65,10 @@ function hair(): BufferGeometry {
 
 /** A lock that is swept from the parting across one side of the forehead. */
 function fringe(sign: number, width: number): BufferGeometry {
-  const lock = new SphereGeometry(HEAD.radius + 0.013, 24, 6, 0, 2 * Math.PI, 0, width);
+  const lock = new SphereGeometry(HEAD.radius + 0.017 + 0.002 * sign, 32, 8, 0, 2 * Math.PI, 0, width);
   return lock
-    .rotateX(0.5)
-    .rotateZ(-sign * 0.78)
+    .rotateX(0.24)
+    .rotateZ(-sign * 0.62)
     .translate(HEAD.center.x, HEAD.center.y, HEAD.center.z);
 }
 
@@ -109,8 +109,8 @@ export function bodyGeometry(bones: FigureBones): BufferGeometry {
   add(ball(center.toArray(), [radius, radius, radius], 40), SKIN, "Head");
   add(ball([0, center.y - 0.03, center.z + radius - 0.004], [0.014, 0.012, 0.015]), "#d9936b", "Head");
   add(hair(), HAIR, "Head");
-  add(fringe(1, 0.6), HAIR, "Head");
-  add(fringe(-1, 0.68), HAIR, "Head");
+  add(fringe(1, 0.56), HAIR, "Head");
+  add(fringe(-1, 0.6), HAIR, "Head");
   add(ball([0, center.y + 0.165, center.z - 0.085], [0.06, 0.055, 0.06]), HAIR, "Head");
 
   for (const [side, sign] of SIDES) {

@@ -8,6 +8,8 @@ import type { Person, Town } from "./town.js";
 
 const TELLING_MILLISECONDS = 2500;
 const PICK_PIXELS = 22;
+/** With more people than this, their names would cover each other. */
+const MAX_NAMED = 20;
 const OWN_TOWN = [
   { x: -54, z: -33 },
   { x: 54, z: 33 },
@@ -151,6 +153,9 @@ export class TownMap {
       const [x, y] = this.#at(person);
       if (town.rumour?.learnings.has(person.id) && town.rumour.memoryOf(person.npc)) {
         disc(pen, x, y, radius + 3, COLORS.accent);
+      }
+      if (town.people.length <= MAX_NAMED && person !== selected) {
+        label(person.name, [x, y - radius - 11]);
       }
       disc(pen, x, y, radius + 1.5, COLORS.ground);
       disc(pen, x, y, radius, person.id === subject ? COLORS.text : attitudeColor(person.npc.getAttitude(subject)));

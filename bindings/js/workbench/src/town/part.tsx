@@ -21,6 +21,8 @@ const SPEEDS = [
   ["100", "100×"],
 ] as const;
 
+const MAX_MIGRATION_LINES = 12;
+
 function clock(hours: number): string {
   const minutes = Math.floor(hours * 60 + 1e-3);
   const parts = [Math.floor(minutes / 60) % 24, minutes % 60].map((part) => String(part).padStart(2, "0"));
@@ -103,9 +105,12 @@ function WorldSection({ bench }: { bench: Workbench }): VNode {
           </button>
         </p>
       )}
-      {towns.migration.value.map((line) => (
+      {towns.migration.value.slice(0, MAX_MIGRATION_LINES).map((line) => (
         <p class="warning">{line}</p>
       ))}
+      {towns.migration.value.length > MAX_MIGRATION_LINES && (
+        <p class="warning">{towns.migration.value.length - MAX_MIGRATION_LINES} more such lines are not shown.</p>
+      )}
       {saveName !== null && (
         <p class="hint">A save holds no config. Open your game's too, so that its archetypes and actions are known.</p>
       )}

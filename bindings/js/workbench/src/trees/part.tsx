@@ -14,9 +14,16 @@ import { Select } from "../widgets/controls.js";
 import type { Workbench } from "../workbench.js";
 import { Blackboard, Conversation } from "./conversation.js";
 import { Graph } from "./graph.js";
-import { layOut, MAX_BOXES } from "./layout.js";
+import { type Layout, layOut, MAX_BOXES } from "./layout.js";
 
 const ZOOM_STEP = 1.25;
+
+function hint({ isCut }: Layout, hasFault: boolean): string {
+  if (hasFault) {
+    return "This is the last good config, whose lines may since have moved.";
+  }
+  return isCut ? `Only ${String(MAX_BOXES)} nodes are drawn.` : "Pick a node to see its text.";
+}
 
 export function TreesPart({ bench }: { bench: Workbench }): VNode {
   const { project, player, editor } = bench;
@@ -62,9 +69,7 @@ export function TreesPart({ bench }: { bench: Workbench }): VNode {
               >
                 Stop
               </button>
-              <span class="spacer hint">
-                {layout.isCut ? `Only ${String(MAX_BOXES)} nodes are drawn.` : "Pick a node to see its text."}
-              </span>
+              <span class="spacer hint">{hint(layout, project.check.value.faults.length > 0)}</span>
               <div class="segments">
                 <button aria-label="Zoom out" disabled={zoom.value < 0.3} onClick={() => (zoom.value /= ZOOM_STEP)}>
                   −

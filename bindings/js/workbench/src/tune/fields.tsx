@@ -71,8 +71,11 @@ export function Fields({
   path: readonly string[];
   fields: readonly Field[];
 }): VNode {
-  const explain = ({ key, about }: Field): void => {
-    tuner.explanation.value = `${key}: ${about}`;
+  const explain = (field: Field): void => {
+    // The meaning of a key may build on that of an earlier one.
+    const full = fields.slice(0, fields.indexOf(field) + 1).findLast(({ about }) => !about.startsWith("The same for"));
+    const parts = [...new Set([full ?? field, field])].map(({ key, about }) => `${key}: ${about}`);
+    tuner.explanation.value = parts.join("\n");
   };
   return (
     <fieldset class="stack wide-labels">
