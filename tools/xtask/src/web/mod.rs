@@ -50,11 +50,11 @@ fn install() -> Result<()> {
 }
 
 /// Builds a crate as WebAssembly, for size, and returns the file's path.
-fn build_wasm(name: &str) -> Result<PathBuf> {
+fn build_wasm(name: &str, profile: &str) -> Result<PathBuf> {
     eprintln!("building {name} for {TARGET}");
     let (platform, arguments) =
         (Platform::new(TARGET), format!("rustc --package {name} --lib --crate-type cdylib"));
-    let Build { mut command, folder, .. } = Build::new(&platform, &arguments, "sdk")?.hide_paths()?;
+    let Build { mut command, folder, .. } = Build::new(&platform, &arguments, profile)?.hide_paths()?;
     // Rust brings its own linker for this target.
     command.env_remove(target_variable(&platform, "LINKER")).arg("--");
     command.args(files::read(".cargo/wasm-flags.txt")?.lines().filter(|line| line.starts_with('-')));
@@ -70,7 +70,7 @@ fn compile() -> Result<()> {
 
 /// Builds the package in place, so that `bindings/js` can be imported as `demeanor`.
 pub fn build() -> Result<()> {
-    let wasm = build_wasm("demeanor")?;
+    let wasm = build_wasm("demeanor", "sdk")?;
     files::copy(wasm, files::fresh(&folder().join("dist"))?.join("demeanor.wasm"))?;
     compile()
 }

@@ -14,7 +14,8 @@ pub const CRATE: &str = "demeanor-inspector";
 /// Builds the page, and returns its folder. The package's TypeScript must be compiled already.
 pub fn build() -> Result<PathBuf> {
     let built = folder().join("workbench/build");
-    files::copy(build_wasm(CRATE)?, built.join("workbench.wasm"))?;
+    // In the profile `sdk`, this build and the package's would each replace the other's demeanor.wasm.
+    files::copy(build_wasm(CRATE, "cli")?, built.join("workbench.wasm"))?;
     shell::run(&mut command("npm run --silent build:workbench")?)?;
     Ok(built.join("page"))
 }
