@@ -114,6 +114,6 @@ fn a_version_1_world_opens_under_the_corrected_rules_with_every_mind_as_it_was()
         world.npcs().map(mind).collect::<Vec<_>>()
     };
     // The cube's table would move the last digits of a feeling.
-    let config = format!("chemistry.tabulated = false\n{CONFIG}");
+    let config = format!("{CONFIG}\n[archetypes.default]\nchemistry.tabulated = false");
     assert_eq!(minds(loaded(&config, WORLD_V1)), minds(village_under(&classic())));
 }

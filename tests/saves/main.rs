@@ -19,4 +19,5 @@ mod reconciling;
 mod refusals;
 mod streaming;
 mod timelines;
+mod town_fixtures;
 mod village;

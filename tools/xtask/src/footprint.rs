@@ -12,8 +12,8 @@ use crate::platform::Platform;
 use crate::shell;
 
 const MAX_BYTES: u64 = 2_500_000;
-const LINUX_RUNTIME: [&str; 6] =
-    ["libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "libgcc_s.so.1", "ld-linux-"];
+const LINUX_RUNTIME: [&str; 7] =
+    ["libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1", "libgcc_s.so.1", "ld-linux-"];
 const WINDOWS_SYSTEM: [&str; 8] = [
     "kernel32.dll",
     "ntdll.dll",
