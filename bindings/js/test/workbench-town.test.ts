@@ -20,7 +20,7 @@ test("a masked theft is told through the town, blamed once unmasked, and fades o
   await page.getByLabel("In a mask").check();
   await designer.press("Commit");
   await designer.press("Run a day");
-  await shows(page.getByTestId("rumour"), /^4\d of 48 remember it\. 1?\d saw it, and [34]\d heard of it/);
+  await shows(page.getByTestId("rumour"), /^48 of 48 remember it\. 1?\d saw it, and [34]\d heard of it/);
   await designer.press("Pause");
 
   // Tom works in the fields, out of sight of the market.

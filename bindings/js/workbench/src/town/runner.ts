@@ -12,6 +12,8 @@ import { CALENDAR_RATE, type Person, STRANGER, Town } from "./town.js";
 const DEED_EVENTS: NamedText = { name: "workbench", text: "events.deeds = true" };
 /** The senses look about twice a second, so a longer step would change what people notice. */
 const STEP_SECONDS = 0.5;
+/** At the speed of play, steps are short enough for smooth walking. */
+const SMOOTH_STEP_SECONDS = 1 / 32;
 const FRAME_BUDGET_MILLISECONDS = 40;
 const REFRESH_MILLISECONDS = 250;
 
@@ -35,6 +37,9 @@ export class TownRunner {
   #save: { name: string; bytes: ArrayBuffer } | null = null;
   /** The config that the town's world has. */
   #files: readonly NamedText[];
+
+  /** The part of a step that the last frame left over. */
+  #owed = 0;
 
   private constructor(wasm: WebAssembly.Module, project: Project, inspector: Inspector, world: World) {
     this.#wasm = wasm;
@@ -114,11 +119,13 @@ export class TownRunner {
       performance.now() + FRAME_BUDGET_MILLISECONDS,
       this.remaining.value > 0,
     ];
-    let due = isRushing ? this.remaining.value : realSeconds * this.speed.value;
-    while (due > 0 && performance.now() < deadline) {
-      town.step(Math.min(due, STEP_SECONDS));
-      due = Math.max(0, due - STEP_SECONDS);
+    // Only whole steps are taken, so the same deeds give the same weeks whatever the frame rate.
+    const step = isRushing || this.speed.value > 1 ? STEP_SECONDS : SMOOTH_STEP_SECONDS;
+    let due = isRushing ? this.remaining.value : (this.#owed % step) + realSeconds * this.speed.value;
+    for (; due >= step && performance.now() < deadline; due -= step) {
+      town.step(step);
     }
+    this.#owed = due;
     if (isRushing) {
       this.remaining.value = due;
       this.revision.value += Number(due === 0);
