@@ -47,12 +47,12 @@ test("from a folder on disk, it opens on our figure, who cowers when frightened,
   await page.getByLabel("Neuroticism").fill("1");
   await designer.unfold("Do an action");
   await designer.press("Scare");
-  await shows(designer.section("Why"), /scare by the player: fear[^]*scaled by personality 1\.\d+[^]*→ terror/);
-  await shows(designer.section("Mood"), /Anxious/);
-  assert.match((await page.locator(".cube").getAttribute("aria-label")) ?? "", /serotonin 0\.[0-3]/);
   await eventually(async () => {
     assert.ok((await designer.drawnHeight()) < standing - 0.03);
   });
+  await shows(designer.section("Why"), /scare by the player: fear[^]*scaled by personality 1\.\d+[^]*→ terror/);
+  await shows(designer.section("Mood"), /Anxious/);
+  assert.match((await page.locator(".cube").getAttribute("aria-label")) ?? "", /serotonin 0\.[0-3]/);
 });
 
 test("a model and a VRM are read, can be corrected, and outlast a reload", async (context) => {
@@ -126,7 +126,7 @@ test("Tune shows a slider's value at once, and writes it into the designer's own
   let tall = 0;
   await eventually(async () => {
     tall = await designer.drawnHeight();
-    assert.ok(tall > 0.7);
+    assert.ok(tall > 0.73);
   });
   await page.getByLabel("Shift up").fill("-0.5");
   await eventually(async () => {

@@ -79,7 +79,7 @@ fn detail(config: &Config, kind: &Kind) -> String {
     let text = |id: usize| config.forest.texts[id].clone();
     match kind {
         Kind::Say(line) => text(line.text),
-        &Kind::Task { key, argument } if argument == 0.0 => text(key),
+        &Kind::Task { key, argument: 0.0 } => text(key),
         &Kind::Task { key, argument } => format!("{} {argument}", text(key)),
         Kind::Repeat { times, until } => {
             let rounds = times.map_or("forever".to_owned(), |times| format!("{times} times"));
