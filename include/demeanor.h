@@ -1435,11 +1435,11 @@ DmnStatus dmn_skeleton_bone(DmnWorld world,
                             int32_t *out);
 
 /// The bones that posing reads, in ascending order. A game need copy no others into a frame.
-DmnStatus dmn_skeleton_read_bones(DmnWorld world,
-                                  DmnSkeleton skeleton,
-                                  uint32_t *buffer,
-                                  uint32_t capacity,
-                                  uint32_t *count);
+DmnStatus dmn_skeleton_input_bones(DmnWorld world,
+                                   DmnSkeleton skeleton,
+                                   uint32_t *buffer,
+                                   uint32_t capacity,
+                                   uint32_t *count);
 
 /// The bones that posing may turn or move, in ascending order. A game need copy no others back.
 DmnStatus dmn_skeleton_posed_bones(DmnWorld world,

@@ -62,11 +62,11 @@ namespace Demeanor
         }
 
         /// <summary>The bones that posing reads, in ascending order. A game need copy no others in.</summary>
-        public int[] GetReadBones()
+        public int[] GetInputBones()
         {
             NpcSkeleton self = this;
             return Indices(world.ReadList<uint>((buffer, capacity, count) =>
-                dmn_skeleton_read_bones(self.world, self.Handle, buffer, capacity, count)));
+                dmn_skeleton_input_bones(self.world, self.Handle, buffer, capacity, count)));
         }
 
         /// <summary>The bones that posing may change, in ascending order. A game need copy no others back.</summary>

@@ -122,7 +122,7 @@ public:
     Result<std::int32_t> bone(BoneRole role) const noexcept {
         return get<std::int32_t>(dmn_skeleton_bone, role);
     }
-    Result<std::vector<std::uint32_t>> read_bones() const { return indices(dmn_skeleton_read_bones); }
+    Result<std::vector<std::uint32_t>> input_bones() const { return indices(dmn_skeleton_input_bones); }
     Result<std::vector<std::uint32_t>> posed_bones() const { return indices(dmn_skeleton_posed_bones); }
     Result<std::vector<std::uint32_t>> used_shapes() const { return indices(dmn_skeleton_used_shapes); }
     Result<std::string> report() const { return impl::text(dmn_skeleton_report, world_, handle_); }

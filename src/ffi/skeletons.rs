@@ -101,14 +101,14 @@ pub unsafe extern "C" fn dmn_skeleton_bone(
 
 /// The bones that posing reads, in ascending order. A game need copy no others into a frame.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dmn_skeleton_read_bones(
+pub unsafe extern "C" fn dmn_skeleton_input_bones(
     world: DmnWorld,
     skeleton: DmnSkeleton,
     buffer: *mut u32,
     capacity: u32,
     count: *mut u32,
 ) -> DmnStatus {
-    query(world, skeleton, |skeleton| write_indices(&skeleton.read_bones(), buffer, capacity, count))
+    query(world, skeleton, |skeleton| write_indices(&skeleton.input_bones(), buffer, capacity, count))
 }
 
 /// The bones that posing may turn or move, in ascending order. A game need copy no others back.

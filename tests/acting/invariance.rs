@@ -80,7 +80,7 @@ fn only_the_bones_that_the_skeleton_lists_are_changed() {
             (0..actor.given.len())
                 .all(|bone| listed.contains(&bone) || actor.posed[bone] == actor.given[bone])
         );
-        assert!(listed.iter().all(|bone| actor.rig.skeleton().read_bones().contains(bone)));
+        assert!(listed.iter().all(|bone| actor.rig.skeleton().input_bones().contains(bone)));
     }
 }
 

@@ -165,7 +165,7 @@ typedef enum Effect {
     X(KEEPS, dmn_skeleton_destroy, world, skeleton) \
     X(KEEPS, dmn_skeleton_info, world, skeleton, out) \
     X(KEEPS, dmn_skeleton_bone, world, skeleton, role, out) \
-    X(KEEPS, dmn_skeleton_read_bones, world, skeleton, buffer, capacity, count) \
+    X(KEEPS, dmn_skeleton_input_bones, world, skeleton, buffer, capacity, count) \
     X(KEEPS, dmn_skeleton_posed_bones, world, skeleton, buffer, capacity, count) \
     X(KEEPS, dmn_skeleton_report, world, skeleton, buffer, capacity, size) \
     X(KEEPS, dmn_skeleton_warnings, world, skeleton, buffer, capacity, size) \

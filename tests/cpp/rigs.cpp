@@ -51,7 +51,7 @@ static void choices_and_mappings_reach_the_skeleton() {
     const Skeleton skeleton = VALUE(world.create_skeleton(def));
     EXPECT(VALUE(skeleton.info()).kind == BodyKind::humanoid && VALUE(skeleton.bone(BoneRole::neck)) == -1);
     EXPECT(VALUE(skeleton.used_shapes()).size() == FIGURE_SHAPES && VALUE(skeleton.warnings()).empty());
-    EXPECT(VALUE(skeleton.posed_bones()).size() <= VALUE(skeleton.read_bones()).size());
+    EXPECT(VALUE(skeleton.posed_bones()).size() <= VALUE(skeleton.input_bones()).size());
     EXPECT_CONTAINS(skeleton.report()->c_str(), "lip_corner_depressor: viseme_aa");
 }
 

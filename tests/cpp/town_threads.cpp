@@ -119,7 +119,7 @@ struct Visitor {
         CALL(dmn_skeleton_info, skeleton, &info);
         CALL(dmn_skeleton_bone, skeleton, DMN_ROLE_HEAD, &head);
         EXPECT(head == FIGURE_HEAD && info.bone_count == FIGURE_BONES);
-        CALL(dmn_skeleton_read_bones, skeleton, indices, 64, &count);
+        CALL(dmn_skeleton_input_bones, skeleton, indices, 64, &count);
         CALL(dmn_skeleton_posed_bones, skeleton, indices, 64, &count);
         CALL(dmn_skeleton_used_shapes, skeleton, indices, 64, &count);
         CALL(dmn_skeleton_report, skeleton, text, sizeof text, nullptr);

@@ -1127,8 +1127,8 @@ namespace Demeanor.Interop
         /// <summary>
         /// The bones that posing reads, in ascending order. A game need copy no others into a frame.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "dmn_skeleton_read_bones", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status dmn_skeleton_read_bones(WorldHandle world, SkeletonHandle skeleton, uint* buffer, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "dmn_skeleton_input_bones", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status dmn_skeleton_input_bones(WorldHandle world, SkeletonHandle skeleton, uint* buffer, uint capacity, uint* count);
 
         /// <summary>
         /// The bones that posing may turn or move, in ascending order. A game need copy no others back.

@@ -89,9 +89,9 @@ export class Skeleton {
   }
 
   /** The bones that posing reads. You need copy no others into a frame. */
-  getReadBones(): number[] {
+  getInputBones(): number[] {
     const lib = this.#library;
-    return lib.getList(p.uint, (...output) => lib.c.dmn_skeleton_read_bones(lib.world, this.#handle, ...output));
+    return lib.getList(p.uint, (...output) => lib.c.dmn_skeleton_input_bones(lib.world, this.#handle, ...output));
   }
 
   /** The bones that posing may turn or move. You need copy no others back. */

@@ -270,7 +270,7 @@ test("a skeleton says what it found, and follows the game's choices", async () =
     roles: { neck: -1 },
   });
   assert.deepEqual([skeleton.info.kind, skeleton.getBone("head"), skeleton.getBone("neck")], ["humanoid", 5, -1]);
-  assert.ok(skeleton.getReadBones().includes(5) && skeleton.getPosedBones().includes(5));
+  assert.ok(skeleton.getInputBones().includes(5) && skeleton.getPosedBones().includes(5));
   assert.ok(skeleton.getUsedShapes().includes(figure.SHAPES.indexOf("viseme_aa")));
   assert.match(skeleton.getReport(), /Head/);
   assert.notDeepEqual(world.createSkeleton({ bones: figure.BONES.slice(0, 6) }).getWarnings(), []);

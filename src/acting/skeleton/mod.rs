@@ -141,7 +141,7 @@ impl Skeleton {
     }
 
     /// The bones that posing reads, in ascending order.
-    pub fn read_bones(&self) -> Vec<usize> {
+    pub fn input_bones(&self) -> Vec<usize> {
         self.layout.bones(self.layout.links.iter().skip(1).map(|link| link.bone))
     }
 

@@ -187,7 +187,7 @@ unsafe fn describe(world: DmnWorld, skeleton: DmnSkeleton, input: &mut Input) {
     let statuses = [
         dmn_skeleton_info(world, skeleton, &mut Default::default()),
         dmn_skeleton_bone(world, skeleton, input.below(DMN_ROLE_COUNT as usize), &mut 0),
-        dmn_skeleton_read_bones(world, skeleton, [0; 64].as_mut_ptr(), 64, &mut 0),
+        dmn_skeleton_input_bones(world, skeleton, [0; 64].as_mut_ptr(), 64, &mut 0),
         dmn_skeleton_posed_bones(world, skeleton, [0; 64].as_mut_ptr(), 64, &mut 0),
         dmn_skeleton_used_shapes(world, skeleton, [0; 64].as_mut_ptr(), 64, &mut 0),
         dmn_skeleton_report(world, skeleton, null_mut(), 0, &mut 0),

@@ -13,7 +13,7 @@ namespace Demeanor
     internal sealed class BoneBuffer
     {
         private readonly Transform[] transforms;
-        private readonly int[] readBones;
+        private readonly int[] inputBones;
         private readonly Change[] changes;
         // The pose that was last read, in which the bones that posing does not use are at rest.
         private readonly BoneTransform[] clip;
@@ -21,7 +21,7 @@ namespace Demeanor
         public BoneBuffer(ModelSkeleton model, NpcSkeleton skeleton)
         {
             (transforms, clip) = (model.Bones.Transforms.ToArray(), model.CopyRest());
-            readBones = skeleton.GetReadBones().Where(bone => bone < transforms.Length).ToArray();
+            inputBones = skeleton.GetInputBones().Where(bone => bone < transforms.Length).ToArray();
             changes = skeleton.GetPosedBones().Where(bone => bone < transforms.Length)
                 .Select(bone => new Change { Bone = bone }).ToArray();
         }
@@ -32,7 +32,7 @@ namespace Demeanor
         public void Read(Span<BoneTransform> pose)
         {
             Restore();
-            foreach (int bone in readBones)
+            foreach (int bone in inputBones)
             {
                 if (transforms[bone] != null)
                 {

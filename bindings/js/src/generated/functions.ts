@@ -58,7 +58,7 @@ export interface CFunctions {
   dmn_skeleton_destroy: (world: bigint, skeleton: bigint) => number;
   dmn_skeleton_info: (world: bigint, skeleton: bigint, out: number) => number;
   dmn_skeleton_bone: (world: bigint, skeleton: bigint, role: number, out: number) => number;
-  dmn_skeleton_read_bones: (world: bigint, skeleton: bigint, buffer: number, capacity: number, count: number) => number;
+  dmn_skeleton_input_bones: (world: bigint, skeleton: bigint, buffer: number, capacity: number, count: number) => number;
   dmn_skeleton_posed_bones: (world: bigint, skeleton: bigint, buffer: number, capacity: number, count: number) => number;
   dmn_skeleton_used_shapes: (world: bigint, skeleton: bigint, buffer: number, capacity: number, count: number) => number;
   dmn_skeleton_report: (world: bigint, skeleton: bigint, buffer: number, capacity: number, size: number) => number;

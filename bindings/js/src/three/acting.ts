@@ -120,7 +120,7 @@ export class Acting {
     }
     const rig = this.skeleton.createRig(kind);
     try {
-      this.#bones.use(this.skeleton.getReadBones(), posed);
+      this.#bones.use(this.skeleton.getInputBones(), posed);
     } catch (error) {
       rig.destroy();
       throw error;
