@@ -13,12 +13,11 @@ use crate::{dist, shell};
 pub const TOOLS: &[Tool] = &[tools::CMAKE];
 
 /// Each target, and whether the command is checked for it as well as the library.
-const CHECKED: [(&str, bool); 5] = [
+const CHECKED: [(&str, bool); 4] = [
     (WINDOWS_MSVC, true),
     (IOS_SIMULATOR, false),
     ("aarch64-linux-android", false),
     ("armv7-linux-androideabi", false),
-    ("wasm32-unknown-unknown", false),
 ];
 const WORKFLOW: &str = ".github/workflows/packages.yml";
 

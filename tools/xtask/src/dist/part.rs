@@ -1,7 +1,7 @@
 //! A part is the set of files that were built for one platform, in a folder named for its target.
 //!
-//! The tests build *drafts*. In a draft, what they can only inspect and what takes longest to build is left
-//! unoptimised: the Godot extension for other machines, and the command for macOS. The C libraries are as shipped.
+//! The tests build *drafts*. In a draft for another machine, the Godot extension and the command are left
+//! unoptimised, and so share one quick build of the core. The C libraries are as shipped.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -141,7 +141,7 @@ impl Part {
         files::write(self.folder.join(SYSTEM_LIBRARIES), &(library.system_libraries.join(" ") + "\n"))?;
 
         if platform.is_desktop() {
-            let profile = if self.is_draft && platform.is_apple() { "draft" } else { "cli" };
+            let profile = self.profile("cli")?;
             let mut build =
                 Build::new(&platform.linked_as(), "rustc --package demeanor-cli --bin demeanor", profile)?;
             // A draft shares its dependencies with the Godot extension, whose paths are not hidden.
@@ -157,8 +157,13 @@ impl Part {
         if !godot::supports(&self.platform) {
             return Ok(());
         }
-        let profile = if self.is_draft && !self.platform.is_host()? { "draft" } else { "godot" };
+        let profile = self.profile("godot")?;
         files::copy(godot::build_with_profile(&self.platform.linked_as(), profile)?, self.godot_library())
+    }
+
+    /// The profile of a program that is shipped with the profile `shipped`.
+    fn profile(&self, shipped: &'static str) -> Result<&'static str> {
+        Ok(if self.is_draft && !self.platform.is_host()? { "draft" } else { shipped })
     }
 
     fn build_unity(&self) -> Result<()> {
