@@ -20,15 +20,17 @@ pub fn c_tests(library: &Library, wine: &Wine) -> Result<()> {
     crate::msvc::write_import_library("ntdll.dll", &["__chkstk".into()], &stack_probe)?;
     let system = |name: &str| format!("{MINGW}/lib/lib{}.a", name.trim_end_matches(".lib"));
 
+    // MinGW has no counterpart of this one, and the library needs nothing from it.
+    let needed = library.system_libraries.iter().filter(|name| *name != "legacy_stdio_definitions.lib");
+    let needed: Vec<_> = needed.map(|name| system(name)).collect();
+
     emulated::each_c_test(&library.platform, &[Linkage::Static, Linkage::Dynamic], |source, linkage| {
         let program = folder.join(format!("{}-{linkage:?}.exe", native::name(source)));
         let mut link =
             llvm::command("lld-link /nologo /nodefaultlib /subsystem:console /entry:mainCRTStartup")?;
         link.arg(format!("/out:{}", program.display())).arg(&start).arg(compile(source, &folder)?);
         match linkage {
-            Linkage::Static => link
-                .arg(library.plain_static())
-                .args(library.system_libraries.iter().map(|name| system(name))),
+            Linkage::Static => link.arg(library.plain_static()).args(&needed),
             Linkage::Dynamic => link.arg(library.folder.join("demeanor.dll.lib")),
         };
         shell::run(link.arg(&stack_probe).args(["ucrt", "kernel32", "mingwex", "mingw32"].map(system)))?;
