@@ -166,8 +166,10 @@ impl Slab {
     /// whatever else holds a slot.
     pub fn pack(&mut self) -> Result {
         let count = self.len();
-        self.make_room_for_moved(count.saturating_sub(self.moved.len()))?;
-        self.moved.clear();
+        // A new table has a size that depends only on the count, and not on what the old one has held.
+        let mut moved = HashTable::new();
+        moved.try_reserve(count, rehash_by_handle(&self.slots))?;
+        self.moved = moved;
         let mut index = 0;
         for former in 0..self.extent() {
             if self.is_live(former) {
