@@ -91,7 +91,7 @@ namespace Demeanor.Suite
         [Test]
         public void TheCountersSeeBothKindsOfAllocation()
         {
-            (long managed, long native) = Allocations.During(() => World.Save());
+            (long managed, long native) = Allocations.During(() => World.Load(World.Save()));
             Assert.IsTrue(managed > 0 && native > 0);
         }
 
