@@ -41,11 +41,13 @@ impl Rust {
         if (links_android || !tools::has_conda()) && shell::succeeds(&format!("rustup {rustup}")) {
             return Ok(Self { prefix: None, builds_std: needs_own_std });
         }
-        // These are the newest for which conda-forge has the standard libraries. It has none for MinGW.
-        let is_older =
-            matches!(system, System::Android | System::Emscripten) || target == platform::IOS_SIMULATOR;
+        // conda-forge has no standard library for these, or none that installs on Linux.
+        let is_lacking =
+            [platform::WINDOWS_MINGW, platform::IOS_SIMULATOR, "armv7-linux-androideabi"].contains(&target);
+        // These are the newest for which it has the others.
+        let is_older = !is_lacking && matches!(system, System::Android | System::Emscripten);
         let version = if is_older { "1.93.1" } else { "1.94.0" };
-        let builds_std = needs_own_std || target == platform::WINDOWS_MINGW;
+        let builds_std = needs_own_std || is_lacking;
         let library = if builds_std { "rust-src".to_owned() } else { format!("rust-std-{target}") };
         let packages = [format!("rust={version}"), format!("{library}={version}")];
         let prefix = tools::conda(&packages, &format!("run `rustup {rustup}`"))?;

@@ -154,16 +154,16 @@ pub fn compile(
                 "the Rigging drivers are wrongly gated"
             );
         }
-        if checks == Checks::None {
-            return Ok([built, vec![rigging]].concat());
-        }
         built.push(sdk.compile(&Assembly {
             output: output("Samples"),
             sources: files::sources(package.join("Samples~"))?,
             references: [output(RUNTIME), engine.clone()].into(),
-            lint: is_editor,
+            lint: lint && is_editor,
             ..Assembly::default()
         })?);
+        if checks == Checks::None {
+            return Ok([built, vec![rigging]].concat());
+        }
 
         // This package has no library for iOS, so not even that build may link statically.
         let imports = programs.imports(&output(RUNTIME), &unity)?;

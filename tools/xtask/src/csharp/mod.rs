@@ -35,7 +35,7 @@ use sdk::Sdk;
 enum Checks {
     /// Run the analyzers, and compile the Unity package and its samples for every target.
     All,
-    /// Only compile, and the package only for the editor. This is several times quicker.
+    /// Only compile, and the package and its samples only for the editor. This is several times quicker.
     None,
 }
 
