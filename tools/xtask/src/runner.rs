@@ -83,6 +83,12 @@ fn run_apart(suite: &Suite) -> Result<String> {
     // Unlike `current_exe`, this path stays right if cargo replaces the program.
     let mut child = Command::new(env::args_os().next().context("xtask has no path")?);
     child.args(["test", suite.name]).env(shell::SUITE_VARIABLE, suite.name);
+    // Incremental builds are slower the first time, and pay only when one suite is run again and again.
+    child.env("CARGO_INCREMENTAL", "0");
+    if cfg!(target_os = "linux") {
+        // With huge pages for its allocator, rustc is about a tenth faster.
+        child.env("MALLOC_CONF", "thp:always,metadata_thp:always");
+    }
     child.stdout(output.try_clone()?).stderr(output).status()?;
     let verdict = files::read(verdict)?;
     println!("{}== {}: {verdict}", String::from_utf8_lossy(&fs::read(log)?), suite.name);

@@ -14,13 +14,7 @@ use crate::{
 
 const SUITES: &[Suite] = &[
     Suite { name: "lint", tools: &[tools::RUSTFMT, tools::CLIPPY], run: lint },
-    Suite {
-        name: "rust",
-        tools: &[],
-        run: || {
-            cargo("test --workspace --exclude demeanor-fuzz --exclude demeanor-godot --locked --no-fail-fast")
-        },
-    },
+    Suite { name: "rust", tools: &[], run: rust },
     Suite { name: "header", tools: &[], run: headers },
     Suite { name: "c", tools: &[], run: || programs("tests/c") },
     Suite { name: "cpp", tools: &[], run: || programs("tests/cpp") },
@@ -70,6 +64,15 @@ pub fn run(wanted: &[String]) -> Result<()> {
 
 fn cargo(arguments: &str) -> Result<()> {
     shell::run(&mut shell::command(&format!("cargo {arguments}")))
+}
+
+fn rust() -> Result<()> {
+    let others = "--exclude demeanor-fuzz --exclude demeanor-godot --exclude xtask --exclude xtask-launcher";
+    let product = cargo(&format!("test --workspace {others} --locked --no-fail-fast"));
+    // In the profile that xtask runs in, its dependencies are built already.
+    product.and(cargo(
+        "test --package xtask --package xtask-launcher --profile launcher --locked --no-fail-fast",
+    ))
 }
 
 /// Runs the checks that fail most often while editing. None needs an engine or an optimised library.

@@ -16,8 +16,8 @@ pub const TOOLS: &[Tool] = &[tools::CMAKE];
 const CHECKED: [(&str, bool); 4] = [
     (WINDOWS_MSVC, true),
     (IOS_SIMULATOR, false),
-    ("aarch64-linux-android", false),
     ("armv7-linux-androideabi", false),
+    ("aarch64-linux-android", false),
 ];
 const WORKFLOW: &str = ".github/workflows/packages.yml";
 

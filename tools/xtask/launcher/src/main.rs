@@ -21,7 +21,7 @@ fn main() -> ExitCode {
 }
 
 fn run_xtask(arguments: &[String]) -> Result<ExitCode> {
-    let mut xtask = shell::command("cargo run --package xtask --");
+    let mut xtask = shell::command("cargo run --package xtask --profile launcher --");
     let status = xtask.args(arguments).status().context("could not start cargo")?;
     Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))
 }

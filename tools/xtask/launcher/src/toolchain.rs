@@ -127,6 +127,12 @@ impl Build {
                 command.env(variable, linker);
             }
         }
+        if profile == "draft" {
+            // With the same features for every package, the command and the Godot extension share their dependencies.
+            // All drafts must agree on RUSTC_BOOTSTRAP too, since a change of it rebuilds every macro.
+            command.arg("-Zfeature-unification").env("RUSTC_BOOTSTRAP", "1");
+            command.env("CARGO_RESOLVER_FEATURE_UNIFICATION", "workspace");
+        }
         if platform.is_apple() && !cfg!(target_os = "macos") {
             command.env("SDKROOT", apple::stub_sdk()?);
         }

@@ -28,8 +28,10 @@ pub const ARM_GCC: Tool = Tool {
     probe: "aarch64-linux-gnu-gcc --version",
     install: "apt-get install -y gcc-aarch64-linux-gnu libc6-dev-arm64-cross",
 };
-pub const MINGW: Tool =
-    Tool { probe: "x86_64-w64-mingw32-gcc --version", install: "apt-get install -y gcc-mingw-w64-x86-64" };
+pub const MINGW: Tool = Tool {
+    probe: "x86_64-w64-mingw32-gcc --version",
+    install: "apt-get install -y gcc-mingw-w64-x86-64-win32",
+};
 pub const CMAKE: Tool = Tool { probe: "cmake --version", install: "apt-get install -y cmake make" };
 pub const PKG_CONFIG: Tool = Tool { probe: "pkg-config --version", install: "apt-get install -y pkg-config" };
 pub const UNZIP: Tool = Tool { probe: "unzip -v", install: "apt-get install -y unzip" };
