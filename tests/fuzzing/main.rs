@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use demeanor::config::{Config, Layer, Preset};
-use demeanor::world::save::envelope::unseal;
+use demeanor::world::save::envelope::{Unsealed, seal, unseal};
+use demeanor::world::save::inspect;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use targets::VILLAGE;
@@ -136,4 +137,33 @@ fn a_batch_refuses_a_stale_handle_in_a_loaded_world_that_is_empty() {
         dmn_world_expressions(world, &stale, &mut DmnExpression::default(), 1, &mut each[1]);
     }
     assert_eq!((each, dmn_world_destroy(world)), ([DMN_INVALID_NPC; 2], DMN_OK));
+}
+
+/// A load lets each number be a hair past the end of its range, for rounding. Products of such numbers must not
+/// stray further, or the world could not load its next save.
+#[test]
+fn a_save_whose_numbers_are_at_their_limits_gives_a_world_that_works() {
+    let mut generator = Pcg32::seed_from_u64(6);
+    for (mode, save) in targets::saves::seeds() {
+        let Unsealed { version, kind, contents } = unseal(&save).unwrap();
+        let with = |contents: &[u8], at: usize, number: f32| {
+            [&contents[..at], &number.to_le_bytes(), &contents[at + 4..]].concat()
+        };
+        let reads = |contents: &[u8]| inspect(&seal(version, kind, contents, 0).unwrap()).is_ok();
+        let plays = |contents: &[u8]| targets::saves::run(&[&[mode], contents].concat());
+        // A number's range has this end if the save loads with a hair more than that, and is unreadable with two.
+        let is_limit = |&(at, end): &(usize, f32)| {
+            !reads(&with(contents, at, end * 1.000_02)) && plays(&with(contents, at, end * 1.000_009))
+        };
+        let places = (0..contents.len() - 4).flat_map(|at| [1.0, -1.0, 4.0].map(|end| (at, end)));
+        let limits: Vec<_> = places.filter(is_limit).collect();
+        assert!(limits.len() > 20, "{}", limits.len());
+
+        for _ in 0..100 {
+            let chosen = limits.iter().filter(|_| generator.next_u32() % 2 == 0);
+            let altered =
+                chosen.fold(contents.to_vec(), |bytes, &(at, end)| with(&bytes, at, end * 1.000_009));
+            assert!(plays(&altered));
+        }
+    }
 }

@@ -151,3 +151,25 @@ fn contents_altered_behind_a_valid_checksum_are_refused_or_give_a_sound_world() 
         }
     }
 }
+
+/// A load lets each number be a hair out of range, for rounding. The gaze's weight is the product of two such here.
+#[test]
+fn a_world_whose_numbers_have_drifted_out_of_range_loads_its_own_save() {
+    const MARK: f32 = 0.8125;
+    let mut world = village();
+    let merchant = npc(&world, MERCHANT);
+    world.set_expression_scale(MARK).and(world.set_npc_expression_scale(merchant, MARK)).unwrap();
+    let save = world.save().unwrap();
+    let Unsealed { version, contents, .. } = unseal(&save).unwrap();
+    let mut altered = contents.to_vec();
+    for (at, _) in contents.windows(4).enumerate().filter(|(_, bytes)| *bytes == MARK.to_le_bytes()) {
+        altered[at..at + 4].copy_from_slice(&1.000_009_f32.to_le_bytes());
+    }
+    world.load(&seal(version, Kind::World, &altered, 0).unwrap()).unwrap();
+    world.step(5.0).unwrap();
+    assert!(world.expression(merchant).unwrap().gaze.weight > 1.000_01);
+
+    let hash = world.state_hash();
+    world.load(&world.save().unwrap()).unwrap();
+    assert_eq!((world.expression(merchant).unwrap().gaze.weight, world.state_hash()), (1.0, hash));
+}

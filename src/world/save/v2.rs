@@ -320,12 +320,13 @@ pub struct ContagionRound {
 pub struct OutputValue(pub Tag<Output>, pub f32);
 
 impl OutputValue {
-    /// The outputs that a save lists: all but those that are exactly +0.
+    /// The outputs that a save lists: all but those that are exactly +0. An output is a product of numbers that
+    /// may each be a hair out of range. If a load would refuse it for that, it is listed as the end of its range.
     pub fn list(values: impl IntoIterator<Item = (Output, f32)>) -> impl Iterator<Item = Self> {
-        values
-            .into_iter()
-            .filter(|(_, value)| value.to_bits() != 0)
-            .map(|(output, value)| Self(Tag(output), value))
+        values.into_iter().filter(|(_, value)| value.to_bits() != 0).map(|(output, value)| {
+            let (low, high) = output.range().into_inner();
+            Self::try_from((Tag(output), value)).unwrap_or(Self(Tag(output), value.clamp(low, high)))
+        })
     }
 }
 
