@@ -87,16 +87,16 @@ fn allocate(world: &mut World, number: usize, count: usize, is_reserving: bool) 
 /// Makes room in the rosters and the queue of events for the spare extras, of which `memories` are full ones.
 fn make_shared_room(world: &mut World, memories: usize) -> Result {
     let config = &world.definitions.config;
-    // Each liking and goal may be the first of its set, which takes a second entry.
-    let (mut goals, mut trees) = (2 * GOALS * memories, memories);
+    let (mut owners, mut goals, mut trees) = (GOALS * memories, GOALS * memories, memories);
     for (spares, archetype) in world.population.spares.iter().zip(config.archetypes.values()) {
         if !spares.lean.is_empty() {
-            goals += (spares.lean.len() + 1) * goal_count(archetype);
+            owners += spares.lean.len() * goal_count(archetype);
+            goals += goal_count(archetype);
         }
         trees += spares.trees.len();
     }
-    world.society.owners.make_room(goals)?;
-    world.society.observers.make_room(2 * LIKINGS * memories)?;
+    world.society.owners.make_room(owners, goals)?;
+    world.society.observers.make_room(LIKINGS * memories, LIKINGS * memories)?;
     if trees > 0 && !config.trees.is_empty() {
         world.scratch.tick.make_room(config.forest.depth)?;
         world.events.trees.queue.try_reserve(EVENTS * trees + config.forest.cost + EVENTS)?;

@@ -93,8 +93,9 @@ impl Loader<'_> {
         names.goals.make_room(saved.goals.0.len())?;
         names.trees.make_room(saved.suspended_trees.0.len() + 1)?;
         names.texts.make_room(1)?;
-        self.world.society.observers.make_room(2 * saved.likings.0.len())?;
-        self.world.society.owners.make_room(2 * saved.goals.0.len())?;
+        let (likings, goals) = (saved.likings.0.len(), saved.goals.0.len());
+        self.world.society.observers.make_room(likings, likings)?;
+        self.world.society.owners.make_room(goals, goals)?;
         let follows = [saved.feeling.source, saved.perception.source]
             .map(|source| matches!(source, v2::Source::Actor(_)));
         self.world.population.actors.make_room_for(follows.into_iter().map(usize::from).sum())

@@ -42,9 +42,9 @@ impl<K: Copy + Hash + Eq> Roster<K> {
         }
     }
 
-    /// Makes room for this many more entries. Each member of a set takes one, and so does each set.
-    pub fn make_room(&mut self, entries: usize) -> Result {
-        Ok(self.0.try_reserve(entries)?)
+    /// Makes room for this many more members, in at most this many new sets.
+    pub fn make_room(&mut self, members: usize, sets: usize) -> Result {
+        Ok(self.0.try_reserve(members + sets)?)
     }
 
     /// How many entries there is room for.
