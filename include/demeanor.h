@@ -2135,8 +2135,8 @@ DmnStatus dmn_npc_feeling_cause(DmnWorld world, DmnNpc npc, DmnFeelingCause *out
 
 // ---- Saves ------------------------------------------------------------------------------------------------
 
-/// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size, which
-/// costs a small part of a save.
+/// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size. That
+/// costs a small part of a save, which a save that follows at once does not pay again.
 DmnStatus dmn_world_save(DmnWorld world, uint8_t *buffer, uint64_t capacity, uint64_t *size);
 
 /// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_migration_report

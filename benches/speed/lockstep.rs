@@ -44,25 +44,31 @@ pub fn against_the_checksum() {
         succeed(dmn_world_create(null(), &mut world, null_mut(), 0));
         let load = || succeed(dmn_world_load(world, save.as_ptr(), size));
         load();
+        // Each turn starts with a change, so that it cannot use the size that an earlier turn has found.
+        let changed_and = |saves: &[(*mut u8, u64)]| {
+            succeed(dmn_world_set_calendar_rate(world, 1.0));
+            saves.iter().for_each(|&(buffer, room)| succeed(dmn_world_save(world, buffer, room, &mut 0)));
+        };
         in_turns(
             TURNS,
             &mut [
                 &mut || _ = black_box(xxh64(black_box(&save), 0)),
                 &mut || succeed(dmn_world_state_hash(world, &mut 0)),
-                &mut || succeed(dmn_world_save(world, null_mut(), 0, &mut 0)),
-                &mut || succeed(dmn_world_save(world, first, capacity, &mut 0)),
+                &mut || changed_and(&[(null_mut(), 0)]),
+                &mut || changed_and(&[(first, capacity)]),
+                &mut || changed_and(&[(null_mut(), 0), (first, capacity)]),
                 // The allocator may serve every other load from fresh pages, so a turn has two.
                 &mut || (0..2).for_each(|_| load()),
             ],
         )
     };
     succeed(dmn_world_destroy(world));
-    let [checksum, hash, sizing, saving, loading] = [times[0], times[1], times[2], times[3], times[4] / 2.0];
+    let [checksum, hash, sizing, saving, both, loads] = times[..] else { unreachable!() };
     figure("the save of 1,000 NPCs with full memories", size as f64 / 1e6, "MB");
     figure("XXH64 over it", checksum / 1e3, "µs");
     target("the state hash, against that", hash / checksum, ..=5.0);
     target("a save", saving / checksum, ..=8.0);
-    target("asking for the size, and then a save", (sizing + saving) / checksum, ..=8.0);
-    target("a load", loading / checksum, ..=12.0);
+    target("asking for the size, and then a save", both / checksum, ..=8.0);
+    target("a load", loads / 2.0 / checksum, ..=12.0);
     target("asking for the size, against a save", sizing / saving, ..=0.33);
 }

@@ -182,7 +182,7 @@ pub unsafe extern "C" fn dmn_world_set_bodies(
         |world, npcs, bodies, first, _| {
             bodies
                 .group(first)
-                .is_some_and(|group| world.set_group_bodies(npcs, |place| group.get(place).into()))
+                .is_some_and(|group| world.set_group_bodies(npcs, |index| group.vector(index).into()))
         },
         |world, npc, bodies, entry| world.set_body(npc, &bodies.get(entry).into()),
     )

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::c_char;
-use super::{DMN_OK, DmnSource, DmnStatus};
+use super::{DMN_OK, DmnBody, DmnSource, DmnStatus, DmnVec3};
 use crate::config::{self, MAX_CONFIG_BYTES};
 use crate::world::save::Saver;
 use crate::world::{Error, GROUP, Result, Source, Status};
@@ -121,6 +121,15 @@ impl<T> Group<T> {
     }
 }
 
+impl Group<DmnBody> {
+    /// The bodies, read as one array of vectors.
+    #[inline(always)]
+    pub fn vector(&self, index: usize) -> DmnVec3 {
+        const { assert!(size_of::<DmnBody>() == 3 * size_of::<DmnVec3>()) };
+        Array { first: self.0.cast(), count: 3 * GROUP }.get(index)
+    }
+}
+
 /// How the entries of a batch have fared.
 pub struct Statuses {
     each: Option<Array<DmnStatus>>,
@@ -234,7 +243,6 @@ pub unsafe fn write_save<'a>(
             "bytes",
         ));
     }
-    buffer.write_bytes(0, saver.size());
     saver.write(std::slice::from_raw_parts_mut(buffer, saver.size()));
     Ok(())
 }

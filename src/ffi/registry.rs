@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 
 use super::rig_registry::RigRegistry;
 use super::{DMN_OK, DmnStatus, DmnWorld};
+use crate::world::save::Measure;
 use crate::world::{Error, Guarded, Result, Status, World, first_serial};
 
 const MAX_WORLDS: u64 = 1024;
@@ -29,6 +30,8 @@ struct Tenant {
 struct Contents {
     world: Guarded,
     rigs: RigRegistry,
+    /// Of the world's save, if no call since it was measured can have changed the world.
+    measure: Option<Measure>,
 }
 
 static SLOTS: [Slot; MAX_WORLDS as usize] = [const {
@@ -41,7 +44,8 @@ pub fn add(world: World) -> Result<DmnWorld> {
         free.ok_or(Error::number(Status::LimitReached, "there can be at most", MAX_WORLDS, "worlds"))?;
     let mut tenant = slot.tenant.lock();
     tenant.generation = tenant.generation.max(first_serial()) + 1;
-    tenant.contents = Some(Box::new(Contents { world: Guarded::new(world), rigs: RigRegistry::new() }));
+    tenant.contents =
+        Some(Box::new(Contents { world: Guarded::new(world), rigs: RigRegistry::new(), measure: None }));
     Ok(DmnWorld { bits: tenant.generation * MAX_WORLDS + index })
 }
 
@@ -73,23 +77,31 @@ fn lock_all<T>(world: DmnWorld, work: impl FnOnce(&mut Contents) -> Result<T, St
 /// Runs `work` under the world's lock.
 #[inline]
 pub fn lock<T>(world: DmnWorld, work: impl FnOnce(&mut Guarded) -> Result<T, Status>) -> Result<T, Status> {
-    lock_all(world, |contents| work(&mut contents.world))
+    lock_all(world, |contents| {
+        contents.measure = None;
+        work(&mut contents.world)
+    })
 }
 
 /// Reads from a world and its rigs under the lock, for work that goes on outside it. The caller keeps
 /// or reports the failure of `work`.
 #[inline]
 pub fn read<T>(world: DmnWorld, work: impl FnOnce(&World, &RigRegistry) -> Result<T>) -> Result<T> {
-    lock_all(world, |Contents { world, rigs }| world.call(|world| Ok(work(world, rigs))))?
+    lock_all(world, |Contents { world, rigs, .. }| world.call(|world| Ok(work(world, rigs))))?
 }
 
 /// The same as [`call`], for a function on skeletons or rigs.
 pub fn call_with_rigs(world: DmnWorld, work: impl FnOnce(&World, &mut RigRegistry) -> Result) -> DmnStatus {
     fn erased(world: DmnWorld, work: &mut dyn FnMut(&World, &mut RigRegistry) -> Result) -> DmnStatus {
-        status(lock_all(world, |Contents { world, rigs }| world.call(|world| work(world, rigs))))
+        status(lock_all(world, |Contents { world, rigs, .. }| world.call(|world| work(world, rigs))))
     }
     let mut work = Some(work);
     erased(world, &mut |world, rigs| work.take().map_or(Ok(()), |work| work(world, rigs)))
+}
+
+/// The same as [`call`], for saving. A game asks for the size and then saves, and the world is measured once for both.
+pub fn call_to_save(world: DmnWorld, work: impl FnOnce(&World, &mut Option<Measure>) -> Result) -> DmnStatus {
+    status(lock_all(world, |Contents { world, measure, .. }| world.call(|world| work(world, measure))))
 }
 
 pub fn status(result: Result<(), Status>) -> DmnStatus {

@@ -1,13 +1,13 @@
 //! Saves, and the state hash.
 
-use super::registry::call;
+use super::registry::{call, call_to_save};
 use super::*;
 use crate::world::save::Saver;
 
 /// # Saves
 ///
-/// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size, which
-/// costs a small part of a save.
+/// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size. That
+/// costs a small part of a save, which a save that follows at once does not pay again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dmn_world_save(
     world: DmnWorld,
@@ -15,7 +15,9 @@ pub unsafe extern "C" fn dmn_world_save(
     capacity: u64,
     size: *mut u64,
 ) -> DmnStatus {
-    call(world, |world| pointers::write_save(buffer, capacity, size, || Saver::of_world(world)))
+    call_to_save(world, |world, measure| {
+        pointers::write_save(buffer, capacity, size, || Saver::of_measured_world(world, measure))
+    })
 }
 
 /// Replaces the world's state and keeps its config, which may have changed since the save: dmn_world_migration_report

@@ -20,12 +20,21 @@ macro_rules! handles {
 }
 handles!(ActionHandle, ConditionHandle, FactionHandle, GoalHandle, TreeHandle, TextHandle);
 
+/// The first bytes of a name. Most names have no more.
+pub type Head = [u8; 16];
+
+pub fn head_of(name: &[u8]) -> Head {
+    std::array::from_fn(|place| name.get(place).copied().unwrap_or(0))
+}
+
 /// A name that has a handle.
 pub struct Entry {
     pub handle: u32,
     pub name: Box<str>,
     /// A hash of the name, which unlike the handle owes nothing to other names.
     pub digest: u64,
+    /// The start of the name, filled up with zeros. A save copies and compares this with no regard to the length.
+    pub head: Head,
     /// Of its definition, if it has one.
     position: Option<usize>,
     /// Only a goal's is kept up.
@@ -106,6 +115,7 @@ impl Handles {
                 handle,
                 name: name.into(),
                 digest: mix_text(0, name),
+                head: head_of(name.as_bytes()),
                 position: None,
                 usage: Usage::default(),
             });

@@ -181,6 +181,57 @@ static void a_buffer_of_exactly_the_size_asked_for_holds_the_save(void) {
     OK(dmn_world_destroy(shop.world));
 }
 
+static void a_save_holds_what_happened_after_its_size_was_asked_for(void) {
+    const Shop shop = shop_in_mid_dialogue();
+    const DmnWorld loaded = new_world(CONFIG);
+    const Save before = save_of(shop.world);
+    for (int change = 0; change < 4; change++) {
+        DESCRIBE_CASE("change %d", change);
+        Save save;
+        uint64_t old_size;
+        OK(dmn_world_save(shop.world, NULL, 0, &old_size));
+        if (change == 0) {
+            new_npc(shop.world, LATECOMER, NULL);
+        } else if (change == 1) {
+            OK(dmn_npc_destroy(shop.world, shop.keeper));
+        } else if (change == 2) {
+            OK(dmn_world_load(shop.world, before.bytes, before.size));
+        } else {
+            OK(dmn_npc_set_liking(shop.world, shop.keeper, LATECOMER, 0.5f));
+        }
+        OK(dmn_world_save(shop.world, save.bytes, sizeof save.bytes, &save.size));
+        EXPECT(save.size != old_size);
+        OK(dmn_world_load(loaded, save.bytes, save.size));
+        EXPECT(hash_of(loaded) == hash_of(shop.world));
+    }
+    OK(dmn_world_destroy(shop.world));
+    OK(dmn_world_destroy(loaded));
+}
+
+static void a_save_owes_nothing_to_what_its_buffer_held_or_to_what_other_worlds_do_meanwhile(void) {
+    const Shop shop = shop_in_mid_dialogue();
+    const DmnWorld other = new_world(NULL);
+    // Free slots take no bytes, so a save of many is padded.
+    DmnNpc guests[40];
+    for (uint32_t index = 0; index < COUNT_OF(guests); index++) {
+        guests[index] = new_npc(shop.world, 0, NULL);
+    }
+    for (uint32_t index = 0; index + 1 < COUNT_OF(guests); index++) {
+        OK(dmn_npc_destroy(shop.world, guests[index]));
+    }
+    Save clean = {0}, dirty;
+    memset(&dirty, UNWRITTEN, sizeof dirty);
+    OK(dmn_world_save(shop.world, clean.bytes, sizeof clean.bytes, &clean.size));
+    for (int count = 0; count < 300; count++) {
+        OK(dmn_npc_destroy(other, new_npc(other, 0, NULL)));
+    }
+    OK(dmn_world_save(shop.world, dirty.bytes, clean.size, &dirty.size));
+    EXPECT(dirty.size == clean.size && memcmp(dirty.bytes, clean.bytes, (size_t)clean.size) == 0);
+    OK(dmn_world_load(other, dirty.bytes, dirty.size));
+    OK(dmn_world_destroy(shop.world));
+    OK(dmn_world_destroy(other));
+}
+
 static void an_npc_streamed_out_and_back_keeps_its_grudge_and_asks_again(void) {
     const Shop shop = shop_in_mid_dialogue();
     const Save save = save_of_npc(shop.world, shop.keeper);
@@ -210,6 +261,8 @@ int main(void) {
     RUN(a_load_revives_the_saved_handles_voids_later_ones_and_raises_the_epoch);
     RUN(a_save_cut_or_altered_at_any_byte_is_refused_and_leaves_the_world_untouched);
     RUN(a_buffer_of_exactly_the_size_asked_for_holds_the_save);
+    RUN(a_save_holds_what_happened_after_its_size_was_asked_for);
+    RUN(a_save_owes_nothing_to_what_its_buffer_held_or_to_what_other_worlds_do_meanwhile);
     RUN(an_npc_streamed_out_and_back_keeps_its_grudge_and_asks_again);
     return 0;
 }

@@ -159,7 +159,8 @@ impl Game {
             forward: dice.odd_vector(2.0),
             movement: dice.odd_vector(2.0),
         });
-        if self.in_groups && self.world.set_group_bodies(npcs, |place| bodies[place]) {
+        let vectors = bodies.map(|body| [body.position, body.forward, body.movement]);
+        if self.in_groups && self.world.set_group_bodies(npcs, |index| vectors.as_flattened()[index]) {
             self.taken.bodies += 1;
             return;
         }

@@ -976,8 +976,8 @@ namespace Demeanor.Interop
         public static extern Status dmn_rig_may_skip(WorldHandle world, RigHandle rig, NpcHandle npc, uint* @out);
 
         /// <summary>
-        /// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size, which
-        /// costs a small part of a save.
+        /// Writes the world's whole state, but for its config and traces. A NULL buffer asks for the size. That
+        /// costs a small part of a save, which a save that follows at once does not pay again.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "dmn_world_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status dmn_world_save(WorldHandle world, byte* buffer, ulong capacity, ulong* size);

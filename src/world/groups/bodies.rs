@@ -1,20 +1,23 @@
 //! Setting the bodies of a group.
 
+use std::hint::black_box;
+
 use super::{GROUP, Vectors, places};
 use crate::body::Pose;
 use crate::math::{Job, Real, Vec3};
 use crate::world::crowd::Grid;
 use crate::world::scene::is_upright;
 use crate::world::storage::{Column, GroupRows, Lanes, Row};
-use crate::world::{Body, NpcHandle, Population, Space, World};
+use crate::world::{NpcHandle, Population, Space, World};
 
 impl World {
-    /// [`Self::set_body`] for each. Returns `false` if it declines, and then nothing has changed.
+    /// [`Self::set_body`] for each. `vector` counts through the first body's position, forward and movement, then
+    /// the second's, and so on. Returns `false` if it declines, and then nothing has changed.
     #[inline]
-    pub fn set_group_bodies(&mut self, npcs: &[NpcHandle; GROUP], body: impl Fn(usize) -> Body) -> bool {
+    pub fn set_group_bodies(&mut self, npcs: &[NpcHandle; GROUP], vector: impl Fn(usize) -> Vec3) -> bool {
         let mut is_done = false;
         let Self { population, crowd, backend, .. } = self;
-        backend.run(SetBodies { population, grid: &mut crowd.grid, npcs, body, is_done: &mut is_done });
+        backend.run(SetBodies { population, grid: &mut crowd.grid, npcs, vector, is_done: &mut is_done });
         is_done
     }
 }
@@ -23,14 +26,14 @@ struct SetBodies<'a, F> {
     population: &'a mut Population,
     grid: &'a mut Grid,
     npcs: &'a [NpcHandle; GROUP],
-    body: F,
+    vector: F,
     is_done: &'a mut bool,
 }
 
-impl<F: Fn(usize) -> Body> Job for SetBodies<'_, F> {
+impl<F: Fn(usize) -> Vec3> Job for SetBodies<'_, F> {
     #[inline(always)]
     fn run<R: Real>(self, zero: R) {
-        let Self { population, grid, npcs, body, is_done } = self;
+        let Self { population, grid, npcs, vector, is_done } = self;
         if R::WIDTH != GROUP {
             return;
         }
@@ -38,13 +41,8 @@ impl<F: Fn(usize) -> Body> Job for SetBodies<'_, F> {
         if !population.npcs.find_rows(npcs, &mut rows) {
             return;
         }
-        let [mut positions, mut forwards, mut movements, mut former] = [Vectors::default(); 4];
-        for place in 0..GROUP {
-            let Body { position, forward, movement } = body(place);
-            positions.set(place, position);
-            forwards.set(place, forward);
-            movements.set(place, movement);
-        }
+        let ([mut positions, mut forwards, mut movements], mut former) =
+            (in_columns(vector), Vectors::default());
         let given = [positions.get(0, zero), forwards.get(0, zero), movements.get(0, zero)];
         let Some((pose, turns)) = usual_pose(&population.space, given) else { return };
 
@@ -80,6 +78,25 @@ impl<F: Fn(usize) -> Body> Job for SetBodies<'_, F> {
         }
         *is_done = true;
     }
+}
+
+/// The positions, forwards and movements of a group. Taking every third number, in two passes that are kept apart,
+/// compiles to shuffles. Taking every ninth would compile to gathers, which are slow.
+#[inline(always)]
+fn in_columns(vector: impl Fn(usize) -> Vec3) -> [Vectors; 3] {
+    let (mut xs, mut ys, mut zs) = ([0.0; 3 * GROUP], [0.0; 3 * GROUP], [0.0; 3 * GROUP]);
+    for index in 0..3 * GROUP {
+        Vec3 { x: xs[index], y: ys[index], z: zs[index] } = vector(index);
+    }
+    let mut columns = [Vectors::default(); 3];
+    for (axis, numbers) in black_box([&xs, &ys, &zs]).into_iter().enumerate() {
+        for place in 0..GROUP {
+            for (kind, vectors) in columns.iter_mut().enumerate() {
+                vectors.0[axis][place] = numbers[3 * place + kind];
+            }
+        }
+    }
+    columns
 }
 
 /// The poses of bodies, and the lanes that have a new forward. There are none unless every position is in range,

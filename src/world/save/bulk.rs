@@ -13,7 +13,7 @@ use super::v2::{Habit, Memory, MemoryDetail, Relationship};
 use super::values::{Tag, Within};
 use crate::names::Named;
 use crate::world::Result;
-use crate::world::handles::Entry;
+use crate::world::handles::{Entry, Head, head_of};
 
 /// Takes the fields of an item, to measure, write or hash them.
 pub trait Sink {
@@ -96,7 +96,7 @@ fields! {
     }
     [const LOW: i64, const HIGH: i64] Within<LOW, HIGH, f32> {
         put(value, out) { out.f32(value.0) }
-        take(bytes) { Self::checked(f32::from_le_bytes(take_bytes(bytes)?)) }
+        take(bytes) { Self::from_bits(u32::from_le_bytes(take_bytes(bytes)?)) }
     }
     [const LOW: i64, const HIGH: i64] Within<LOW, HIGH, f64> {
         put(value, out) { out.f64(value.0) }
@@ -146,7 +146,32 @@ impl Put for &Entry {
     }
 }
 
-/// Bytes after their length: a section's, a record's, or those of a name that has yet to be checked.
+/// A name that has yet to be checked.
+#[derive(Clone, Copy)]
+pub struct SavedName<'a> {
+    pub bytes: &'a [u8],
+    /// As an [`Entry`]'s.
+    pub head: Head,
+}
+
+impl<'a> Take<'a> for SavedName<'a> {
+    #[inline(always)]
+    fn take(bytes: &mut &'a [u8]) -> Option<Self> {
+        let length = usize::try_from(u64::take(bytes)?).ok()?;
+        let (window, name) = (bytes.first_chunk(), bytes.split_off(..length)?);
+        // Reading past the name and masking takes no branch on its length, which the CPU could not predict.
+        let head = match window {
+            Some(&window) if length > 0 => {
+                let spare_bits = 8 * size_of::<Head>().saturating_sub(length);
+                (u128::from_le_bytes(window) & u128::MAX >> spare_bits).to_le_bytes()
+            }
+            _ => head_of(name),
+        };
+        Some(Self { bytes: name, head })
+    }
+}
+
+/// The bytes of a section or a record, after their length.
 impl<'a> Take<'a> for &'a [u8] {
     #[inline(always)]
     fn take(bytes: &mut &'a [u8]) -> Option<Self> {
@@ -211,6 +236,7 @@ impl<'a, T: Deserialize<'a> + Serialize> Serialize for Bulk<'a, T> {
 mod tests {
     use super::*;
     use crate::math::mix_bits;
+    use crate::world::save::values::ROUNDING;
 
     /// On bytes of every kind, both readers refuse, or both give the same value and stop at the same place.
     fn assert_reads_as_postcard<T: for<'a> Take<'a> + for<'a> Deserialize<'a> + Serialize>() {
@@ -231,6 +257,35 @@ mod tests {
             accepted += usize::from(ours.is_some());
         }
         assert!(accepted > 100, "{accepted}");
+    }
+
+    #[test]
+    fn a_name_has_the_same_head_whatever_follows_it() {
+        for (length, more) in (0..40).flat_map(|length| (0..20).map(move |more| (length, more))) {
+            let saved: Vec<u8> = [length].into_iter().chain(100..100 + length + more).collect();
+            let mut rest = &saved[..];
+            let SavedName { bytes, head } = Take::take(&mut rest).unwrap();
+            assert_eq!((bytes, head, rest.len()), (&saved[1..=length.into()], head_of(bytes), more.into()));
+        }
+    }
+
+    #[test]
+    fn a_range_holds_the_same_numbers_by_their_bits() {
+        fn check<const LOW: i64, const HIGH: i64>() {
+            let edges = [LOW, HIGH].map(|end| (end as f64 * ROUNDING) as f32);
+            let edges = edges.into_iter().chain([0.0, -0.0, f32::INFINITY, f32::NEG_INFINITY, f32::NAN]);
+            for bits in
+                edges.flat_map(|edge| (-2..=2).map(move |step| edge.to_bits().wrapping_add_signed(step)))
+            {
+                let number = f32::from_bits(bits);
+                assert!(Within::<LOW, HIGH>::from_bits(bits) == Within::checked(number), "{number}");
+            }
+        }
+        check::<0, 1>();
+        check::<-1, 1>();
+        check::<-2, 1>();
+        check::<0, 10>();
+        check::<0, 1_000_000_000_000_000>();
     }
 
     #[test]

@@ -30,7 +30,7 @@ use super::{Error, Id, NpcHandle, Result, Status, World};
 use envelope::{Kind, Unsealed, decode_padded, unseal};
 use hash::StateHasher;
 pub use headroom::PROBE_BYTES;
-pub use saver::Saver;
+pub use saver::{Measure, Saver};
 use sections::Payload;
 use walk_world::Walk;
 

@@ -4,12 +4,13 @@ use std::hash::Hasher;
 
 use rustc_hash::FxHasher;
 
-use super::bulk::Take;
+use super::bulk::{SavedName, Take};
 use super::envelope::impossible_value;
 use super::values::Name;
 use super::{Loader, v2};
 use crate::memory::{Habit, Impression, Memory, Regard, Relationship, Subject};
 use crate::world::Result;
+use crate::world::handles::Entry;
 
 /// No config gives a lower persistence.
 const LEAST_PERSISTENCE: f32 = 0.05;
@@ -28,7 +29,7 @@ impl Past {
     }
 }
 
-/// For the hash of a name, where in its table the last name with that hash was.
+/// For the hash of a name's head, where in its table the last name with that hash was.
 pub(super) struct RecentNames([u16; 1024]);
 
 impl Default for RecentNames {
@@ -85,14 +86,18 @@ impl Loader<'_> {
 
     /// The handle of a saved name. A few names recur all through a save, so each is checked and sought only once.
     #[inline(always)]
-    fn handle(&mut self, kind: NameOf, name: &[u8]) -> Result<u32> {
+    fn handle(&mut self, kind: NameOf, SavedName { bytes: name, head }: SavedName) -> Result<u32> {
         let mut hasher = FxHasher::with_seed(usize::from(kind == NameOf::Faction));
-        hasher.write(name);
+        hasher.write_u128(u128::from_le_bytes(head));
         let recent = hasher.finish() as usize % self.recent_names.0.len();
         let definitions = &self.world.definitions;
         let names = if kind == NameOf::Faction { &definitions.factions } else { &definitions.actions };
+        let is_same = |entry: &Entry| {
+            (entry.head, entry.name.len()) == (head, name.len())
+                && (name.len() <= head.len() || entry.name.as_bytes() == name)
+        };
         match names.entries().get(usize::from(self.recent_names.0[recent])) {
-            Some(entry) if entry.name.as_bytes() == name && entry.is_defined() => Ok(entry.handle),
+            Some(entry) if is_same(entry) && entry.is_defined() => Ok(entry.handle),
             _ => self.seek_handle(kind, name, recent),
         }
     }
@@ -122,7 +127,7 @@ impl Loader<'_> {
     fn read_memories(&mut self, mut bytes: &[u8], memories: &mut Vec<Memory>) -> Result {
         let lag = self.lag;
         while !bytes.is_empty() {
-            let saved: v2::Memory<&[u8]> = next(&mut bytes)?;
+            let saved: v2::Memory<SavedName> = next(&mut bytes)?;
             let action = match saved.action {
                 Some(name) => self.handle(NameOf::Deed, name)?,
                 None => 0,

@@ -10,7 +10,7 @@ use crate::body::{ABSENT, TrembleClock};
 use crate::config::Archetype;
 use crate::world::crowd::{Carrier, Cell};
 use crate::world::packing::pack_slots_if_sparse;
-use crate::world::storage::{MAX_NPCS, keep_stamps_above};
+use crate::world::storage::{MAX_NPCS, keep_stamps_above, prefetch};
 use crate::world::{
     Event, EventData, FactionHandle, GoalHandle, NpcHandle, Random, Result, TextHandle, TreeEvent, TreeHandle,
 };
@@ -21,6 +21,9 @@ const MAX_COUNT: u64 = 1 << 62;
 /// Upper bounds on the memory for a line of the report, and for moving an NPC to another slot.
 const BYTES_PER_REPORT_LINE: usize = 1024;
 const BYTES_PER_MOVE: usize = 64;
+
+/// One prefetch loads this much.
+const CACHE_LINE_BYTES: usize = 64;
 
 /// An NPC that has been added as it was saved, and has yet to be fitted to the config.
 struct Added {
@@ -88,7 +91,11 @@ impl Loader<'_> {
         let mut added = Vec::new();
         added.try_reserve_exact(saved.npcs.count)?;
         self.forget_headroom();
-        for record in saved.npcs.unread() {
+        let mut records = saved.npcs.unread().peekable();
+        while let Some(record) = records.next() {
+            for line in records.peek().copied().unwrap_or_default().chunks(CACHE_LINE_BYTES) {
+                prefetch(line.as_ptr());
+            }
             self.take_headroom(record.len())?;
             let npc = v2::Npc::read(record)?;
             let (archetype, bytes) = (npc.archetype as usize, migration_bytes(record.len()));

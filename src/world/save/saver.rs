@@ -6,6 +6,7 @@ use super::v2::LoneNpc;
 use super::walk_world::{Walk, saved_archetype};
 use super::writer::{Sizer, Writer};
 use super::{least_bytes, minds, walk_npc};
+use crate::world::storage::last_stamp;
 use crate::world::view::NpcRef;
 use crate::world::{NpcHandle, Result, World};
 
@@ -32,6 +33,21 @@ impl Subject<'_> {
         }
         out.end(mark);
     }
+
+    /// The size of its save, whose contents are padded to `least_bytes`.
+    fn size(&self, least_bytes: usize) -> usize {
+        let mut sizer = Sizer::default();
+        self.visit(&mut sizer);
+        sealed_size(sizer.size.max(least_bytes))
+    }
+}
+
+/// What measuring a world's save has found. It holds until that world changes.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    size: usize,
+    /// Other worlds raise this, which could change the size.
+    last_stamp: u64,
 }
 
 /// A save of a world or of one NPC that has been measured, and not yet written.
@@ -42,18 +58,20 @@ pub struct Saver<'a> {
 
 impl<'a> Saver<'a> {
     pub fn of_world(world: &'a World) -> Result<Self> {
-        let npcs = &world.population.npcs;
-        Ok(Self::measure(Subject::World(Walk::to_save(world)?), least_bytes(npcs.extent(), npcs.len())))
+        Self::of_measured_world(world, &mut None)
+    }
+
+    /// Measures the world only if `known` is empty, and then fills that. Empty it whenever the world changes.
+    pub fn of_measured_world(world: &'a World, known: &mut Option<Measure>) -> Result<Self> {
+        let last_stamp = known.map_or_else(last_stamp, |known| known.last_stamp);
+        let (subject, npcs) = (Subject::World(Walk::to_save(world, last_stamp)?), &world.population.npcs);
+        let measure = || Measure { size: subject.size(least_bytes(npcs.extent(), npcs.len())), last_stamp };
+        Ok(Self { size: known.get_or_insert_with(measure).size, subject })
     }
 
     pub fn of_npc(world: &'a World, npc: NpcHandle) -> Result<Self> {
-        Ok(Self::measure(Subject::Npc(world, world.npc(npc)?), 0))
-    }
-
-    fn measure(subject: Subject<'a>, least_bytes: usize) -> Self {
-        let mut sizer = Sizer::default();
-        subject.visit(&mut sizer);
-        Self { subject, size: sealed_size(sizer.size.max(least_bytes)) }
+        let subject = Subject::Npc(world, world.npc(npc)?);
+        Ok(Self { size: subject.size(0), subject })
     }
 
     /// The save's size in bytes.
@@ -61,10 +79,15 @@ impl<'a> Saver<'a> {
         self.size
     }
 
-    /// Writes the save over exactly [`Self::size`] zeros.
-    pub fn write(&self, zeros: &mut [u8]) {
+    /// Writes the save over exactly [`Self::size`] bytes, and reads none of them before it has written it.
+    pub fn write(&self, buffer: &mut [u8]) {
         let kind = if matches!(self.subject, Subject::World(_)) { Kind::World } else { Kind::Npc };
-        seal_in_place(FORMAT_VERSION, kind, zeros, |contents| self.subject.visit(&mut Writer::new(contents)));
+        seal_in_place(FORMAT_VERSION, kind, buffer, |contents| {
+            let mut writer = Writer::new(contents);
+            self.subject.visit(&mut writer);
+            let written = writer.size;
+            contents[written..].fill(0);
+        });
     }
 
     pub(super) fn to_vec(&self) -> Result<Vec<u8>> {

@@ -72,8 +72,9 @@ pub struct Section<T> {
 }
 
 /// The bytes that a writer leaves for a section's length before it knows it. If the length needs more, the contents
-/// must move, so a section that can hold most of a save gets [`LONG`].
+/// must move. So an NPC and its lists of memories get [`MEDIUM`], and what can hold most of a save gets [`LONG`].
 pub const SHORT: usize = 1;
+pub const MEDIUM: usize = 2;
 pub const LONG: usize = 4;
 
 /// A section that has begun.
@@ -111,7 +112,7 @@ pub trait Visitor: Sized {
 
     #[inline]
     fn bulk<T>(&mut self, section: Section<Bulk<T>>, items: impl IntoIterator<Item = impl Put>) {
-        self.each(section.tag, SHORT, items, |out, item| out.put_item(&item));
+        self.each(section.tag, MEDIUM, items, |out, item| out.put_item(&item));
     }
 
     /// Visits a list whose order is no part of the state.
@@ -136,7 +137,7 @@ pub trait Visitor: Sized {
         mut fill: impl FnMut(&mut Self, I),
     ) {
         self.each(section.tag, LONG, items, |out, item| {
-            let mark = out.begin(None, SHORT);
+            let mark = out.begin(None, MEDIUM);
             fill(out, item);
             out.end(mark);
         });

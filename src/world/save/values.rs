@@ -31,6 +31,27 @@ impl<const LOW: i64, const HIGH: i64, T: Copy + Into<f64>> Within<LOW, HIGH, T> 
     }
 }
 
+impl<const LOW: i64, const HIGH: i64> Within<LOW, HIGH> {
+    /// The same as [`Self::checked`] in one comparison, since sizes are ordered as their bits are.
+    #[inline(always)]
+    pub fn from_bits(bits: u32) -> Option<Self> {
+        const { assert!(LOW <= 0 && HIGH >= 0) };
+        let value = f32::from_bits(bits);
+        let most = if value.is_sign_negative() {
+            const { greatest_size(-LOW) }
+        } else {
+            const { greatest_size(HIGH) }
+        };
+        (value.abs().to_bits() <= most).then_some(Self(value))
+    }
+}
+
+/// The bits of the greatest `f32` in a range that ends at `end`.
+const fn greatest_size(end: i64) -> u32 {
+    let end = end as f64 * ROUNDING;
+    (end as f32).to_bits() - ((end as f32) as f64 > end) as u32
+}
+
 /// Compares bits, so that −0 is not taken for a section's default of 0 and left out.
 impl<const LOW: i64, const HIGH: i64, T: Copy + Into<f64>> PartialEq for Within<LOW, HIGH, T> {
     fn eq(&self, other: &Self) -> bool {

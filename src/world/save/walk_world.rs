@@ -7,7 +7,6 @@ use super::values::{Finite, Name, Tag, Within, triple};
 use super::walk_npc::{name, position, text, walk_npc};
 use crate::world::actors::Actor;
 use crate::world::crowd::Carrier;
-use crate::world::storage::last_stamp;
 use crate::world::view::NpcRef;
 use crate::world::{Definitions, Event, EventData, FactionHandle, Result, Source, TreeEvent, World};
 
@@ -16,7 +15,7 @@ pub(super) struct Walk<'a> {
     world: &'a World,
     actors: Vec<&'a Actor>,
     carriers: Vec<&'a Carrier>,
-    /// These two are only for a save. Other worlds raise the last stamp, so it is read once for all visits.
+    /// These two are only for a save.
     goal_names: Vec<&'a str>,
     last_stamp: u64,
 }
@@ -42,13 +41,13 @@ impl<'a> Walk<'a> {
             actors: sorted(actors.len(), actors.iter(), |actor| actor.id)?,
             carriers: sorted(carriers.len(), carriers.iter(), Carrier::order)?,
             goal_names: Vec::new(),
-            last_stamp: last_stamp(),
+            last_stamp: 0,
         })
     }
 
-    pub fn to_save(world: &'a World) -> Result<Self> {
+    pub fn to_save(world: &'a World, last_stamp: u64) -> Result<Self> {
         let goal_names = world.definitions.goals.to_save(|goal| world.society.has_owner(goal))?;
-        Ok(Self { goal_names, ..Self::of(world)? })
+        Ok(Self { goal_names, last_stamp, ..Self::of(world)? })
     }
 
     pub fn visit<V: Visitor>(&self, out: &mut V) {

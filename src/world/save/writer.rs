@@ -99,8 +99,16 @@ impl Sink for Rest<'_> {
 
     #[inline(always)]
     fn name(&mut self, name: &Entry) {
-        self.integer(name.name.len() as u64);
-        self.write(name.name.as_bytes());
+        let length = name.name.len();
+        self.integer(length as u64);
+        match self.0.first_chunk_mut() {
+            // What follows is written over the head's spare zeros.
+            Some(room) if length <= name.head.len() => {
+                *room = name.head;
+                self.0 = &mut std::mem::take(&mut self.0)[length..];
+            }
+            _ => self.write(name.name.as_bytes()),
+        }
     }
 }
 

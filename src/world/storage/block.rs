@@ -99,6 +99,12 @@ impl Block {
         }
     }
 
+    /// Asks the CPU to load some columns.
+    #[inline(always)]
+    pub fn prefetch<const N: usize>(&self, columns: [usize; N]) {
+        columns.into_iter().for_each(|column| super::prefetch(&self.0[column]));
+    }
+
     /// Puts `values` in a lane, and returns what was there.
     pub fn replace(&mut self, lane: usize, mut values: Values) -> Values {
         for (column, value) in self.0.iter_mut().zip(&mut values.0) {

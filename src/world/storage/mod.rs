@@ -15,6 +15,7 @@ mod stamp;
 pub(super) use block::{Block, Column, Instant, LANES, Lanes};
 pub(super) use extras::Extras;
 pub(super) use outputs::{Output, Outputs};
+pub(super) use prefetch::prefetch;
 pub(super) use rows::{CHUNK_ROWS, Chunk, Links, Row, Rows};
 pub(super) use slab::{GroupRows, Npc, Slab, check_limit};
 pub(super) use small_map::SmallMap;
