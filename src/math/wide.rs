@@ -16,8 +16,9 @@ pub trait Job {
     fn run<R: Real>(self, zero: R);
 }
 
+/// Declares the vector backends: each one's name, how it is detected, whether it is modern, and where it exists.
 macro_rules! backends {
-    ($($variant:ident = $name:literal, $detect:ident, $targets:meta;)+) => {
+    ($($variant:ident = $name:literal, $detect:ident, modern: $is_modern:literal, $targets:meta;)+) => {
         /// A set of instructions that this CPU has.
         #[derive(Clone, Copy, Debug)]
         pub enum Backend {
@@ -47,33 +48,31 @@ macro_rules! backends {
                     $(#[cfg($targets)] Self::$variant(simd) => run_wide(simd, job),)+
                 }
             }
+
+            /// Runs a large job that only saves time, unless the backend is scalar or SSE2. Few players have no more
+            /// than those, and SSE2's copy of a job is the largest by far.
+            #[allow(unused_variables, reason = "some targets have no vector backend")]
+            pub fn run_if_modern(self, job: impl Job) {
+                match self {
+                    Self::Scalar => {}
+                    $(#[cfg($targets)] Self::$variant(simd) => if $is_modern { run_wide(simd, job) },)+
+                }
+            }
         }
     };
 }
 
 backends! {
-    Sse2 = "SSE2", as_sse2, any(target_arch = "x86", target_arch = "x86_64");
-    Avx2 = "AVX2", as_avx2, any(target_arch = "x86", target_arch = "x86_64");
-    Avx512 = "AVX-512", as_avx512, any(target_arch = "x86", target_arch = "x86_64");
-    Neon = "NEON", as_neon, target_arch = "aarch64";
-    WasmSimd128 = "WebAssembly SIMD", as_wasm_simd128, all(target_arch = "wasm32", target_feature = "simd128");
+    Sse2 = "SSE2", as_sse2, modern: false, any(target_arch = "x86", target_arch = "x86_64");
+    Avx2 = "AVX2", as_avx2, modern: true, any(target_arch = "x86", target_arch = "x86_64");
+    Avx512 = "AVX-512", as_avx512, modern: true, any(target_arch = "x86", target_arch = "x86_64");
+    Neon = "NEON", as_neon, modern: true, target_arch = "aarch64";
+    WasmSimd128 = "WebAssembly SIMD", as_wasm_simd128, modern: true, all(target_arch = "wasm32", target_feature = "simd128");
 }
 
 impl Backend {
     pub fn widest() -> Self {
         Self::available().last().unwrap_or(Self::Scalar)
-    }
-
-    /// Runs a large job that only saves time, unless the backend is scalar or SSE2. Few players have no more than
-    /// those, and SSE2's copy of a job is the largest by far.
-    pub fn run_unless_old(self, job: impl Job) {
-        match self {
-            Self::Scalar => {}
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Sse2(_) => {}
-            #[allow(unreachable_patterns, reason = "some targets have no vector backend")]
-            _ => self.run(job),
-        }
     }
 }
 

@@ -125,10 +125,15 @@ impl ChangeQueue {
     }
 
     /// Has an NPC's mood checked again after `wait`, if there is one. Returns whether `mood` is news to the game.
-    #[inline]
+    #[inline(always)]
     pub fn note_mood(&mut self, npc: usize, mood: MoodName, now: f64, wait: Option<f64>) -> bool {
         self.check_mood_at(npc, wait.map(|seconds| now + seconds.max(MOOD_CHECK_SECONDS)));
         mood.differs_from(self.told[npc].mood)
+    }
+
+    #[inline]
+    pub fn is_queued(&self, npc: usize) -> bool {
+        self.told[npc].queued
     }
 
     /// Whether a label is news to the game.

@@ -32,7 +32,7 @@ impl World {
         mut report: impl FnMut(usize, Result),
     ) -> bool {
         let mut done = Done::default();
-        self.backend.run_unless_old(TopUp { world: self, npcs, gathered, input: &input, done: &mut done });
+        self.backend.run_if_modern(TopUp { world: self, npcs, gathered, input: &input, done: &mut done });
         if done.entries == 0 {
             return false;
         }
@@ -49,8 +49,10 @@ impl World {
             if done.with_news >> place & 1 == 1 {
                 self.events.changes.enqueue(npc.index());
             }
-            let position = source.position.map(|position| self.population.space.unchecked_position(position));
-            self.population.update_actor_position(Source { position, ..source });
+            if done.repeats_source >> place & 1 == 0 {
+                let position = source.position.map(|given| self.population.space.unchecked_position(given));
+                self.population.update_actor_position(Source { position, ..source });
+            }
         }
         true
     }
@@ -61,7 +63,7 @@ impl World {
 struct Done {
     /// Those that have been topped up.
     entries: u32,
-    /// Those of them whose label or mood the game must be told of.
+    /// Those of them whose label or mood the game must be told of, and that are not yet queued for that.
     with_news: u32,
     /// Those of them that follow another with the same source, and so say nothing new about where its actor is.
     repeats_source: u32,
@@ -98,6 +100,11 @@ impl<F: Fn(usize) -> Sustained> Job for TopUp<'_, F> {
         // An NPC's second entry would have to see what its first has done.
         if !is_whole && group.has_repeats() {
             return;
+        }
+        if is_whole {
+            let block = self.world.population.rows.block(rows[0]);
+            block.prefetch(WRITTEN);
+            block.prefetch(READ);
         }
         let mut kinds = [Kind::default(); GROUP];
         for (place, kind) in kinds.iter_mut().enumerate() {
@@ -229,7 +236,7 @@ impl<F: Fn(usize) -> Sustained> TopUp<'_, F> {
             let leads = results.leading >> place & 1 == 1;
             record.lead.level = std::hint::select_unpredictable(leads, intensity, record.lead.level);
             has_news |= leads & events.changes.is_new_label(index, Label::from_lane(results.label[place]));
-            self.done.with_news |= u32::from(has_news) << place;
+            self.done.with_news |= u32::from(has_news & !events.changes.is_queued(index)) << place;
             let (actor, increase) = (entries.actor[place], results.increase[place]);
             if dreading >> place & 1 == 1 && record.count_dread(actor, actor, increase, &memory.relationships)
             {
