@@ -4,14 +4,17 @@ extends SceneTree
 const NPCS := 2000
 const FRAMES := 100
 const FRAME := 1.0 / 60.0
+const RUNNING := Vector3(0.0, 0.0, 3.0)
 
 
 func _initialize() -> void:
 	await process_frame
-	var frightened := _add_world()
-	frightened.feel_in_area(Vector3.ZERO, 100.0, &"fear", 1.0)
-	var resting := _add_world()
-	print(JSON.stringify({"frightened": _median_step(frightened), "resting": _median_step(resting)}))
+	var times := {
+		"running": _median_step(_frightened(_add_world()), RUNNING),
+		"frightened": _median_step(_frightened(_add_world()), Vector3.ZERO),
+		"resting": _median_step(_add_world(), Vector3.ZERO),
+	}
+	print(JSON.stringify(times))
 	quit()
 
 
@@ -28,9 +31,18 @@ func _add_world() -> DemeanorWorld:
 	return world
 
 
-func _median_step(world: DemeanorWorld) -> float:
+func _frightened(world: DemeanorWorld) -> DemeanorWorld:
+	world.feel_in_area(Vector3.ZERO, 100.0, &"fear", 1.0)
+	return world
+
+
+## Moving the bodies is the game's work, and is not timed.
+func _median_step(world: DemeanorWorld, velocity: Vector3) -> float:
 	var times := PackedFloat64Array()
 	for frame: int in FRAMES:
+		if velocity != Vector3.ZERO:
+			for body: Node3D in world.get_children():
+				body.position += velocity * FRAME
 		var start := Time.get_ticks_usec()
 		world.step(FRAME)
 		times.append((Time.get_ticks_usec() - start) * 1000.0 / NPCS)

@@ -16,8 +16,11 @@ const PROJECT: &str = "godot/bench";
 /// Two addons cannot be in one process, so each round starts Godot once for each.
 const ROUNDS: usize = 7;
 /// The script's name for each case, its description, and the most that it may cost against the release.
-const CASES: [(&str, &str, f64); 2] =
-    [("frightened", "a frightened character's step", 0.5), ("resting", "a still character's, at rest", 0.2)];
+const CASES: [(&str, &str, f64); 3] = [
+    ("running", "a frightened character's step, as it runs", 0.5),
+    ("frightened", "a frightened character's, as it stands", 0.5),
+    ("resting", "a still character's, at rest", 0.2),
+];
 
 pub fn characters(godot: &Godot) -> Result<()> {
     let present = Project::copy_from(godot, Path::new(PROJECT), "bench")?;
