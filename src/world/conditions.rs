@@ -2,12 +2,16 @@
 
 use std::ops::Deref;
 
+use smallvec::SmallVec;
+
 use super::trace::{Cause, Note};
 use super::view::{NpcMut, NpcRef};
 use super::{ConditionHandle, Definitions, Id, Minds, NpcHandle, Result, Status, World, check};
 use crate::affect::{Condition, Emotion, HeldCondition};
 use crate::math::{Real, Vec3};
-use crate::sort::CompactSort;
+
+/// Listing this many conditions allocates nothing, so a game can do it in each frame.
+const USUAL_CONDITIONS: usize = 16;
 
 /// A condition that an NPC is in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,15 +45,17 @@ impl<W: Deref<Target = World>> Minds<W> {
     }
 
     /// The conditions that an NPC is in, strongest first.
-    pub fn conditions(&self, npc: NpcHandle) -> Result<Vec<ConditionReading>> {
-        let readings = self.0.npc(npc)?.conditions().map(|(held, definition)| ConditionReading {
-            condition: ConditionHandle(held.condition),
-            strength: held.strength,
-            about: held.about,
-            mood: definition.mood_shift(held.strength),
-        });
-        let mut readings: Vec<_> = readings.collect();
-        readings.compact_sort_by(|a, b| b.strength.total_cmp(&a.strength));
+    pub fn conditions(&self, npc: NpcHandle) -> Result<SmallVec<[ConditionReading; USUAL_CONDITIONS]>> {
+        let mut readings = SmallVec::<[ConditionReading; USUAL_CONDITIONS]>::new();
+        for (held, definition) in self.0.npc(npc)?.conditions() {
+            let reading = ConditionReading {
+                condition: ConditionHandle(held.condition),
+                strength: held.strength,
+                about: held.about,
+                mood: definition.mood_shift(held.strength),
+            };
+            readings.insert(readings.partition_point(|other| other.strength >= held.strength), reading);
+        }
         Ok(readings)
     }
 }

@@ -73,3 +73,16 @@ fn ale_does_not_end_grief() {
     t.skip(12.0 * HOUR);
     below(t.pleasure(ANN), -0.4);
 }
+
+#[test]
+fn many_conditions_are_listed_strongest_first_and_equals_in_the_order_that_they_began() {
+    let config: String = (0..20).map(|number| format!("conditions.c{number}.mood = [0, 0, 0]\n")).collect();
+    let mut t = Town::new(&config);
+    for number in (0..20).rev() {
+        t.set_condition(ANN, &format!("c{number}"), [0.2, 0.8, 0.5][number % 3]);
+    }
+    let listed = t.with(ANN, |world, npc| Minds(&*world).conditions(npc));
+    let minds = Minds(&t.0);
+    let names: Vec<_> = listed.iter().map(|held| minds.condition_name(held.condition).unwrap()).collect();
+    assert_eq!(names.join(" "), "c19 c16 c13 c10 c7 c4 c1 c17 c14 c11 c8 c5 c2 c18 c15 c12 c9 c6 c3 c0");
+}
