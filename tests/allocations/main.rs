@@ -11,6 +11,7 @@ macro_rules! ok {
 
 mod frames;
 mod memory;
+mod repeats;
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -70,8 +71,8 @@ fn body(index: usize, frame: usize) -> DmnBody {
     DmnBody { position, forward: position, movement: position }
 }
 
-/// A rig of three bones and two shapes, and the rest pose of each bone.
-fn bust(world: DmnWorld) -> (DmnRig, DmnBoneTransform) {
+/// A skeleton of three bones and two shapes, and the rest pose of each bone.
+fn bust_skeleton(world: DmnWorld) -> (DmnSkeleton, DmnBoneTransform) {
     let rest = DmnBoneTransform { position: DmnVec3 { x: 0.0, y: 0.2, z: 0.0 }, ..Default::default() };
     let bones = [(c"chest", -1), (c"neck", 0), (c"head", 1)].map(|(name, parent)| DmnBoneDef {
         name: name.as_ptr(),
@@ -81,8 +82,14 @@ fn bust(world: DmnWorld) -> (DmnRig, DmnBoneTransform) {
     let names = [c"browInnerUp".as_ptr(), c"eyeBlinkLeft".as_ptr()];
     let shapes = DmnShapesDef { names: names.as_ptr(), name_count: 2, ..Default::default() };
     let def = DmnSkeletonDef { bones: bones.as_ptr(), bone_count: 3, shapes: &shapes, ..Default::default() };
-    let (mut skeleton, mut rig) = (DmnSkeleton::default(), DmnRig::default());
+    let mut skeleton = DmnSkeleton::default();
     ok!(dmn_skeleton_create(world, &def, &mut skeleton));
+    (skeleton, rest)
+}
+
+/// A rig of [`bust_skeleton`], and the rest pose of each bone.
+fn bust(world: DmnWorld) -> (DmnRig, DmnBoneTransform) {
+    let ((skeleton, rest), mut rig) = (bust_skeleton(world), DmnRig::default());
     ok!(dmn_rig_create(world, skeleton, DMN_RIG_ACTING, &mut rig));
     (rig, rest)
 }

@@ -199,7 +199,21 @@ static void reconciled_loads_take_turns_while_other_worlds_are_made_from_layers(
     EXPECT(epoch == thread_count * rounds && dmn_world_destroy(world) == DMN_OK);
 }
 
+static void every_thread_gets_the_same_name_for_a_constant() {
+    for (const auto name_of :
+         {dmn_action_unit_name, dmn_band_name, dmn_body_kind_name, dmn_bone_role_name, dmn_breath_kind_name,
+          dmn_cause_kind_name, dmn_description_format_name, dmn_intent_name, dmn_rig_channel_name,
+          dmn_rig_kind_name, dmn_social_event_kind_name, dmn_vrm_override_name}) {
+        const char *names[thread_count];
+        in_threads(thread_count, [&](Id id) { names[id - 1] = name_of(1); });
+        for (const char *name : names) {
+            EXPECT_TEXT(name, name_of(1));
+        }
+    }
+}
+
 int main() {
+    RUN(every_thread_gets_the_same_name_for_a_constant);
     RUN(each_thread_reads_back_what_it_set_while_all_share_a_rig);
     RUN(reconciled_loads_take_turns_while_other_worlds_are_made_from_layers);
 }
