@@ -187,10 +187,53 @@ mod aarch64 {
     }
 }
 
+#[cfg(all(target_arch = "arm", any(target_os = "android", target_abi = "eabihf")))]
+use arm::HostState;
+
+/// 32-bit Arm, on the targets that always have a floating-point unit.
+#[cfg(all(target_arch = "arm", any(target_os = "android", target_abi = "eabihf")))]
+mod arm {
+    use std::arch::asm;
+
+    /// The bits of FPSCR that record comparisons and exceptions. The others are its mode, and are 0 by default.
+    const FLAGS: u32 = 0xf800_009f;
+
+    pub struct HostState {
+        fpscr: u32,
+    }
+
+    #[inline(always)]
+    fn write(fpscr: u32) {
+        // SAFETY: the value is the default or the host's own, and none of our arithmetic runs in the host's.
+        unsafe { asm!("vmsr fpscr, {}", in(reg) fpscr, options(nostack)) }
+    }
+
+    impl HostState {
+        #[inline(always)]
+        pub fn replace() -> Self {
+            let fpscr: u32;
+            // SAFETY: it only reads a register.
+            unsafe { asm!("vmrs {}, fpscr", out(reg) fpscr, options(nostack, preserves_flags)) };
+            if fpscr & !FLAGS != 0 {
+                write(fpscr & FLAGS);
+            }
+            Self { fpscr }
+        }
+    }
+
+    impl Drop for HostState {
+        #[inline(always)]
+        fn drop(&mut self) {
+            write(self.fpscr);
+        }
+    }
+}
+
 /// WebAssembly has one mode. On any other CPU, the host must call in the default one.
 #[cfg(not(any(
     target_arch = "x86_64",
     target_arch = "aarch64",
+    all(target_arch = "arm", any(target_os = "android", target_abi = "eabihf")),
     all(target_arch = "x86", target_feature = "sse2")
 )))]
 struct HostState;
@@ -198,6 +241,7 @@ struct HostState;
 #[cfg(not(any(
     target_arch = "x86_64",
     target_arch = "aarch64",
+    all(target_arch = "arm", any(target_os = "android", target_abi = "eabihf")),
     all(target_arch = "x86", target_feature = "sse2")
 )))]
 impl HostState {

@@ -34,6 +34,11 @@ static inline void set_float_mode(FloatMode mode) {
     __asm__ volatile("mrs %0, fpcr" : "=r"(fpcr));
     fpcr = (fpcr & 0xc00000u) | (mode.flushes ? 0x1000000u : 0) | (mode.traps ? 0x9f00u : 0);
     __asm__ volatile("msr fpcr, %0" : : "r"(fpcr) : "memory");
+#elif defined(__arm__)
+    uint32_t fpscr;
+    __asm__ volatile("vmrs %0, fpscr" : "=r"(fpscr));
+    fpscr = (fpscr & 0xc00000u) | (mode.flushes ? 0x1000000u : 0) | (mode.traps ? 0x9f00u : 0);
+    __asm__ volatile("vmsr fpscr, %0" : : "r"(fpscr) : "memory");
 #endif
 }
 
@@ -44,6 +49,10 @@ static inline uint64_t float_state(void) {
     control = _mm_getcsr();
 #elif defined(__aarch64__)
     __asm__ volatile("mrs %0, fpcr" : "=r"(control));
+#elif defined(__arm__)
+    uint32_t fpscr;
+    __asm__ volatile("vmrs %0, fpscr" : "=r"(fpscr));
+    control = fpscr & 0x0fffffffu; // The top bits are the result of the last comparison.
 #endif
     return control << 32 ^ (uint64_t)fegetround() << 8 ^ (uint64_t)fetestexcept(FE_ALL_EXCEPT);
 }

@@ -1,4 +1,4 @@
-//! The suite `arm`: the C tests and the tests of exact results, on 64-bit Arm Linux under qemu-user.
+//! The suites `arm` and `armv7`: the C tests on Arm Linux under qemu-user, and on 64-bit Arm the tests of exact results.
 
 use std::path::Path;
 use std::process::Command;
@@ -6,18 +6,25 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::native::Library;
-use crate::platform::{LINUX_ARM, Platform};
+use crate::platform::{LINUX_ARM, LINUX_ARMV7, Platform};
 use crate::toolchain::{self, Build};
 use crate::tools::{self, Tool};
 use crate::{emulated, footprint, host, old_linux, shell};
 
 pub const TOOLS: &[Tool] = &[tools::LINUX, tools::QEMU, tools::ARM_GCC];
+pub const ARMV7_TOOLS: &[Tool] = &[tools::LINUX, tools::QEMU, tools::ARMV7_GCC];
 
 const QEMU: &str = "qemu-aarch64 -L /usr/aarch64-linux-gnu";
+const ARMV7_QEMU: &str = "qemu-arm -L /usr/arm-linux-gnueabihf";
 
-/// The command that runs an Arm program under QEMU, with its own folder as the library path.
+/// The command that runs a 64-bit Arm program.
 pub fn emulate(program: &Path) -> Command {
-    let mut command = shell::command(QEMU);
+    run_under(QEMU, program)
+}
+
+/// The command that runs a program under QEMU, with its own folder as the library path.
+fn run_under(qemu: &str, program: &Path) -> Command {
+    let mut command = shell::command(qemu);
     let folder = program.parent().unwrap_or(program);
     command.arg("-E").arg(format!("LD_LIBRARY_PATH={}", folder.display())).arg(program);
     command
@@ -30,6 +37,11 @@ pub fn test() -> Result<()> {
     host::two_libraries(&library, emulate)?;
     old_linux::check(&library.platform)?;
     exact_results(&library.platform)
+}
+
+pub fn test_armv7() -> Result<()> {
+    let library = Library::build_for(&Platform::new(LINUX_ARMV7))?;
+    emulated::c_tests(&library, |program| run_under(ARMV7_QEMU, program))
 }
 
 fn exact_results(platform: &Platform) -> Result<()> {

@@ -26,6 +26,7 @@ const SUITES: &[Suite] = &[
     Suite { name: "released", tools: released::TOOLS, run: released::test },
     Suite { name: "raylib", tools: &[tools::LINUX], run: raylib::test },
     Suite { name: "arm", tools: arm::TOOLS, run: arm::test },
+    Suite { name: "armv7", tools: arm::ARMV7_TOOLS, run: arm::test_armv7 },
     Suite { name: "windows", tools: windows::TOOLS, run: windows::test },
     Suite { name: "apple", tools: &[tools::LINUX], run: apple::test },
     Suite { name: "emscripten", tools: &[tools::LINUX], run: emscripten::test },
@@ -40,8 +41,20 @@ const SUITES: &[Suite] = &[
 
 /// These start first, in this order, so that short suites fill the cores at the end. `dist` reuses the builds of
 /// those before it.
-const LONGEST: [&str; 11] =
-    ["godot", "apple", "windows", "rust", "arm", "emscripten", "source", "lint", "csharp", "glibc", "dist"];
+const LONGEST: [&str; 12] = [
+    "godot",
+    "apple",
+    "windows",
+    "rust",
+    "arm",
+    "emscripten",
+    "armv7",
+    "source",
+    "lint",
+    "csharp",
+    "glibc",
+    "dist",
+];
 
 /// A subset of the other suites, which runs only when it is named.
 const QUICK: Suite = Suite { name: "quick", tools: &[tools::RUSTFMT], run: quick };

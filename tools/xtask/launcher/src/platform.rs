@@ -6,6 +6,8 @@ use crate::shell;
 
 pub const LINUX: &str = "x86_64-unknown-linux-gnu";
 pub const LINUX_ARM: &str = "aarch64-unknown-linux-gnu";
+/// It is not shipped. Its tests stand in for Android's ARMv7, which cannot be run.
+pub const LINUX_ARMV7: &str = "armv7-unknown-linux-gnueabihf";
 pub const WINDOWS_MINGW: &str = "x86_64-pc-windows-gnu";
 pub const WINDOWS_MSVC: &str = "x86_64-pc-windows-msvc";
 pub const IOS: &str = "aarch64-apple-ios";
@@ -116,6 +118,9 @@ impl Platform {
     pub fn gnu_tool(&self, tool: &str) -> Result<String> {
         if self.is_host()? {
             return Ok(tool.to_owned());
+        }
+        if self.triple == LINUX_ARMV7 {
+            return Ok(format!("arm-linux-gnueabihf-{tool}"));
         }
         let processor = self.triple.split('-').next().unwrap_or_default();
         let system = if self.system() == System::MinGw { "w64-mingw32" } else { "linux-gnu" };

@@ -42,8 +42,8 @@ impl Rust {
             return Ok(Self { prefix: None, builds_std: needs_own_std });
         }
         // conda-forge has no standard library for these, or none that installs on Linux.
-        let is_lacking =
-            [platform::WINDOWS_MINGW, platform::IOS_SIMULATOR, "armv7-linux-androideabi"].contains(&target);
+        let is_lacking = target.starts_with("armv7-")
+            || [platform::WINDOWS_MINGW, platform::IOS_SIMULATOR].contains(&target);
         // These are the newest for which it has the others.
         let is_older = !is_lacking && matches!(system, System::Android | System::Emscripten);
         let version = if is_older { "1.93.1" } else { "1.94.0" };
@@ -224,6 +224,7 @@ fn cross_linker(platform: &Platform) -> Result<Option<PathBuf>> {
         (System::Linux | System::MinGw, _) => {
             match platform.triple.as_str() {
                 platform::LINUX_ARM => tools::ARM_GCC.require()?,
+                platform::LINUX_ARMV7 => tools::ARMV7_GCC.require()?,
                 platform::WINDOWS_MINGW => tools::MINGW.require()?,
                 _ => {}
             }

@@ -28,6 +28,10 @@ pub const ARM_GCC: Tool = Tool {
     probe: "aarch64-linux-gnu-gcc --version",
     install: "apt-get install -y gcc-aarch64-linux-gnu libc6-dev-arm64-cross",
 };
+pub const ARMV7_GCC: Tool = Tool {
+    probe: "arm-linux-gnueabihf-gcc --version",
+    install: "apt-get install -y gcc-arm-linux-gnueabihf libc6-dev-armhf-cross",
+};
 pub const MINGW: Tool = Tool {
     probe: "x86_64-w64-mingw32-gcc --version",
     install: "apt-get install -y gcc-mingw-w64-x86-64-win32",
