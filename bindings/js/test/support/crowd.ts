@@ -58,8 +58,11 @@ function growthOver(frames: number, playFrame: (frame: number) => void): number 
   return grown(frames) - grown(0);
 }
 
-/** The whole bytes that a warm frame allocates. The least of several runs leaves out the compiler's own work. */
+/**
+ * The whole bytes that a warm frame allocates. V8's compiler allocates too, during the first five runs or so, and for
+ * longer on a busy machine. The least of many runs leaves that out.
+ */
 export function garbagePerFrame(frames: number, playFrame: (frame: number) => void): number {
-  const runs = Array.from({ length: 5 }, () => Math.abs(growthOver(frames, playFrame)));
+  const runs = Array.from({ length: 20 }, () => Math.abs(growthOver(frames, playFrame)));
   return Math.floor(Math.min(...runs) / frames);
 }
